@@ -15,7 +15,7 @@ pub struct Names<'a> {
     pub object: &'a str,
     /// The marker's owner.
     pub owner: &'a str,
-    /// The marker's nonce.
+    /// The part of the marker's nonce that all attempts share.
     pub nonce: &'a str,
 }
 

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::Class;
 use crate::api::digest;
 
 const FORMAT: u32 = 1;
@@ -144,7 +145,7 @@ impl Doubt {
 pub struct Marker {
     /// A hash of cluster id, Terraform type, namespace and name.
     pub owner: String,
-    /// Tells one incarnation from the next.
+    /// Tells one incarnation from the next. After an attempt that stays in doubt, a suffix tells attempts apart too.
     pub nonce: String,
 }
 
@@ -152,6 +153,11 @@ impl Marker {
     /// The owner part, for an object.
     pub fn owner(cluster: &str, terraform_type: &str, namespace: &str, name: &str) -> String {
         digest(20, &[cluster, terraform_type, namespace, name])
+    }
+
+    /// The part of the nonce that all attempts at one resource share. Generated names are made from it.
+    pub fn incarnation(&self) -> &str {
+        self.nonce.split_once('-').map_or(&self.nonce, |(shared, _)| shared)
     }
 }
 
@@ -213,6 +219,18 @@ impl Claim {
     /// The next revision, in this phase.
     pub(super) fn then(&self, phase: Phase) -> Self {
         Self { revision: self.revision + 1, phase, ..self.clone() }
+    }
+
+    /// Gives up on this attempt's resource, which may yet turn up.
+    ///
+    /// A search for the marker would then find it. The next attempt must not take it for its own and stop looking
+    /// for what it made itself, so it gets another nonce. A key names one resource, whichever attempt made it.
+    pub(super) fn given_up(&self, class: Class, doubt: Doubt) -> Self {
+        let mut next = Self { doubt, ..self.then(Phase::Vacant) };
+        if matches!(class, Class::Marked { .. }) {
+            next.marker.nonce = format!("{}-{}", self.marker.incarnation(), self.round + 1);
+        }
+        next
     }
 
     /// Whether this is later in the same history than `other`.

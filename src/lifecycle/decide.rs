@@ -25,9 +25,9 @@ pub fn decide(facts: &Facts) -> Step {
         _ => {}
     }
     match &facts.object.annotated {
-        Annotated::Nothing => create::look_first(facts),
+        Annotated::Nothing if facts.own_record().is_none() => create::look_first(facts),
         Annotated::Claim(claim) => by_phase(facts, claim),
-        Annotated::Damaged => stall(facts, Stall::OutcomeUnknown(Mystery::DamagedClaim)),
+        Annotated::Nothing | Annotated::Damaged => stall(facts, Stall::OutcomeUnknown(Mystery::DamagedClaim)),
         Annotated::Newer(format) => stall(facts, Stall::NewerFormat(*format)),
     }
 }
@@ -39,7 +39,7 @@ fn keep_books(facts: &Facts) -> Option<Step> {
         return facts.memory.finished.as_ref().map(|_| Step::Discard);
     }
     match (&object.annotated, record) {
-        (Annotated::Nothing | Annotated::Damaged, Some(record)) if record.uid == object.uid => {
+        (Annotated::Nothing | Annotated::Damaged, Some(record)) if can_restore(facts) => {
             return Some(Step::Annotate(record.claim.clone()));
         }
         (Annotated::Claim(claim), Some(record)) if record.claim.follows(claim) => {
@@ -48,6 +48,15 @@ fn keep_books(facts: &Facts) -> Option<Step> {
         _ => {}
     }
     facts.memory.finished.as_ref().map(|finished| outcome::file(facts, finished))
+}
+
+/// Whether the record can stand in for a lost claim.
+///
+/// Compare-and-swap cannot tell a record that was never written from one that was deleted, so a process that
+/// thaws may put an old attempt where a lost record was. Each attempt's `-pending` stamp gives that away.
+fn can_restore(facts: &Facts) -> bool {
+    let stamps = facts.record_stamp.as_ref().zip(facts.object.pending_stamp.as_ref());
+    facts.own_record().is_some() && stamps.is_none_or(|(then, now)| then == now)
 }
 
 fn by_phase(facts: &Facts, claim: &Claim) -> Step {

@@ -238,6 +238,7 @@ pub struct Facts<'m> {
     pub(super) setting: Setting,
     pub(super) object: Object,
     pub(super) record: Option<Record>,
+    pub(super) record_stamp: Option<String>,
     pub(super) memory: &'m mut Memory,
     pub(super) now: Moment,
     pub(super) location: Option<Location>,
@@ -259,8 +260,24 @@ impl<'m> Facts<'m> {
     ) -> Self {
         memory.begin(&object);
         memory.follow(object.annotated.claim(), record.as_ref(), now);
-        let (location, reading, plan, licence) = (None, None, None, None);
-        Self { setting, object, record, memory, now, location, searches: Vec::new(), reading, plan, licence }
+        Self {
+            setting,
+            object,
+            record,
+            record_stamp: None,
+            memory,
+            now,
+            location: None,
+            searches: Vec::new(),
+            reading: None,
+            plan: None,
+            licence: None,
+        }
+    }
+
+    /// Adds the `-pending` stamp that the object had when the record was written, if the record says.
+    pub fn recorded_under(self, record_stamp: Option<String>) -> Self {
+        Self { record_stamp, ..self }
     }
 
     /// Takes in what came of a step, which ended at `now`.
@@ -393,6 +410,11 @@ impl<'m> Facts<'m> {
     pub(super) fn record(&self) -> Option<&Record> {
         let attempt = &self.claim()?.attempt;
         self.record.as_ref().filter(|record| &record.claim.attempt == attempt)
+    }
+
+    /// The record, of any attempt, if it was written for this very object.
+    pub(super) fn own_record(&self) -> Option<&Record> {
+        self.record.as_ref().filter(|record| record.uid == self.object.uid)
     }
 
     pub(super) fn frozen(&self) -> Option<&Frozen> {

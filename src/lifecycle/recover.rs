@@ -69,7 +69,6 @@ fn is_ours(facts: &Facts, claim: &Claim, candidate: &Candidate) -> bool {
 fn take(claim: &Claim, candidate: &Candidate) -> Step {
     let mark = if candidate.marker.is_some() { Mark::Shown } else { Mark::Awaited };
     let held = Held { resource: candidate.resource.clone(), seen: true, mark };
-
     let next = Claim { doubt: Doubt::Possible, ..claim.then(Phase::Partial(held)) };
     Step::Save(next, Contents::Found(candidate.resource.id.clone()))
 }
@@ -90,7 +89,7 @@ fn not_found(facts: &Facts, claim: &Claim) -> Step {
 pub(super) fn close(facts: &Facts, claim: &Claim) -> Step {
     match facts.memory.failures.pause(facts.now) {
         Some(pause) => Step::wait(Wait::Outcome, pause),
-        None => Step::Save(Claim { doubt: Doubt::Possible, ..claim.then(Phase::Vacant) }, Contents::Same),
+        None => Step::Save(claim.given_up(facts.setting.kind.class, Doubt::Possible), Contents::Same),
     }
 }
 

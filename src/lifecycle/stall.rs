@@ -68,7 +68,7 @@ pub enum Mystery {
     ArgumentsLost,
     /// The record is lost, and the resource cannot be read by its id.
     RecordLost,
-    /// The claim is damaged, and there is no record to restore it from.
+    /// The claim is damaged or gone, and no record of the last attempt is there to restore it from.
     DamagedClaim,
     /// Crossplane's stamps tell of a create, and nothing says what it made.
     Inherited,
@@ -221,7 +221,7 @@ fn obey(facts: &Facts, stall: &Stall, choice: &Choice) -> Step {
         }
         (Choice::Accept, Some((claim, held))) => claim.then(Phase::Complete(held, Ending::Accepted)),
         _ => match facts.claim() {
-            Some(claim) => Claim { doubt: claim.doubt.min(Doubt::Possible), ..claim.then(Phase::Vacant) },
+            Some(claim) => claim.given_up(facts.setting.kind.class, claim.doubt.min(Doubt::Possible)),
             None => {
                 return Step::Annotate(facts.new_attempt(Phase::Vacant, location, None));
             }

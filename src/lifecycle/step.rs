@@ -126,7 +126,6 @@ pub enum Wait {
     Effect,
     /// Somebody else to create the resource.
     Existence,
-
     /// These objects, which refer to this one, to be deleted.
     Dependants(Vec<String>),
 }

@@ -113,13 +113,13 @@ pub(super) fn vacate(facts: &Facts, claim: &Claim) -> Step {
     if facts.object.removal.is_some() && !twins_possible {
         return Step::Release;
     }
-    let (marker, doubt) = if twins_possible {
-        (claim.marker.clone(), Doubt::Possible)
+    let next = if twins_possible {
+        claim.given_up(facts.setting.kind.class, Doubt::Possible)
     } else {
-        (facts.fresh_marker(), Doubt::None)
+        Claim { marker: facts.fresh_marker(), doubt: Doubt::None, ..claim.then(Phase::Vacant) }
     };
     let former = claim.phase.held().map(|held| held.resource.id.clone());
-    Step::Save(Claim { marker, doubt, former, ..claim.then(Phase::Vacant) }, Contents::Same)
+    Step::Save(Claim { former, ..next }, Contents::Same)
 }
 
 /// A window after any doubt, search once more: a request may have landed late, or been sent twice.

@@ -21,7 +21,6 @@ pub(super) fn waiting(facts: &Facts, wait: &Wait) -> String {
         }
         Wait::Effect => "the cloud accepted the last change but does not show it yet".into(),
         Wait::Existence => "the resource does not exist, and this object may not create it".into(),
-
         Wait::Dependants(names) => format!("waiting for the deletion of what refers to it: {}", list(names)),
     }
 }
@@ -133,7 +132,7 @@ fn why_unknown(mystery: Mystery) -> String {
         Mystery::RecordLost => "the record is lost, and the resource cannot be read by its id alone.".into(),
         Mystery::DamagedClaim => {
             format!(
-                "the {} annotation is damaged, and there is no record to restore it from.",
+                "the {} annotation is damaged or gone, and there is no record of the last attempt to restore it from.",
                 annotations::CLAIM
             )
         }

@@ -107,6 +107,7 @@ pub struct FrozenPlan {
 pub struct Stored {
     pub uid: String,
     pub claim: Claim,
+    pub stamp: Option<String>,
     pub state: Option<View>,
     pub frozen: Option<FrozenPlan>,
 }

@@ -70,7 +70,9 @@ async fn pass(actor: &Actor, site: usize, kept: &mut Kept) -> Result<Option<Dura
             entropy: world.rng.u64(..).to_string(),
         };
         let record = secret.record(&world.scenario);
+        let stamp = secret.stored.as_ref().and_then(|stored| stored.stamp.clone());
         Facts::new(setting, manifest.object.clone(), record, memory, world.clock(process))
+            .recorded_under(stamp)
     });
     let (found, read, change) = (Vec::new(), None, None);
     let mut pass = Pass { actor, site, began, version, manifest, secret, left, found, read, change };
@@ -263,7 +265,8 @@ impl Pass<'_> {
         }
         let state = state.filter(|_| claim.phase.held().is_some());
         let frozen = frozen.filter(|_| matches!(claim.phase, Phase::Pending | Phase::Partial(_)));
-        let (site, version, stored) = (self.site, self.secret.version, Stored { uid, claim, state, frozen });
+        let stored = Stored { uid, claim, stamp: self.manifest.object.pending_stamp.clone(), state, frozen };
+        let (site, version) = (self.site, self.secret.version);
         let write = move |world: &mut World| {
             world.swap_record(site, version, stored).inspect(|_| mishap::pause_replication(world, site))
         };

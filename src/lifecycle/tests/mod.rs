@@ -1,6 +1,7 @@
 //! What the simulator cannot show: stored formats, and the exact outcome or words for a given input.
 
 mod answers;
+mod attempts;
 mod conditions;
 mod format;
 mod outcomes;
@@ -67,14 +68,17 @@ fn object(phase: Phase) -> Object {
     }
 }
 
-/// A pass that has located the object's resource and, if it holds one, read it.
-fn facts(object: Object, memory: &mut Memory) -> Facts<'_> {
+fn setting() -> Setting {
     let (class, marking) = (Class::Marked { tested: true }, Marking::AtCreate);
     let kind = Kind { class, marking, named: false, reusable_id: false, setting: false, repairable: false };
     let window = Duration::from_secs(120);
-    let setting = Setting { kind, cluster: "cluster".into(), window, entropy: "entropy".into() };
+    Setting { kind, cluster: "cluster".into(), window, entropy: "entropy".into() }
+}
+
+/// A pass that has located the object's resource and, if it holds one, read it.
+fn facts(object: Object, memory: &mut Memory) -> Facts<'_> {
     let claim = object.annotated.claim().unwrap().clone();
-    let mut facts = Facts::new(setting, object, None, memory, Moment::default());
+    let mut facts = Facts::new(setting(), object, None, memory, Moment::default());
     facts.learn(Event::Located(claim.location), Moment::default());
     if claim.phase.held().is_some() {
         let candidate = Candidate { resource: resource(), marker: Some(claim.marker), key: None };

@@ -35,7 +35,7 @@ pub struct Prepared {
 
 impl Intent<'_> {
     fn names(&self) -> Names<'_> {
-        let Marker { owner, nonce } = self.marker;
+        let (owner, nonce) = (&self.marker.owner, self.marker.incarnation());
         Names { external: self.external_name, object: self.object_name, owner, nonce }
     }
 }

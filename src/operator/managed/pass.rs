@@ -169,7 +169,8 @@ impl<'a> Pass<'a> {
 
     pub fn facts<'m>(&self, memory: &'m mut Memory) -> Facts<'m> {
         let record = self.stored.view(&self.kind, self.is_gated());
-        Facts::new(self.setting(), self.view(), record, memory, self.context.now())
+        let stamp = self.stored.record.as_ref().and_then(|record| record.stamp.clone());
+        Facts::new(self.setting(), self.view(), record, memory, self.context.now()).recorded_under(stamp)
     }
 
     async fn conclude(mut self, memory: &mut Memory) -> Result<Ending, Halt> {

@@ -10,7 +10,7 @@ use super::{
     record::{FrozenCreate, Record, StoredState},
 };
 use crate::{
-    api::annotations::{INHERITED, MANAGED_FINALIZER, PICKS},
+    api::annotations::{CREATE_PENDING, INHERITED, MANAGED_FINALIZER, PICKS},
     lifecycle::{Claim, Contents, Event, Facts, Phase, Rest, Trouble, Verdict},
     operator::{
         wakeups::Topic,
@@ -117,6 +117,7 @@ impl Pass<'_> {
         Record {
             uid: self.object.uid().into(),
             claim: claim.clone(),
+            stamp: self.object.annotation(CREATE_PENDING).map(Into::into),
             state: old.and_then(|old| old.state.clone()),
             declared: old.map(|old| old.declared.clone()).unwrap_or_default(),
             picks: picks.cloned().unwrap_or_default(),
@@ -133,7 +134,8 @@ impl Pass<'_> {
     /// Once the cloud matches the spec, the fields that the spec sets are the ones to clear if they are removed.
     pub async fn note_enforced(&mut self, facts: &Facts<'_>) -> Result<(), Halt> {
         let (Some(old), Some(plan)) = (self.record(facts), &self.plan) else { return Ok(()) };
-        let mut record = Record { declared: plan.declared.clone(), ..self.carried_over(&old.claim) };
+        let (declared, stamp) = (plan.declared.clone(), old.stamp.clone());
+        let mut record = Record { declared, stamp, ..self.carried_over(&old.claim) };
         self.disown(&mut record.declared);
         if record == *old { Ok(()) } else { self.store(record).await }
     }

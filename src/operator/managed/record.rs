@@ -35,6 +35,9 @@ pub struct Record {
     /// The object that it was last written for.
     pub uid: String,
     pub claim: Claim,
+    /// The object's `-pending` stamp at the time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stamp: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub state: Option<StoredState>,
     /// The fields that have been enforced.
