@@ -13,6 +13,7 @@ use serde_json::Value;
 use tokio::process::Command;
 
 use crate::cluster::{Cluster, NAMESPACE};
+use crate::host::usage::{children, is_alive, resident};
 use crate::host::{Process, Toolset, cache_dir, command, free_port};
 use crate::proxy::Proxy;
 use crate::wire;
@@ -175,16 +176,12 @@ impl Operator {
 
     /// The resident memory of its own process, in bytes.
     pub fn rss(&self) -> Result<u64> {
-        let kilobytes =
-            status_field(self.process()?.pid(), "VmRSS:").context("the operator is not running")?;
-        Ok(kilobytes * 1024)
+        resident(self.process()?.pid()).context("the operator is not running")
     }
 
     /// The process ids of its providers.
     pub fn provider_pids(&self) -> Result<Vec<u32>> {
-        let parent = u64::from(self.process()?.pid());
-        let pids = fs::read_dir("/proc")?.filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok());
-        Ok(pids.filter(|pid| status_field(*pid, "PPid:") == Some(parent) && is_alive(*pid)).collect())
+        Ok(children(self.process()?.pid()).into_iter().filter(|pid| is_alive(*pid)).collect())
     }
 
     /// `kill -9` for each of its providers.
@@ -198,14 +195,4 @@ impl Operator {
         }
         Ok(())
     }
-}
-
-/// Whether a process exists and is no zombie.
-pub fn is_alive(pid: u32) -> bool {
-    status_field(pid, "VmRSS:").is_some()
-}
-
-fn status_field(pid: u32, field: &str) -> Option<u64> {
-    let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
-    status.lines().find_map(|line| line.strip_prefix(field))?.split_whitespace().next()?.parse().ok()
 }

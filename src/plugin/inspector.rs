@@ -1,12 +1,6 @@
 //! A provider process that is never configured, and so has no account and calls no cloud.
 
-use super::{
-    Binary, Diagnostics, Error, Launch, ResourceType, Schemas,
-    connection::Connection,
-    protocol::Method,
-    state::{Codec, decode, missing_value},
-    wire,
-};
+use super::{Binary, Diagnostics, Error, Launch, ResourceType, Schemas, connection::Connection};
 use crate::schema::Value;
 
 /// Answers what a provider knows by itself. Dropping it kills the process.
@@ -16,11 +10,7 @@ pub struct Inspector(Connection);
 impl Inspector {
     /// Starts a process that gets nothing of its parent's.
     pub async fn start(binary: &Binary, schemas: &Schemas) -> Result<Self, Error> {
-        let connection = Connection::open(binary, &Launch::bare()).await?;
-        if !schemas.schema_call_optional() {
-            connection.call::<wire::Empty>(Method::Schema, wire::Empty {}).await?;
-        }
-        Ok(Self(connection))
+        Connection::ready(binary, schemas, &Launch::bare()).await.map(Self)
     }
 
     /// Whether the process still runs.
@@ -30,11 +20,7 @@ impl Inspector {
 
     /// What is wrong with a configuration.
     pub async fn validate(&self, ty: &ResourceType, config: &Value) -> Result<Diagnostics, Error> {
-        let config = Some(Codec::new(ty).config(config)?);
-        let capabilities = Some(wire::ClientCapabilities { write_only_attributes_allowed: true });
-        let request = wire::ValidateRequest { type_name: ty.name.clone(), config, capabilities };
-        let reply: wire::Verdict = self.0.call(Method::Validate, request).await?;
-        Ok(Diagnostics::from_wire(reply.diagnostics))
+        self.0.validate(ty, config).await
     }
 
     /// Brings state that was stored under the schema `version` up to the present one.
@@ -44,10 +30,6 @@ impl Inspector {
         version: i64,
         json: &serde_json::Value,
     ) -> Result<Value, Error> {
-        let state = Some(wire::upgrade_request::RawState { json: json.to_string().into() });
-        let request = wire::UpgradeRequest { type_name: ty.name.clone(), version, state };
-        let reply: wire::StateResponse = self.0.call(Method::Upgrade, request).await?;
-        Diagnostics::check(reply.diagnostics)?;
-        Some(decode(reply.state, &ty.schema.block.ty())?).filter(|it| !it.is_null()).ok_or_else(missing_value)
+        self.0.upgrade(ty, version, json).await
     }
 }

@@ -20,6 +20,7 @@ mod schemas;
 mod scratch;
 mod state;
 mod stderr;
+mod unconfigured;
 mod worker;
 
 pub use address::{Address, DEFAULT_HOST, platform};

@@ -7,15 +7,13 @@ use super::{
     connection::Connection,
     protocol::Method,
     state::{Codec, decode, encode_config, encode_meta, missing_value},
+    unconfigured::{CAPABILITIES, value_of},
     wire,
 };
-use crate::schema::{Path, Type, Value};
+use crate::schema::{Path, Value};
 
 /// The Terraform release that has every feature we use. Providers put it in their User-Agent.
 const TERRAFORM_VERSION: &str = "1.14.0";
-
-const CAPABILITIES: Option<wire::ClientCapabilities> =
-    Some(wire::ClientCapabilities { write_only_attributes_allowed: true });
 
 /// The protocol has no way to ask for all results.
 const LIST_LIMIT: usize = 100_000;
@@ -59,10 +57,7 @@ impl Worker {
             config: Some(encode_config(launch.config.clone(), schemas.provider())?),
             capabilities: CAPABILITIES,
         };
-        let connection = Connection::open(binary, &launch).await?;
-        if !schemas.schema_call_optional() {
-            connection.call::<wire::Empty>(Method::Schema, wire::Empty {}).await?;
-        }
+        let connection = Connection::ready(binary, &schemas, &launch).await?;
         let reply: wire::Verdict = connection.call(Method::Configure, request).await?;
         Diagnostics::check(reply.diagnostics)?;
         tracing::debug!(provider = binary.name, pid = connection.process.id(), "started a worker");
@@ -99,11 +94,7 @@ impl Worker {
 
     /// What is wrong with a configuration. A plan alone accepts much that this refuses.
     pub async fn validate(&self, ty: &ResourceType, config: &Value) -> Result<Diagnostics, Error> {
-        let config = Some(Codec::new(ty).config(config)?);
-        let request =
-            wire::ValidateRequest { type_name: ty.name.clone(), config, capabilities: CAPABILITIES };
-        let reply: wire::Verdict = self.connection.call(Method::Validate, request).await?;
-        Ok(Diagnostics::from_wire(reply.diagnostics))
+        self.connection.validate(ty, config).await
     }
 
     /// Plans a create, or an update of `prior`. `proposed` is the configuration with prior computed values merged in.
@@ -254,9 +245,7 @@ impl Worker {
         version: i64,
         json: &serde_json::Value,
     ) -> Result<Value, Error> {
-        let state = Some(wire::upgrade_request::RawState { json: json.to_string().into() });
-        let request = wire::UpgradeRequest { type_name: ty.name.clone(), version, state };
-        value_of(self.connection.call(Method::Upgrade, request).await?, &ty.schema.block.ty())
+        self.connection.upgrade(ty, version, json).await
     }
 
     fn meta(&self, meta: Option<&Value>) -> Result<Option<wire::DynamicValue>, Error> {
@@ -270,9 +259,4 @@ impl Pooled for Worker {
     fn is_alive(&self) -> bool {
         self.is_alive()
     }
-}
-
-fn value_of(reply: wire::StateResponse, ty: &Type) -> Result<Value, Error> {
-    Diagnostics::check(reply.diagnostics)?;
-    Some(decode(reply.state, ty)?).filter(|value| !value.is_null()).ok_or_else(missing_value)
 }

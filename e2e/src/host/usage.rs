@@ -22,6 +22,11 @@ pub fn resident(pid: u32) -> Option<u64> {
     Some(kilobytes?.parse::<u64>().ok()? << 10)
 }
 
+/// Whether a process exists and is no zombie.
+pub fn is_alive(pid: u32) -> bool {
+    resident(pid).is_some()
+}
+
 /// The children of a process that it has not reaped.
 pub fn children(pid: u32) -> Vec<u32> {
     let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();

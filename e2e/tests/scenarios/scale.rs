@@ -1,7 +1,7 @@
 //! Many objects, many configs, and providers that grow. `make bench` has the figures; these show who goes first.
 
 use futures::future::try_join_all;
-use holdfast_e2e::operator::is_alive;
+use holdfast_e2e::host::usage::is_alive;
 use holdfast_e2e::prelude::*;
 
 use crate::by_hand::network;

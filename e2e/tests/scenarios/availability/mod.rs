@@ -4,10 +4,7 @@ mod fleet;
 
 use std::sync::Arc;
 
-use holdfast_e2e::{
-    operator::{Operator, is_alive},
-    prelude::*,
-};
+use holdfast_e2e::{host::usage::is_alive, operator::Operator, prelude::*};
 
 use self::fleet::{CREATES, Fleet};
 use crate::by_hand::*;

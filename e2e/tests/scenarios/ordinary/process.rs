@@ -1,6 +1,6 @@
 //! The operator as a process: its workers, its endpoints, its logs and its end.
 
-use holdfast_e2e::operator::is_alive;
+use holdfast_e2e::host::usage::is_alive;
 use holdfast_e2e::prelude::*;
 
 use crate::by_hand::*;
