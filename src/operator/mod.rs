@@ -26,6 +26,7 @@ mod provider;
 mod redact;
 mod registry;
 mod secrets;
+mod triggers;
 mod wakeups;
 mod writes;
 

@@ -3,12 +3,10 @@
 use std::{
     collections::{HashMap, HashSet},
     sync::{Arc, Mutex},
+    task::{Wake, Waker},
 };
 
-use futures::{
-    FutureExt, Stream, StreamExt,
-    channel::{mpsc, oneshot},
-};
+use futures::{Stream, StreamExt, channel::mpsc};
 use kube::{
     api::{ApiResource, DynamicObject},
     runtime::reflector::ObjectRef,
@@ -49,8 +47,6 @@ struct Inner {
     woken: HashMap<Key, Urgency>,
     /// Followers that have had no pass in this process.
     dozing: HashSet<Key>,
-    /// Objects that wait for a turn. Dropping the sender tells one that it has more urgent news.
-    listening: HashMap<Key, (Urgency, oneshot::Sender<()>)>,
 }
 
 impl Wakeups {
@@ -88,7 +84,6 @@ impl Wakeups {
         let mut inner = lock(&self.0);
         inner.woken.remove(follower);
         inner.dozing.remove(follower);
-        inner.listening.remove(follower);
         for topic in inner.followed.remove(follower).unwrap_or_default() {
             if inner.followers.get_mut(&topic).is_some_and(|them| them.remove(follower) && them.is_empty()) {
                 inner.followers.remove(&topic);
@@ -130,32 +125,29 @@ impl Wakeups {
         lock(&self.0).woken.get(key).copied()
     }
 
-    /// Ends when the object has a more urgent reason for a pass than `known`.
-    pub fn news(&self, key: &Key, known: Urgency) -> impl Future<Output = ()> + use<> {
-        let ((sender, receiver), mut inner) = (oneshot::channel(), lock(&self.0));
-        if inner.woken.get(key).is_none_or(|urgency| *urgency <= known) {
-            inner.listening.insert(key.clone(), (known, sender));
-        }
-        receiver.map(drop)
+    /// What makes the object's controller look at it again, without its counting as woken.
+    pub fn trigger(&self, key: &Key) -> Waker {
+        let queue = lock(&self.0).queues.get(&key.resource).cloned();
+        Arc::new(Trigger { key: key.clone(), queue }).into()
     }
+}
 
-    /// Takes an edited object out of the queue of polls. Its watch brings it back.
-    pub fn note_edit(&self, key: &Key) {
-        lock(&self.0).tell(key, Urgency::Change);
+struct Trigger {
+    key: Key,
+    queue: Option<mpsc::UnboundedSender<Key>>,
+}
+
+impl Wake for Trigger {
+    fn wake(self: Arc<Self>) {
+        // The queue is closed only if the kind is no longer served.
+        self.queue.iter().for_each(|queue| _ = queue.unbounded_send(self.key.clone()));
     }
 }
 
 impl Inner {
     fn wake(&mut self, key: Key, urgency: Urgency) {
-        self.tell(&key, urgency);
         if self.queues.get(&key.resource).is_some_and(|queue| queue.unbounded_send(key.clone()).is_ok()) {
             self.woken.entry(key).and_modify(|known| *known = urgency.max(*known)).or_insert(urgency);
-        }
-    }
-
-    fn tell(&mut self, key: &Key, urgency: Urgency) {
-        if self.listening.get(key).is_some_and(|(known, _)| *known < urgency) {
-            self.listening.remove(key);
         }
     }
 }

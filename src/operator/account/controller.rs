@@ -25,6 +25,7 @@ use crate::{
         context::Context,
         key::{Key, api_resource},
         registry::AccountKind,
+        triggers::once_stored,
         wakeups::{Topic, Urgency},
         writes::{describe, has_code, replace_status, set_finalizer},
     },
@@ -51,15 +52,14 @@ pub fn control(context: Arc<Context>, kind: &AccountKind) -> BoxFuture<'static, 
     let configs = watcher(Api::all_with(context.watcher.clone(), &api), watcher::Config::default())
         .default_backoff()
         .inspect_ok(notice)
-        .reflect(writer)
-        .applied_objects();
+        .reflect(writer);
     let retry = |_, error: &kube::Error, _| {
         if !has_code(error, 409) && !has_code(error, 404) {
             tracing::warn!("cannot reconcile a config: {}", describe(error));
         }
         Action::requeue(Duration::from_secs(1))
     };
-    Controller::for_stream_with(configs, store, api.clone())
+    Controller::for_stream_with(once_stored(configs), store, api.clone())
         .with_config(Config::default().debounce(DEBOUNCE))
         .reconcile_on(context.wakeups.queue(&resource, api))
         .run(

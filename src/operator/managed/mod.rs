@@ -1,6 +1,6 @@
 //! The controller of a managed kind.
 //!
-//! `schedule` says when a pass runs, and `glance` whether a poll needs one.
+//! `schedule` says when a pass runs, `place` holds it in a queue until then, and `glance` says whether a poll needs one.
 //! `pass` is the loop that asks the lifecycle;
 //! `observe`, `persist` and `operation` carry out its steps.
 
@@ -16,6 +16,7 @@ mod operation;
 mod pass;
 mod persist;
 mod picks;
+mod place;
 mod record;
 mod references;
 mod rehearsal;
@@ -26,11 +27,7 @@ mod sweep;
 mod tracker;
 mod watch;
 
-use std::{
-    convert::Infallible,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{convert::Infallible, sync::Arc, time::Instant};
 
 use futures::{FutureExt, StreamExt, future::BoxFuture};
 use kube::{
@@ -63,7 +60,7 @@ pub fn control(context: Arc<Context>, kind: &ManagedKind) -> BoxFuture<'static, 
             move |stub, context| {
                 let (store, reference) = (store.clone(), ObjectRef::from_obj_with(&*stub, api.clone()));
                 let key = Key::of(&resource, &stub.metadata);
-                reconcile(key, move || store.get(&reference).unwrap_or_else(|| Arc::clone(&stub)), context)
+                reconcile(key, move || store.get(&reference), context)
             },
             |_, never, _| match *never {},
             context,
@@ -75,27 +72,31 @@ pub fn control(context: Arc<Context>, kind: &ManagedKind) -> BoxFuture<'static, 
 /// Runs a pass, unless the only news is our own last write.
 async fn reconcile(
     key: Key,
-    stub: impl Fn() -> Arc<DynamicObject> + Sync,
+    stub: impl FnOnce() -> Option<Arc<DynamicObject>>,
     context: Arc<Context>,
 ) -> Result<controller::Action, Infallible> {
-    let Some(kind) = context.registry.managed(&key.resource) else {
+    let tracked = context.tracker.get(&key);
+    let mut local = tracked.lock().await;
+    let held = local.place.take();
+    // An object that has left the store is never triggered again, so it must keep no place.
+    let Some((kind, stub)) = context.registry.managed(&key.resource).zip(stub()) else {
         return Ok(controller::Action::await_change());
     };
-    let wish = || watch::wish_of_stub(&stub());
-    let (tracked, seen) = (context.tracker.get(&key), wish());
-    let urgency = match tracked.lock().await.due(seen, context.wakeups.woken(&key)) {
+    let seen = watch::wish_of_stub(&stub);
+    let urgency = match local.due(seen, context.wakeups.woken(&key)) {
         Due::Now(urgency) => urgency,
         Due::In(left) => return Ok(controller::Action::requeue(left)),
     };
-    let Some(_turn) = schedule::turn(&context, &key, urgency, || wish() != seen).await else {
-        return Ok(controller::Action::requeue(Duration::ZERO));
+    let _turn = match schedule::turn(&context, &key, urgency, held) {
+        Ok(turn) => turn,
+        Err(place) => {
+            local.place = Some(place);
+            return Ok(controller::Action::await_change());
+        }
     };
-    // The provider's version may have changed during the wait.
-    let kind = context.registry.managed(&key.resource).unwrap_or(kind);
-    let mut local = tracked.lock().await;
     if urgency == Urgency::Poll {
         context.metrics.poll_lag.observe(local.lag().as_secs_f64());
-        let watched = (stub().metadata.resource_version.clone(), seen);
+        let watched = (stub.metadata.resource_version.clone(), seen);
         if let Some(next) = Box::pin(glance::glance(&context, &kind, &key, watched, &mut local)).await {
             return Ok(controller::Action::requeue(next));
         }

@@ -4,7 +4,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use tokio::sync::OwnedSemaphorePermit;
 
-use super::{object::Managed, tracker::Ending, watch::wish};
+use super::{object::Managed, place::Place, tracker::Ending, watch::wish};
 use crate::{
     api::{
         GoDuration, Resolve,
@@ -23,24 +23,15 @@ use crate::{
 
 const MIN_POLL: Duration = Duration::from_secs(1);
 
-/// Waits for a turn among the passes of the object's config. There is none if more urgent news comes first.
-pub async fn turn(
+/// A turn among the passes of the object's config, or its place in the queue for one.
+pub fn turn(
     context: &Context,
     key: &Key,
     urgency: Urgency,
-    is_edited: impl FnOnce() -> bool,
-) -> Option<OwnedSemaphorePermit> {
+    held: Option<Place>,
+) -> Result<OwnedSemaphorePermit, Place> {
     let config = context.index.config_of(key).unwrap_or_else(|| key.clone());
-    let (queue, news) = (context.accounts.turns(&config, urgency), context.wakeups.news(key, urgency));
-    // An edit that came just before we listened for news.
-    if urgency < Urgency::Change && is_edited() {
-        return None;
-    }
-    tokio::select! {
-        biased;
-        turn = queue.acquire_owned() => turn.ok(),
-        () = news => None,
-    }
+    Place::ask(held, context.accounts.turns(&config, urgency), &context.wakeups.trigger(key))
 }
 
 /// How often the object is polled.
@@ -75,7 +66,7 @@ fn until(phase: f64, period: Duration, now: Duration) -> Duration {
 /// cloud calls. It listens for what a pass would have listened for.
 pub fn doze(context: &Context, kind: &ManagedKind, object: &Managed) {
     let tracked = context.tracker.get(&object.key);
-    let Some(mut local) = tracked.try_lock().ok().filter(|local| local.uid.is_empty()) else { return };
+    let Some(mut local) = tracked.try_lock().ok().filter(|local| local.is_untouched()) else { return };
     let Some(topics) = is_settled(context, kind, object).then(|| inputs(kind, object)).flatten() else {
         return;
     };

@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{glance::Calm, milestones::Milestones, operation::Ended, slot::Slot};
+use super::{glance::Calm, milestones::Milestones, operation::Ended, place::Place, slot::Slot};
 use crate::{
     lifecycle::Memory,
     operator::{context::Context, key::Key, lock, wakeups::Urgency},
@@ -27,6 +27,8 @@ pub struct Local {
     pub uid: String,
     pub memory: Memory,
     pub notes: Notes,
+    /// Its place in a queue, while its pass waits for a turn.
+    pub place: Option<Place>,
     /// Passes in a row that ended in trouble.
     troubles: u32,
     resting: Option<Resting>,
@@ -70,6 +72,11 @@ pub struct Ending {
 }
 
 impl Local {
+    /// Whether it has had no pass in this process, and waits for none.
+    pub fn is_untouched(&self) -> bool {
+        self.uid.is_empty() && self.place.is_none()
+    }
+
     /// Forgets everything if `uid` is another object of the same name.
     pub fn attend(&mut self, uid: &str) {
         if self.uid != uid {

@@ -1,7 +1,7 @@
 //! Turns a kind's watch into index rows, wake-ups and triggers. Whole objects are not kept: a pass fetches its own.
 
 use std::{
-    collections::{HashMap, HashSet},
+    collections::HashSet,
     hash::{DefaultHasher, Hash, Hasher},
     sync::Arc,
 };
@@ -13,7 +13,7 @@ use kube::{
     api::{DynamicObject, ObjectMeta},
     runtime::{
         WatchStreamExt,
-        reflector::{Store, store::Writer},
+        reflector::{ObjectRef, Store, store::Writer},
         watcher::{self, Event},
     },
 };
@@ -31,6 +31,7 @@ use crate::{
         key::{Key, api_resource},
         metrics::gvk,
         registry::ManagedKind,
+        triggers::once_stored,
         wakeups::{Topic, Wakeups},
     },
 };
@@ -44,32 +45,28 @@ pub fn changes(
     kind: &ManagedKind,
 ) -> (impl Stream<Item = watcher::Result<DynamicObject>> + use<>, Store<DynamicObject>) {
     let api = api_resource(&kind.name);
-    let writer = Writer::new(api.clone());
+    let mut writer = Writer::new(api.clone());
     let store = writer.as_reader();
     context.index.set_listing(&kind.resource, true);
     let events = watcher::watcher(
         Api::all_with(context.watcher.clone(), &api),
         watcher::Config::default().page_size(PAGE),
     );
-    let (shared, resource) = (Arc::clone(&context), Arc::clone(&kind.resource));
     let mut watch = Watch { context, resource: Arc::clone(&kind.resource), listed: HashSet::new() };
-    let mut wishes = HashMap::new();
-    let mut changed = move |event: &Event<DynamicObject>| match event {
-        Event::Apply(stub) | Event::InitApply(stub) => {
-            wishes.insert(stub.metadata.uid.clone(), wish_of_stub(stub)) != Some(wish_of_stub(stub))
-        }
-        Event::Delete(stub) => wishes.remove(&stub.metadata.uid).is_some(),
-        Event::Init | Event::InitDone => true,
-    };
-    let changes = events
+    let stored = store.clone();
+    let events = events
         .default_backoff()
         .inspect_err(|error| tracing::warn!(%error, "cannot watch a managed kind"))
-        .map_ok(move |event| watch.digest(event))
-        .reflect(writer)
-        .try_filter(move |event| ready(changed(event)))
-        .applied_objects()
-        .inspect_ok(move |stub| shared.wakeups.note_edit(&Key::of(&resource, &stub.metadata)));
-    (changes.boxed(), store)
+        .map_ok(move |event| watch.digest(event));
+    // A change of status alone is stored, but triggers nothing.
+    let is_news = move |event: &Event<DynamicObject>| {
+        let known = |stub| stored.get(&ObjectRef::from_obj_with(stub, api.clone()));
+        let is_old =
+            matches!(event, Event::Apply(stub) if known(stub).is_some_and(|it| it.data == stub.data));
+        writer.apply_watcher_event(event);
+        ready(!is_old)
+    };
+    (once_stored(events.try_filter(is_news)).boxed(), store)
 }
 
 /// A fingerprint of all that a user can change. A predicate on the generation alone would miss annotations.
