@@ -136,6 +136,11 @@ impl Index {
         }
     }
 
+    /// The kinds whose first list is not complete.
+    pub fn unlisted(&self) -> Vec<Arc<str>> {
+        lock(&self.0).listing.keys().cloned().collect()
+    }
+
     /// Whether an object that is not here can be taken not to exist.
     pub fn is_complete(&self) -> bool {
         lock(&self.0).listing.values().all(|since| since.elapsed() > LISTING_PATIENCE)

@@ -14,6 +14,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use futures::TryFutureExt;
 use kube::api::DynamicObject;
 use serde::Deserialize;
 use tokio::sync::Semaphore;
@@ -235,11 +236,23 @@ impl Accounts {
 
     /// The account's shared provider process, started if need be.
     pub async fn session(&self, context: &Context, account: &Account) -> Result<Arc<Session>, Trouble> {
-        let start = || async { Session::start(context, account).await?.with_facts(account).await };
-        let name = account.key.to_string();
+        let (name, start) = (account.key.to_string(), || Session::start_located(context, account));
+        self.started(account, self.pool.get(&name, account.fingerprint, start)).await
+    }
+
+    /// A provider process that nobody else uses, and that ends when it is dropped.
+    pub async fn own_session(&self, context: &Context, account: &Account) -> Result<Arc<Session>, Trouble> {
+        self.started(account, Session::start_located(context, account).map_ok(Arc::new)).await
+    }
+
+    async fn started(
+        &self,
+        account: &Account,
+        start: impl Future<Output = Result<Arc<Session>, String>>,
+    ) -> Result<Arc<Session>, Trouble> {
         let session = tokio::select! {
-            session = self.pool.get(&name, account.fingerprint, start) => session,
-            () = self.superseded(account) => return Err(Trouble::NotYet(format!("{name} has changed"))),
+            session = start => session,
+            () = self.superseded(account) => return Err(Trouble::NotYet(format!("{} has changed", account.key))),
         };
         session.map_err(|error| {
             Trouble::Failed(format!(

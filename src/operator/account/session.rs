@@ -81,9 +81,9 @@ impl Session {
         })
     }
 
-    /// Asks the provider where it is. That also shows whether the credentials work.
-    pub(super) async fn with_facts(mut self, account: &Account) -> Result<Self, String> {
-        let mut answers = BTreeMap::new();
+    /// Starts a provider and asks it where it is. That also shows whether the credentials work.
+    pub(super) async fn start_located(context: &Context, account: &Account) -> Result<Self, String> {
+        let (mut session, mut answers) = (Self::start(context, account).await?, BTreeMap::new());
         for (name, fact) in &account.provider.catalog.manual.facts {
             let holder = match &fact.source {
                 _ if account.stand_in.is_some_and(|it| it.setting == name) => continue,
@@ -91,15 +91,15 @@ impl Session {
                 Some(_) if is_forbidden(fact, &account.settings) => continue,
                 Some(source) => {
                     if !answers.contains_key(source) {
-                        let answer = self.worker.read_data(source, constant(&fact.arguments)).await;
+                        let answer = session.worker.read_data(source, constant(&fact.arguments)).await;
                         answers.insert(source, answer.map_err(|error| error.to_string())?);
                     }
                     &answers[source]
                 }
             };
-            self.facts.insert(name.clone(), holder.get(&fact.attribute).to_text());
+            session.facts.insert(name.clone(), holder.get(&fact.attribute).to_text());
         }
-        Ok(self)
+        Ok(session)
     }
 }
 

@@ -26,6 +26,8 @@ pub struct Applied {
     pub evidence: Evidence,
     pub state: Option<State>,
     pub journal: Option<Journal>,
+    /// Whether the provider's process ended before it replied.
+    pub died: bool,
 }
 
 impl Cloud {
@@ -91,14 +93,13 @@ impl Cloud {
         config: &Value,
         meta: Option<&Value>,
     ) -> Applied {
-        let (state, error) =
-            match self.session.worker.apply(&self.kind.ty, prior, planned, config, meta).await {
-                Ok(applied) => {
-                    (applied.state, (!applied.errors.is_empty()).then(|| applied.errors.to_string()))
-                }
-                Err(error @ Error::Encode(_)) => return not_sent(error.to_string()),
-                Err(error) => (None, Some(error.to_string())),
-            };
+        let reply = self.session.worker.apply(&self.kind.ty, prior, planned, config, meta).await;
+        let died = matches!(reply, Err(Error::Died { .. }));
+        let (state, error) = match reply {
+            Ok(applied) => (applied.state, (!applied.errors.is_empty()).then(|| applied.errors.to_string())),
+            Err(error @ Error::Encode(_)) => return not_sent(error.to_string()),
+            Err(error) => (None, Some(error.to_string())),
+        };
         // A failed create may return its arguments with no id, which says nothing of what exists.
         let has_id =
             |state: &State| self.kind.entry.layout.slot("id").is_none() || !state.value.get("id").is_empty();
@@ -109,6 +110,7 @@ impl Cloud {
             evidence: Evidence { resource, error, wire: Wire::Unseen { sounds_refused } },
             state,
             journal: None,
+            died,
         }
     }
 }
@@ -118,6 +120,7 @@ fn not_sent(error: String) -> Applied {
         evidence: Evidence { resource: None, error: Some(error), wire: Wire::Refused },
         state: None,
         journal: None,
+        died: false,
     }
 }
 

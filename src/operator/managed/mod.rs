@@ -23,6 +23,7 @@ mod rehearsal;
 mod schedule;
 mod slot;
 mod status;
+mod suspicion;
 mod sweep;
 mod tracker;
 mod watch;

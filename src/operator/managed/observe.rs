@@ -42,7 +42,12 @@ impl Pass<'_> {
                 format!("spec.forProvider.{setting}: set this, or spec.config.{setting} of {}", account.key);
             return Err(Trouble::Invalid(problem).into());
         }
-        let session = self.context.accounts.session(self.context, &account).await?;
+        let accounts = &self.context.accounts;
+        let session = if self.notes.suspicion.isolates() {
+            accounts.own_session(self.context, &account).await?
+        } else {
+            accounts.session(self.context, &account).await?
+        };
         let cloud = self.cloud.insert(Cloud::new(Arc::clone(&self.kind), account, session, &place));
         cloud.external_name = self.object.annotation(EXTERNAL_NAME).map(Into::into);
         Ok(Event::Located(cloud.location()))

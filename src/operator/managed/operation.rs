@@ -169,7 +169,7 @@ struct Running {
 }
 
 impl Running {
-    async fn hand_in(mut self, Applied { mut evidence, state, journal }: Applied) {
+    async fn hand_in(mut self, Applied { mut evidence, state, journal, died }: Applied) {
         let kind = Arc::clone(&self.kind);
         let secrets = state.iter().flat_map(|state| kind.entry.layout.secrets(&state.value));
         secrets.for_each(|(_, secret)| self.redactor.add(secret));
@@ -190,6 +190,9 @@ impl Running {
             local.notes.ended = (*finished.outcome() != Outcome::Unchanged).then(|| ended.into());
             local.notes.hint = hint.map(|id| (id, self.claim.spec.clone())).or(local.notes.hint.take());
             local.notes.began = None;
+            if died {
+                local.notes.suspicion.note_death();
+            }
             local.memory.finish(finished, self.context.now());
         }
         self.context.wakeups.wake_as(&self.key, Urgency::Underway);

@@ -10,6 +10,7 @@ use super::{
     object::{Managed, Surroundings},
     record::{Shelf, Stored},
     schedule::{next_poll, period},
+    suspicion::Suspicion,
     tracker::{Ending, Local, Notes, Tracked},
     watch::wish,
 };
@@ -182,6 +183,9 @@ impl<'a> Pass<'a> {
         let end = match end {
             Ok(rest) => Ok(rest),
             Err(Halt::Trouble(trouble)) => {
+                if self.cloud.as_ref().is_some_and(|cloud| !cloud.session.worker.is_alive()) {
+                    self.notes.suspicion.note_death();
+                }
                 if matches!(self.failed_at, Some(Step::Search(_) | Step::Read)) {
                     self.hide_inputs().await;
                 }
@@ -195,8 +199,9 @@ impl<'a> Pass<'a> {
                 report(&facts, verdict, &self.object.status.conditions, &self.object.key.to_string());
             self.write_status(statements, verdict).await?;
         }
-        if matches!(end, Ok(Rest { verdict: Verdict::Settled | Verdict::Restricted(_), wake: None })) {
-            self.notes.calm = self.calm();
+        if let Ok(Rest { verdict: Verdict::Settled | Verdict::Restricted(_), wake }) = &end {
+            self.notes.suspicion = Suspicion::default();
+            self.notes.calm = wake.is_none().then(|| self.calm()).flatten();
         }
         let (config, period) = (self.object.config(&self.kind), period(self.context, &self.object));
         let poll = next_poll(self.context, &config, &self.object.key, period);

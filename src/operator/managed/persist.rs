@@ -1,5 +1,7 @@
 //! The steps that write to Kubernetes: annotate, save and release.
 
+use std::sync::Arc;
+
 use jiff::Timestamp;
 use serde_json::json;
 
@@ -13,6 +15,7 @@ use crate::{
     api::annotations::{CREATE_PENDING, INHERITED, MANAGED_FINALIZER, PICKS},
     lifecycle::{Claim, Contents, Event, Facts, Phase, Rest, Trouble, Verdict},
     operator::{
+        context::Context,
         wakeups::Topic,
         writes::{has_code, patch_metadata, set_finalizer},
     },
@@ -55,6 +58,13 @@ impl Pass<'_> {
 
     /// A new attempt needs its resource to itself and, if it is to call the cloud, a free slot.
     async fn admit(&mut self, claim: &Claim) -> Result<(), Halt> {
+        let Context { index, registry, .. } = &**self.context;
+        // A type has a kind for each scope, and an object of either may hold the resource.
+        let is_same_type =
+            |other: &Arc<str>| registry.managed(other).is_some_and(|it| it.ty.name == self.kind.ty.name);
+        if let Some(other) = index.unlisted().into_iter().find(is_same_type) {
+            return Err(Trouble::NotYet(format!("waiting for the list of {other}")).into());
+        }
         if claim.phase == Phase::Pending {
             self.take_slot(true).await?;
         }

@@ -6,7 +6,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{glance::Calm, milestones::Milestones, operation::Ended, place::Place, slot::Slot};
+use super::{
+    glance::Calm, milestones::Milestones, operation::Ended, place::Place, slot::Slot, suspicion::Suspicion,
+};
 use crate::{
     lifecycle::Memory,
     operator::{context::Context, key::Key, lock, wakeups::Urgency},
@@ -60,6 +62,7 @@ pub struct Notes {
     pub began: Option<Instant>,
     pub calm: Option<Box<Calm>>,
     pub milestones: Milestones,
+    pub suspicion: Suspicion,
 }
 
 /// How a pass left the object.

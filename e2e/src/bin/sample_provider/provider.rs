@@ -117,13 +117,15 @@ fn suffer_fault(widget: &mut Value) -> Vec<wire::Diagnostic> {
             widget.set("token", Value::Unknown);
             vec![error("The widget was created, but did not become ready", None)]
         }
-        Some("crash") => {
-            // As Go's runtime would put it.
-            eprintln!("panic: the widget asked for a crash\n\ngoroutine 1 [running]:");
-            std::process::exit(2)
-        }
+        Some("crash") => crash(),
         _ => Vec::new(),
     }
+}
+
+fn crash() -> ! {
+    // As Go's runtime would put it.
+    eprintln!("panic: the widget asked for a crash\n\ngoroutine 1 [running]:");
+    std::process::exit(2)
 }
 
 fn validate(request: wire::ValidateRequest) -> Result<wire::Verdict> {
@@ -150,6 +152,9 @@ fn upgrade(request: wire::UpgradeRequest) -> Result<wire::StateResponse> {
 fn plan(request: wire::PlanRequest) -> Result<wire::PlanResponse> {
     let block = schema::widget();
     let (prior, mut widget) = (decode(request.prior, &block)?, decode(request.proposed, &block)?);
+    if widget.get("fault").as_str() == Some("poison") {
+        crash();
+    }
     widget.set("passphrase_wo", Value::Null);
     for computed in ["id", "token"] {
         widget.set(computed, if prior.is_null() { Value::Unknown } else { prior.get(computed).clone() });

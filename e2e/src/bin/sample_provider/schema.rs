@@ -39,7 +39,9 @@ pub fn widget() -> Block {
         ("listener", nested(Nesting::Set, true, port())),
         (
             "fault",
-            text("Once the cloud has the widget, a create fails (`partial`) or the process dies (`crash`)."),
+            text(
+                "Once the cloud has it, a create fails (`partial`) or dies (`crash`). Or a plan dies (`poison`).",
+            ),
         ),
         ("restless", text("The cloud stores it with `~` appended, so it never converges.")),
     ])

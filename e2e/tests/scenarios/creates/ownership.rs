@@ -13,6 +13,7 @@ scenarios![
     anothers_marker_outweighs_the_external_name,
     if_unowned_adopts_and_marks_what_has_no_marker,
     two_objects_never_hold_one_resource,
+    nor_do_two_of_different_scopes_while_one_kind_is_still_being_listed,
     crossplanes_stamps_are_honoured,
 ];
 
@@ -163,6 +164,37 @@ async fn two_objects_never_hold_one_resource(s: Scenario) -> Result<()> {
     loser.delete().await?;
     assert_eq!(aws.writes(), ["CreateGroup"]);
     aws.deletes_clean(aws::IAM_GROUP, &winner).await
+}
+
+async fn nor_do_two_of_different_scopes_while_one_kind_is_still_being_listed(s: Private) -> Result<()> {
+    let provider = s.serve_only::<Aws>(&[aws::IAM_GROUP.terraform_type]).await?;
+    provider.patch(json!({"spec": {"scopes": ["Cluster", "Namespaced"]}})).await?;
+    provider.ready().await?;
+    let aws = s.aws().await?;
+    let holder = aws.create(aws::IAM_GROUP, "holder", json!({"name": "staff"})).await?;
+    holder.ready().await?;
+
+    s.operator().kill().await?;
+    let (metadata, spec) = (json!({"name": "same"}), aws.config().get().await?.at("/spec").clone());
+    let api_version = "aws.m.holdfast.dev/v1beta1";
+    s.apply(&json!({"apiVersion": api_version, "kind": "ClusterProviderConfig", "metadata": metadata, "spec": spec})).await?;
+    let rival = json!({
+        "apiVersion": format!("iam.{api_version}"), "kind": "Group", "metadata": {"name": "rival", "namespace": "default"},
+        "spec": {
+            "adoptionPolicy": "IfUnowned", "forProvider": {"name": "staff"},
+            "providerConfigRef": {"kind": "ClusterProviderConfig", "name": "same"},
+        },
+    });
+    let rival = s.apply(&rival).await?;
+    let list = s.api_server().on("GET /apis/iam.aws.holdfast.dev/v1beta1/groups").hold();
+    s.operator().start().await?;
+
+    let seen =
+        rival.wait_until("it waits, or has taken it", |it| it.says("the list of") || it.is("Ready")).await?;
+    assert!(!seen.is("Ready"), "{seen}");
+    list.release();
+    assert!(rival.stalled("OwnedElsewhere").await?.says(holder.name()));
+    Ok(())
 }
 
 async fn crossplanes_stamps_are_honoured(s: Scenario) -> Result<()> {

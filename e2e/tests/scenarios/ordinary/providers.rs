@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::Path;
 
-use holdfast_e2e::host::{Run, Toolset};
+use holdfast_e2e::host::{Run, Toolset, usage::is_alive};
 use holdfast_e2e::prelude::*;
 
 use crate::by_hand::*;
@@ -112,6 +112,7 @@ async fn a_protocol_6_provider_works_once_its_binary_appears(s: Private) -> Resu
     sample.ready().await?;
     apply(&s, ("sample", "ProviderConfig"), "default", json!({"config": {"directory": cloud}})).await?;
     a_widget_lives(&s, &cloud).await?;
+    one_that_crashes_its_provider_is_kept_apart(&s).await?;
     broken.delete().await
 }
 
@@ -139,4 +140,26 @@ async fn a_widget_lives(s: &Scenario, cloud: &Path) -> Result<()> {
     widget.delete().await?;
     assert_eq!(fs::read_dir(cloud)?.count(), 0);
     Ok(())
+}
+
+async fn one_that_crashes_its_provider_is_kept_apart(s: &Private) -> Result<()> {
+    let widget = |name: &'static str, fault: &str| {
+        apply(s, ("sample.sample", "Widget"), name, json!({"forProvider": {"name": name, "fault": fault}}))
+    };
+    let bystander = widget("bystander", "none").await?;
+    bystander.ready().await?;
+    let poison = widget("poison", "poison").await?;
+    poison.wait_until("it quotes the panic", |it| it.says("panic: the widget asked")).await?;
+
+    let deaths = || anyhow::Ok(s.operator_log()?.matches("a provider died").count());
+    let outlives_a_crash = || async {
+        let (providers, before) = (s.operator().provider_pids()?, deaths()?);
+        eventually("a provider dies", || async { Ok((deaths()? > before).then_some(())) }).await?;
+        Ok(providers.into_iter().find(|pid| is_alive(*pid)))
+    };
+    eventually("the shared provider outlives a crash", outlives_a_crash).await?;
+
+    poison.edit(json!({"fault": "none"})).await?;
+    poison.ready().await?;
+    delete_all(&[poison, bystander]).await
 }
