@@ -37,6 +37,11 @@ pub async fn apply(aws: &Account<Aws>, kind: Kind, numbers: Range<usize>) -> Res
     stream::iter(numbers).map(one).buffered(8).try_collect().await
 }
 
+/// All the objects of a kind.
+pub async fn objects(s: &Private, kind: Kind) -> Result<Vec<Snapshot>> {
+    s.cluster().list(&format!("{}.aws.holdfast.dev/v1beta1", kind.group), kind.kind, None).await
+}
+
 /// Waits until this many objects are Ready. Asking the API server would cost it more than the work does.
 pub async fn ready(s: &Private, count: usize) -> Result<()> {
     let patience = Duration::from_secs(300 + count as u64 / 2);

@@ -154,14 +154,10 @@ impl Run {
         Ok(((mean(&quarters[2]), mean(&quarters[3])), calls))
     }
 
-    async fn objects(&self, kind: Kind) -> Result<Vec<Snapshot>> {
-        self.s.cluster().list(&format!("{}.aws.holdfast.dev/v1beta1", kind.group), kind.kind, None).await
-    }
-
     async fn stuck(&self) -> Result<Vec<Snapshot>> {
         let mut all = Vec::new();
         for (kind, _) in FLEET {
-            all.extend(self.objects(kind).await?);
+            all.extend(fleet::objects(&self.s, kind).await?);
         }
         let is_at_rest = |it: &Snapshot| {
             it.is_current()
@@ -176,7 +172,8 @@ impl Run {
     async fn compare(&self, kind: Kind) -> Result<usize> {
         let mut cloud: BTreeMap<_, _> =
             self.aws.list(kind).await?.into_iter().map(|it| (it.id, it.document)).collect();
-        let (objects, mut missing, mut behind) = (self.objects(kind).await?, Vec::new(), Vec::new());
+        let (objects, mut missing, mut behind) =
+            (fleet::objects(&self.s, kind).await?, Vec::new(), Vec::new());
         for object in &objects {
             let spec = object.at("/spec/forProvider");
             let wanted = [&spec["path"], &spec["description"], &spec["tags"]["edit"]]

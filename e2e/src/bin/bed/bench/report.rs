@@ -18,12 +18,20 @@ impl Report {
         let usage = Usage::median(runs);
         let Usage { wall, own_cpu, cpu, own_peak, peak, cloud_calls, api_writes, .. } = usage;
         let own = if own_cpu > 0.0 { format!(" ({own_cpu:.2})") } else { String::new() };
-        let row = format!(
+        self.row(format!(
             "| {work} | {who} | {wall:.1} | {cpu:.2}{own} | {peak:.0} ({own_peak:.0}) | {cloud_calls} | {api_writes} |"
-        );
+        ));
+        usage
+    }
+
+    /// Adds work of which only the time is known.
+    pub fn time(&mut self, work: &str, who: &str, seconds: f64) {
+        self.row(format!("| {work} | {who} | {seconds:.1} | | | | |"));
+    }
+
+    fn row(&mut self, row: String) {
         eprintln!("{row}");
         self.rows.push(row);
-        usage
     }
 
     pub fn at_most(&mut self, what: &str, measured: f64, limit: f64) {

@@ -120,15 +120,19 @@ impl Fleet {
             quiet.cloud_calls / 1000.0,
             1.1,
         );
-        let mut waits = Vec::new();
+        let (mut waits, mut lists) = (Vec::new(), Vec::new());
         for round in 0..repeats {
             s.operator().kill().await?;
+            let began = Instant::now();
+            fleet::objects(s, KIND).await?;
+            lists.push(began.elapsed().as_secs_f64());
             let (object, began) =
                 (aws.create(KIND, &format!("new-{round}"), json!({})).await?, Instant::now());
             s.operator().spawn()?;
             object.ready().await?;
             waits.push(began.elapsed().as_secs_f64());
         }
+        report.time("List 10,000, with no operator", "The API server", median(lists));
         report.at_most("Restart with 10,000: seconds until a new object is Ready", median(waits), 5.0);
         Ok(())
     }
