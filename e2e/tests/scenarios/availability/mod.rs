@@ -67,6 +67,8 @@ async fn rolling_restarts_finish_what_they_began_and_begin_nothing(s: Private) -
 
         assert!(leader.ended().await?.success());
         assert_eq!(fleet.count(|seen| seen.annotation(SUCCEEDED).is_some()).await?, round * AT_ONCE);
+        // The next standby could otherwise take the lease first.
+        leads(&successor, true).await?;
         leader = successor;
     }
     replies.release();
