@@ -50,6 +50,8 @@ impl Soak {
 
 impl Run {
     async fn run(&self, mut objects: Vec<(Kind, Object)>) -> Result<()> {
+        // The calls that made the fleet met no fault, and are not counted.
+        drop(self.aws.take_calls());
         self.break_calls();
         let (changes, kills, (memory, calls)) =
             tokio::try_join!(self.change(&mut objects), self.kill(), self.watch())?;
