@@ -8,6 +8,7 @@
 //!
 //! | Module | Question |
 //! |---|---|
+//! | `given`, `event`, `facts` | What does a pass know? |
 //! | `claim` | What is stored about a create? |
 //! | `decide` | Can the stored history be trusted, and which phase is it in? |
 //! | `create` | Is something there already? If not, claim an attempt. |
@@ -22,7 +23,9 @@ mod claim;
 mod converge;
 mod create;
 mod decide;
+mod event;
 mod facts;
+mod given;
 mod memory;
 mod outcome;
 mod recover;
@@ -35,10 +38,9 @@ mod words;
 
 pub use claim::{Annotated, Claim, Doubt, Ending, Held, Location, Mark, Marker, Phase, Resource, Stamp};
 pub use decide::decide;
-pub use facts::{
-    Candidate, Class, Diff, Event, Facts, Frozen, Heritage, Kind, Marking, Object, Plan, Reading, Record,
-    Removal, Setting, Sighting,
-};
+pub use event::{Candidate, Diff, Event, Plan, Reading, Sighting};
+pub use facts::Facts;
+pub use given::{Class, Frozen, Heritage, Kind, Marking, Object, Record, Removal, Setting};
 pub use memory::{Memory, Moment};
 pub use outcome::{Evidence, Finished, Outcome, Wire};
 pub use report::{Trouble, report};

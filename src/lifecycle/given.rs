@@ -1,0 +1,144 @@
+//! What a pass begins with: the object, its record, and what the catalog knows of its kind.
+
+use std::time::Duration;
+
+use super::{Annotated, Answer, Claim};
+use crate::api::{AdoptionPolicy, Allowed, PartialCreatePolicy};
+
+/// The managed resource object, as far as the lifecycle cares.
+#[derive(Clone, Debug)]
+pub struct Object {
+    /// Its UID, which a restore changes.
+    pub uid: String,
+    /// The owner part of its marker.
+    pub owner: String,
+    /// A fingerprint of its arguments.
+    pub spec: String,
+    /// Its `holdfast.dev/create` annotation.
+    pub annotated: Annotated,
+    /// Its `crossplane.io/external-name` annotation.
+    pub external_name: Option<String>,
+    /// What its Crossplane stamps say, which matters when it has no claim.
+    pub heritage: Heritage,
+    /// The time in its `-pending` stamp, for telling a person when to look.
+    pub pending_stamp: Option<String>,
+    /// Whether it carries the `-failed` stamp.
+    pub failed_stamp: bool,
+    /// Whether it carries our finalizer.
+    pub finalizer: bool,
+    /// Whether it is paused.
+    pub paused: bool,
+    /// Set once it is being deleted.
+    pub removal: Option<Removal>,
+    /// Its `holdfast.dev/resolve` annotation.
+    pub answer: Option<Answer>,
+    /// What may be done in the cloud.
+    pub allowed: Allowed,
+    /// Which existing resources it takes over.
+    pub adoption: AdoptionPolicy,
+    /// What it does about a half-finished create.
+    pub partial: PartialCreatePolicy,
+    /// The objects that refer to it.
+    pub dependants: Vec<String>,
+}
+
+/// What the `external-create-*` stamps say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heritage {
+    /// No create was made, or the last one failed.
+    None,
+    /// A create succeeded.
+    Created,
+    /// A create was started and never heard of again.
+    Unfinished,
+}
+
+/// What deleting the object means for the cloud resource.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Removal {
+    /// Destroy it.
+    Destroy,
+    /// Leave it, without our marker.
+    Orphan,
+    /// Leave it exactly as it is: its CRD is going away, or we may not write to it.
+    Abandon,
+}
+
+/// What the catalog knows about a kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kind {
+    /// How a lost resource is found.
+    pub class: Class,
+    /// When it gets its marker.
+    pub marking: Marking,
+    /// Whether the external name is a name that the user picks, rather than an id.
+    pub named: bool,
+    /// Whether somebody else can make a resource with the same id after ours is gone.
+    pub reusable_id: bool,
+    /// Whether it is only a setting on its parent, so that reading it says nothing of who made it.
+    pub setting: bool,
+    /// Whether a plan, with the catalog's repairs, shows everything that its create does.
+    pub repairable: bool,
+}
+
+/// How a lost resource is found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    /// Its id follows from its arguments, so repeating the create cannot make a second one.
+    Keyed,
+    /// By its marker. Only a tested search can show absence.
+    Marked {
+        /// Whether the search has been tested for this kind.
+        tested: bool,
+    },
+    /// It cannot be.
+    Blind,
+}
+
+/// When a resource gets its marker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marking {
+    /// The creating request carries it, so an unmarked resource is not ours.
+    AtCreate,
+    /// Perhaps only in a later request.
+    Later,
+    /// It has no field for one.
+    Never,
+}
+
+/// What is fixed for the length of a pass.
+#[derive(Clone, Debug)]
+pub struct Setting {
+    /// The object's kind.
+    pub kind: Kind,
+    /// This cluster's id.
+    pub cluster: String,
+    /// How long the cloud may take to show a write.
+    pub window: Duration,
+    /// Randomness that no other pass shares.
+    pub entropy: String,
+}
+
+/// The object's record, as far as the lifecycle cares.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// Changes with every write.
+    pub version: String,
+    /// The UID of the object that it was last written for.
+    pub uid: String,
+    /// Its copy of the claim.
+    pub claim: Claim,
+    /// The frozen plan, while a create is unfinished.
+    pub frozen: Option<Frozen>,
+}
+
+/// An unfinished create's frozen plan and journal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Frozen {
+    /// The UID of the object that froze it.
+    pub uid: String,
+    /// Whether the cloud acknowledged the creating write, and the provider did not roll it back.
+    pub acknowledged: bool,
+    /// Whether the journal is whole, the gate is on, and the kind is tested for replay.
+    pub replayable: bool,
+}
