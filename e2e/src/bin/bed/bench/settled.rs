@@ -36,15 +36,18 @@ impl Fleet {
         let creating = report.add("Create 1,000", "Holdfast", &[fill(&s, &aws, 1, SMALL).await?]);
 
         s.operator().flag("--poll", &format!("{}s", WINDOW.as_secs())).restart().await?;
-        // Until then, an object that was due just after the start has not had its first poll.
-        let first_check = polls(&s, &aws, WINDOW * 11 / 10).await?;
+        // The first stretch has the cost of starting, and the last has some objects' second polls.
+        let starting = window(&s, &aws, WINDOW / 5).await?;
+        let first_check = polls(&s, &aws, WINDOW * 7 / 10).await?;
+        let mixed = window(&s, &aws, WINDOW / 4).await?;
         let mut checks = Vec::new();
         for _ in 0..repeats {
             checks.push(polls(&s, &aws, WINDOW).await?);
         }
         report.add("Check 1,000, first after a start", "Holdfast", &[first_check]);
         let check = report.add("Check 1,000", "Holdfast", &checks);
-        report.at_most("Check 1,000: API-server writes", check.api_writes + first_check.api_writes, 0.0);
+        let writes = [starting, first_check, mixed].iter().chain(&checks).map(|it| it.api_writes).sum();
+        report.at_most("Check 1,000: API-server writes", writes, 0.0);
         report.at_most(
             "Check 1,000: own CPU over the provider's",
             check.own_cpu / (check.cpu - check.own_cpu),
