@@ -1,7 +1,7 @@
 //! etcd, kube-apiserver and kube-controller-manager.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::Result;
 use serde_json::{Value, json};
@@ -78,10 +78,15 @@ impl Servers {
     }
 }
 
+/// The API server's watch cache needs progress notifications that the pinned etcd lacks. It is on only with this one.
+fn newer_etcd() -> Option<PathBuf> {
+    env::var_os("BED_ETCD").map(PathBuf::from)
+}
+
 async fn etcd(name: &str, folder: &Path) -> Result<(Process, String)> {
     let client = format!("http://127.0.0.1:{}", free_port()?);
     let peer = format!("http://127.0.0.1:{}", free_port()?);
-    let mut etcd = command(Toolset::Kubernetes.program("etcd").await?)?;
+    let mut etcd = command(newer_etcd().unwrap_or(Toolset::Kubernetes.program("etcd").await?))?;
     etcd.current_dir(folder).args(["--data-dir=etcd", "--unsafe-no-fsync"]).args([
         format!("--listen-client-urls={client}"),
         format!("--advertise-client-urls={client}"),
@@ -106,13 +111,12 @@ async fn api_server(name: &str, folder: &Path, etcd: &str, port: u16, token: &st
     let mut server = command(Toolset::Kubernetes.program("kube-apiserver").await?)?;
     // Memory is cheaper than CPU here.
     server.current_dir(folder).env("GOGC", "300");
+    server.arg(format!("--watch-cache={}", newer_etcd().is_some()));
     server.args([format!("--etcd-servers={etcd}"), format!("--secure-port={port}")]).args([
         "--bind-address=127.0.0.1",
         // With no default route the address must be given, and a loopback one rules out the reconciler.
         "--advertise-address=127.0.0.1",
         "--endpoint-reconciler-type=none",
-        // The cache needs progress notifications that etcd 3.4.16 lacks.
-        "--watch-cache=false",
         "--enable-priority-and-fairness=false",
         "--tls-cert-file=tls.crt",
         "--tls-private-key-file=tls.key",
