@@ -90,9 +90,9 @@ impl Credentials {
     /// The settings, of the provider's type `ty`, given the text of the material.
     pub fn settings(&self, text: &str, ty: &Type) -> Result<Value, String> {
         let mut settings = typed(&self.settings, ty).map_err(|problem| format!("spec: {problem}"))?;
-        if let Some(Material { field, read, .. }) = &self.material {
-            let fetched = read(text.trim_start_matches('\u{feff}')).and_then(|json| typed(&json, ty));
-            settings.overlay(fetched.map_err(|problem| format!("{field}: {problem}"))?);
+        if let Some(material) = &self.material {
+            let fetched = material.parse(text).and_then(|json| typed(&json, ty));
+            settings.overlay(fetched.map_err(|problem| format!("{}: {problem}", material.field))?);
         }
         Ok(settings)
     }
@@ -100,10 +100,17 @@ impl Credentials {
     /// The secrets in the material's text.
     pub fn secrets(&self, text: &str) -> Value {
         let fetched =
-            self.material.as_ref().and_then(|material| (material.read)(text).ok()).unwrap_or_default();
+            self.material.as_ref().and_then(|material| material.parse(text).ok()).unwrap_or_default();
         let secrets = fetched.as_object().into_iter().flatten().filter(|(name, _)| is_secret(name));
         let secrets = secrets.filter_map(|(_, secret)| Value::from_manifest(secret, &Type::Dynamic));
         Value::List(secrets.chain([text.into()]).collect())
+    }
+}
+
+impl Material {
+    /// Editors on Windows put a byte order mark first.
+    fn parse(&self, text: &str) -> Result<Json, String> {
+        (self.read)(text.trim_start_matches('\u{feff}'))
     }
 }
 

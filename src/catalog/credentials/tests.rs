@@ -43,6 +43,20 @@ fn only_the_default_profile_of_an_aws_credentials_file_counts() {
 }
 
 #[test]
+fn the_keys_in_a_file_are_masked_with_or_without_a_byte_order_mark() {
+    for (provider, file) in [
+        ("aws", "[default]\naws_access_key_id=id\naws_secret_access_key=hunter2"),
+        ("openstack", r#"{"auth_url": "u", "password": "hunter2"}"#),
+    ] {
+        let credentials = Catalog::of(provider).unwrap().credentials(&from("Secret")).unwrap();
+        for mark in ["", "\u{feff}"] {
+            let secrets = credentials.secrets(&format!("{mark}{file}"));
+            assert!(secrets.items().contains(&"hunter2".into()), "{provider} {mark:?}");
+        }
+    }
+}
+
+#[test]
 fn an_aws_endpoint_takes_sts_with_it_and_names_a_service_that_does_not_exist() {
     let with =
         |services| json!({"endpoint": {"url": {"type": "Static", "static": "u"}, "services": services}});
