@@ -1,6 +1,6 @@
 //! `lookups.tsv`: the way to find each type, as `make lookups` derived it from the pinned provider.
 
-use super::{Catalog, Find, Query, Template};
+use super::{Catalog, Find, Query, Template, names::rows};
 use crate::schema::ResourceSchema;
 
 /// A way to find a type that was tried on its provider, but with a stub for the cloud.
@@ -21,10 +21,8 @@ pub struct Derived {
 impl Catalog {
     /// The type's row, unless that needs an argument which this version of the provider lacks.
     pub(super) fn derived(&self, terraform_type: &str, schema: &ResourceSchema) -> Option<Derived> {
-        let mut lines = self.files.lookups.lines();
-        let mut cells = lines.find_map(|it| it.strip_prefix(terraform_type)?.strip_prefix('\t'))?.split('\t');
         let [how, what, setting, source, checks, permissions] =
-            std::array::from_fn(|_| cells.next().unwrap_or_default());
+            rows(self.files.lookups, terraform_type).next()?;
         let list = |cell: &'static str| cell.split(',').filter(|it| !it.is_empty()).collect::<Vec<_>>();
         let template = || Template(what.into());
         let find = match how {

@@ -30,7 +30,7 @@ pub(super) struct Row {
 }
 
 /// The rows about one type, without that first column. Columns left off the end are empty.
-fn rows<const N: usize>(
+pub(super) fn rows<const N: usize>(
     table: &'static str,
     terraform_type: &str,
 ) -> impl Iterator<Item = [&'static str; N]> {

@@ -5,11 +5,7 @@ use std::{error::Error, io::Write, path::PathBuf};
 use clap::Args;
 use serde_json::Value as Json;
 
-use super::{
-    Outcome, Providers,
-    manifests::{self, Manifest},
-    progress,
-};
+use super::{Outcome, Providers, manifests, progress};
 use crate::{api::Provider, operator};
 
 #[derive(Args)]
@@ -42,18 +38,11 @@ pub async fn generate(
     providers: &Providers,
 ) -> Result<Vec<(Provider, Vec<Json>)>, Box<dyn Error>> {
     let mut generated = Vec::new();
-    for Manifest { origin, object } in manifests::read(files)? {
-        if Provider::is_kind_of(&object) {
-            let provider: Provider =
-                serde_json::from_value(object).map_err(|error| format!("{origin}: {error}"))?;
-            let _progress =
-                progress::spinner(format!("Loading {} {}", provider.spec.source, provider.spec.version));
-            let crds = operator::supplied_crds(&provider, &providers.supply()).await?;
-            generated.push((provider, crds));
-        }
-    }
-    if generated.is_empty() {
-        return Err("these files hold no Provider; name the manifest that does".into());
+    for (_, provider) in manifests::providers(files)? {
+        let _progress =
+            progress::spinner(format!("Loading {} {}", provider.spec.source, provider.spec.version));
+        let crds = operator::supplied_crds(&provider, &providers.supply()).await?;
+        generated.push((provider, crds));
     }
     Ok(generated)
 }

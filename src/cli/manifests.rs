@@ -9,6 +9,8 @@ use std::{
 use serde_json::Value as Json;
 use serde_saphyr::{Spanned, budget::BudgetBreach};
 
+use crate::api::Provider;
+
 /// The most that one file may hold.
 const MAX_BYTES: u64 = 64 << 20;
 /// The deepest that maps and lists may be nested.
@@ -57,6 +59,21 @@ pub fn read(paths: &[PathBuf]) -> Result<Vec<Manifest>, ReadError> {
         }
     }
     Ok(manifests)
+}
+
+/// The Providers in these files, which must hold one.
+pub fn providers(paths: &[PathBuf]) -> Result<Vec<(Origin, Provider)>, String> {
+    let mut providers = Vec::new();
+    for Manifest { origin, object } in read(paths).map_err(|error| error.to_string())? {
+        if Provider::is_kind_of(&object) {
+            let provider = serde_json::from_value(object).map_err(|error| format!("{origin}: {error}"))?;
+            providers.push((origin, provider));
+        }
+    }
+    if providers.is_empty() {
+        return Err("these files hold no Provider; name the manifest that does".into());
+    }
+    Ok(providers)
 }
 
 /// Prints objects as a stream of YAML documents.

@@ -3,11 +3,9 @@
 use std::{io::Write, path::PathBuf};
 
 use clap::Args;
-use serde::Deserialize;
 
 use super::{Outcome, downloads::Downloads, manifests};
 use crate::{
-    api::Provider,
     download::{Order, Receipt},
     plugin::platform,
 };
@@ -56,17 +54,9 @@ impl Mirror {
     }
 
     fn orders(&self) -> Result<Vec<Order>, String> {
-        let mut orders = Vec::new();
-        let manifests = manifests::read(&self.files).map_err(|error| error.to_string())?;
-        for manifest in manifests.iter().filter(|it| Provider::is_kind_of(&it.object)) {
-            let at = |problem: String| format!("{}: {problem}", manifest.origin);
-            let spec = Provider::deserialize(&manifest.object).map_err(|error| at(error.to_string()))?.spec;
-            let order = Order::of(&spec);
-            orders.push(order.map_err(|error| at(error.to_string()))?);
-        }
-        if orders.is_empty() {
-            return Err("these files hold no Provider; name the manifest that does".into());
-        }
-        Ok(orders)
+        let providers = manifests::providers(&self.files)?.into_iter();
+        providers
+            .map(|(origin, it)| Order::of(&it.spec).map_err(|error| format!("{origin}: {error}")))
+            .collect()
     }
 }

@@ -9,7 +9,10 @@ use super::{
     Outcome, Providers,
     crds::{Output, generate},
 };
-use crate::schema::{ServiceAccount, provider_roles};
+use crate::{
+    operator::DEFAULT_NAMESPACE,
+    schema::{ServiceAccount, provider_roles},
+};
 
 #[derive(Args)]
 pub struct Rbac {
@@ -20,7 +23,7 @@ pub struct Rbac {
     #[arg(long, value_name = "NAME", default_value = "holdfast")]
     service_account: String,
     /// The operator's namespace.
-    #[arg(long, default_value = "holdfast-system")]
+    #[arg(long, default_value = DEFAULT_NAMESPACE)]
     namespace: String,
     #[command(flatten)]
     output: Output,

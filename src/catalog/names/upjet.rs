@@ -7,6 +7,7 @@ use std::{
 
 use serde::Deserialize;
 
+use super::rows;
 use crate::{
     api,
     catalog::{Catalog, Entry, Facts, ParseCatalogError, Scope, Template, parse},
@@ -105,11 +106,8 @@ impl Upjet {
         let mut extras = self.fields.get(terraform_type).cloned().unwrap_or_default();
         extras.extend(self.everywhere.clone());
         let usual = || self.versions.iter().map(String::as_str).collect();
-        let listed = self
-            .cluster_versions
-            .lines()
-            .find_map(|row| row.strip_prefix(terraform_type)?.strip_prefix('\t'));
-        let cluster = listed.map_or_else(usual, |versions| versions.split(',').collect());
+        let listed = rows(self.cluster_versions, terraform_type).next();
+        let cluster = listed.map_or_else(usual, |[versions]| versions.split(',').collect());
         let versions =
             [(api::Scope::Cluster, with_ours(cluster)), (api::Scope::Namespaced, with_ours(usual()))];
         Idiom { versions: versions.into(), extras, ..Idiom::default() }

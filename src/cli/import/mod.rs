@@ -31,6 +31,7 @@ use self::{
     state::State,
 };
 use super::{Providers, manifests, progress, report::EXIT_CODES};
+use crate::operator::DEFAULT_NAMESPACE;
 
 /// The whole state is held in memory, at several times its size.
 const MAX_STATE_BYTES: u64 = 256 << 20;
@@ -63,7 +64,7 @@ pub struct Import {
     #[arg(long, value_name = "FILE")]
     secrets_file: Option<PathBuf>,
     /// The namespace of the Secrets of cluster-scoped kinds.
-    #[arg(long, value_name = "NAMESPACE", default_value = "holdfast-system", value_parser = parse_name, conflicts_with = "namespace")]
+    #[arg(long, value_name = "NAMESPACE", default_value = DEFAULT_NAMESPACE, value_parser = parse_name, conflicts_with = "namespace")]
     secret_namespace: String,
     #[command(flatten)]
     providers: Providers,

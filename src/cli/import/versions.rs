@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::{convert::Providers, provider::Provider, state::State};
 use crate::{
-    api::{self, ProviderSpec},
+    api::ProviderSpec,
     catalog::Catalog,
     cli::manifests,
     download::{Order, Supply},
@@ -23,7 +23,9 @@ pub(super) async fn load(
     files: &[PathBuf],
     supply: &Supply,
 ) -> Result<Providers, Box<dyn Error>> {
-    let (given, mut providers) = (given(files)?, Providers::new());
+    let given = if files.is_empty() { Vec::new() } else { manifests::providers(files)? };
+    let given: Vec<_> = given.into_iter().map(|(_, provider)| provider.spec).collect();
+    let mut providers = Providers::new();
     for source in state.sources() {
         let provider = match choose(source, &given, supply) {
             Ok(spec) => {
@@ -37,18 +39,6 @@ pub(super) async fn load(
         providers.insert(source.into(), provider);
     }
     Ok(providers)
-}
-
-fn given(files: &[PathBuf]) -> Result<Vec<ProviderSpec>, Box<dyn Error>> {
-    let mut specs = Vec::new();
-    for manifest in manifests::read(files)?.iter().filter(|it| api::Provider::is_kind_of(&it.object)) {
-        let provider = api::Provider::deserialize(&manifest.object);
-        specs.push(provider.map_err(|error| format!("{}: {error}", manifest.origin))?.spec);
-    }
-    if specs.is_empty() && !files.is_empty() {
-        return Err("these files hold no Provider; name the manifest that does".into());
-    }
-    Ok(specs)
 }
 
 fn choose(source: &str, given: &[ProviderSpec], supply: &Supply) -> Result<ProviderSpec, String> {

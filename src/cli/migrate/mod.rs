@@ -6,7 +6,12 @@ mod live;
 mod metadata;
 mod ownership;
 
-use std::{collections::HashMap, error::Error, path::PathBuf, process::ExitCode};
+use std::{
+    collections::{HashMap, HashSet},
+    error::Error,
+    path::PathBuf,
+    process::ExitCode,
+};
 
 use clap::Args;
 use serde_json::Value as Json;
@@ -83,8 +88,7 @@ impl Migrate {
         if self.live {
             let mut objects = live::objects(&self.cluster.clone().into(), families).await?;
             if !self.files.is_empty() {
-                let wanted: std::collections::HashSet<_> =
-                    inputs.iter().map(|it| Identity::of(&it.object)).collect();
+                let wanted: HashSet<_> = inputs.iter().map(|it| Identity::of(&it.object)).collect();
                 objects.retain(|object| wanted.contains(&Identity::of(object)));
             }
             inputs.extend(objects.into_iter().map(|object| input("the cluster".into(), object)));
