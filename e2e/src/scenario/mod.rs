@@ -75,6 +75,10 @@ impl Scenario {
 
     /// Applies any manifest as it is, and erases the object when the scenario ends.
     pub async fn apply(&self, manifest: &Value) -> Result<Object> {
+        // Its CRDs outlast it, and the cluster's next scenario would meet them.
+        if manifest["kind"] == "Provider" {
+            self.trail.spoil();
+        }
         let object = self.cluster().apply(manifest).await?;
         self.trail.note_object(&object);
         Ok(object)
