@@ -53,6 +53,10 @@ impl Operator {
         for (key, value) in Proxy::shared().await?.environment()? {
             operator.env(key, &value);
         }
+        // Memory is cheaper than CPU here. A release bed measures, so it leaves providers the operator's default.
+        if cfg!(debug_assertions) {
+            operator.env("GOGC", "200");
+        }
         if let Ok(filter) = env::var("RUST_LOG") {
             operator.env("RUST_LOG", &filter);
         }
