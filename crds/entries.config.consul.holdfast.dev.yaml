@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: 5925a234aecff59f
+    holdfast.dev/definition: b6f626196adf803c
     holdfast.dev/terraform-type: consul_config_entry
   labels:
     holdfast.dev/provider: consul
@@ -56,7 +56,7 @@ spec:
                 type: string
               deletionPolicy:
                 default: Delete
-                description: "`Orphan` leaves the cloud resource when this object is deleted."
+                description: "`Orphan` leaves the cloud resource when this object is deleted, whatever `managementPolicies` lists."
                 enum:
                 - Delete
                 - Orphan
@@ -159,6 +159,14 @@ spec:
                 required:
                 - name
                 type: object
+              recreatePolicy:
+                description: |-
+                  What to do when the resource was deleted outside Holdfast. `Always` creates it again, and `Never` asks a
+                  person. Unset is `Never` for kinds that hold data, and `Always` for the others.
+                enum:
+                - Always
+                - Never
+                type: string
               writeConnectionSecretToRef:
                 description: The Secret that receives the resource's sensitive attributes.
                 properties:

@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: 0ffb8f94fdcbb218
+    holdfast.dev/definition: 901e4b797f728183
     holdfast.dev/terraform-type: aws_iam_policy
   labels:
     holdfast.dev/provider: aws
@@ -56,7 +56,7 @@ spec:
                 type: string
               deletionPolicy:
                 default: Delete
-                description: "`Orphan` leaves the cloud resource when this object is deleted."
+                description: "`Orphan` leaves the cloud resource when this object is deleted, whatever `managementPolicies` lists."
                 enum:
                 - Delete
                 - Orphan
@@ -173,6 +173,14 @@ spec:
                 required:
                 - name
                 type: object
+              recreatePolicy:
+                description: |-
+                  What to do when the resource was deleted outside Holdfast. `Always` creates it again, and `Never` asks a
+                  person. Unset is `Never` for kinds that hold data, and `Always` for the others.
+                enum:
+                - Always
+                - Never
+                type: string
               writeConnectionSecretToRef:
                 description: The Secret that receives the resource's sensitive attributes.
                 properties:

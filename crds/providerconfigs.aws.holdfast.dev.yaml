@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: 9c31b7cd216bdd5e
+    holdfast.dev/definition: 23490c0341ee8119
   labels:
     holdfast.dev/provider: aws
   name: providerconfigs.aws.holdfast.dev
@@ -6341,7 +6341,9 @@ spec:
                 type: string
               maxConcurrentOperations:
                 default: 64
-                description: How many creates, updates and deletes may run at once.
+                description: >-
+                  How many creates, updates and deletes may run at once. At the default, no one
+                  service takes them all.
                 format: int64
                 maximum: 10000
                 minimum: 1

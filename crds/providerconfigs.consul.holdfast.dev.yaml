@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: 8083a2fb6885eeeb
+    holdfast.dev/definition: 2a7298ce587e4387
   labels:
     holdfast.dev/provider: consul
   name: providerconfigs.consul.holdfast.dev
@@ -696,7 +696,9 @@ spec:
                 type: string
               maxConcurrentOperations:
                 default: 64
-                description: How many creates, updates and deletes may run at once.
+                description: >-
+                  How many creates, updates and deletes may run at once. At the default, no one
+                  service takes them all.
                 format: int64
                 maximum: 10000
                 minimum: 1

@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: 0f543b952fc915cd
+    holdfast.dev/definition: f355e8502ecd4b53
   labels:
     holdfast.dev/provider: gcp
   name: providerconfigs.gcp.holdfast.dev
@@ -3531,7 +3531,9 @@ spec:
                 type: string
               maxConcurrentOperations:
                 default: 64
-                description: How many creates, updates and deletes may run at once.
+                description: >-
+                  How many creates, updates and deletes may run at once. At the default, no one
+                  service takes them all.
                 format: int64
                 maximum: 10000
                 minimum: 1

@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: ee7a8ce25f3584f6
+    holdfast.dev/definition: a2b4e39cb0f48ff9
   labels:
     holdfast.dev/provider: openstack
   name: providerconfigs.openstack.holdfast.dev
@@ -552,7 +552,9 @@ spec:
                 type: string
               maxConcurrentOperations:
                 default: 64
-                description: How many creates, updates and deletes may run at once.
+                description: >-
+                  How many creates, updates and deletes may run at once. At the default, no one
+                  service takes them all.
                 format: int64
                 maximum: 10000
                 minimum: 1

@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: bb1b5c5df6a1cc1b
+    holdfast.dev/definition: 53c9cb8ff5194db3
     holdfast.dev/terraform-type: aws_iam_role_policy_attachment
   labels:
     holdfast.dev/provider: aws
@@ -56,7 +56,7 @@ spec:
                 type: string
               deletionPolicy:
                 default: Delete
-                description: "`Orphan` leaves the cloud resource when this object is deleted."
+                description: "`Orphan` leaves the cloud resource when this object is deleted, whatever `managementPolicies` lists."
                 enum:
                 - Delete
                 - Orphan
@@ -340,6 +340,14 @@ spec:
                 required:
                 - name
                 type: object
+              recreatePolicy:
+                description: |-
+                  What to do when the resource was deleted outside Holdfast. `Always` creates it again, and `Never` asks a
+                  person. Unset is `Never` for kinds that hold data, and `Always` for the others.
+                enum:
+                - Always
+                - Never
+                type: string
               writeConnectionSecretToRef:
                 description: The Secret that receives the resource's sensitive attributes.
                 properties:

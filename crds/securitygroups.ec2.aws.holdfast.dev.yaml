@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: f3cf25bab3b7c0b0
+    holdfast.dev/definition: 91e5fe57996c5803
     holdfast.dev/terraform-type: aws_security_group
   labels:
     holdfast.dev/provider: aws
@@ -56,7 +56,7 @@ spec:
                 type: string
               deletionPolicy:
                 default: Delete
-                description: "`Orphan` leaves the cloud resource when this object is deleted."
+                description: "`Orphan` leaves the cloud resource when this object is deleted, whatever `managementPolicies` lists."
                 enum:
                 - Delete
                 - Orphan
@@ -292,6 +292,14 @@ spec:
                 required:
                 - name
                 type: object
+              recreatePolicy:
+                description: |-
+                  What to do when the resource was deleted outside Holdfast. `Always` creates it again, and `Never` asks a
+                  person. Unset is `Never` for kinds that hold data, and `Always` for the others.
+                enum:
+                - Always
+                - Never
+                type: string
               writeConnectionSecretToRef:
                 description: The Secret that receives the resource's sensitive attributes.
                 properties:

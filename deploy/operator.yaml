@@ -2779,7 +2779,7 @@ rules:
   # Credentials, sensitive arguments and connection Secrets.
   - apiGroups: [""]
     resources: [secrets]
-    verbs: [get, list, watch, create, update]
+    verbs: [get, list, watch, create, update, delete]
   # Configs, and then managed resources, which the operator can neither create nor delete.
   - apiGroups:
       - aws.holdfast.dev
@@ -3705,7 +3705,7 @@ metadata:
     app.kubernetes.io/instance: holdfast
     app.kubernetes.io/version: "0.1.0"
 rules:
-  # Records.
+  # State, and the copies of credentials that are in use.
   - apiGroups: [""]
     resources: [secrets]
     verbs: [get, list, create, update, delete]

@@ -1,6 +1,26 @@
 # How AWS speaks HTTP. docs/gate.md describes the keys.
 caVariables: [AWS_CA_BUNDLE]
 
+# The exceptions name customers' own servers, which may resolve to addresses inside the operator's network.
+hosts:
+  - "*.amazonaws.com"
+  - "*.amazonaws.com.cn"
+  - "*.api.aws"
+  - "*.api.amazonwebservices.com.cn"
+  - "*.amazonaws.eu"
+  - "!*.*.compute.amazonaws.*"
+  - "!*.compute-1.amazonaws.*"
+  - "!*.elb.*"
+  - "!*.*.*.rds.amazonaws.*"
+  - "!*.*.*.eks.amazonaws.*"
+  - "!*.*.eks-cluster.*"
+  - "!*.*.es.amazonaws.*"
+  - "!*.cache.amazonaws.*"
+  - "!*.execute-api.*"
+  - "!*.mq.*"
+  - "!*.*.airflow.amazonaws.*"
+  - "!*.vpce.*"
+
 service:
   signatureScope: true
   addresses: # calls that are not signed

@@ -10,6 +10,9 @@ location:
 # Consul answers so, with a 403, for a policy or token that it does not have.
 absent: [ACL not found]
 
+# It says the same when our own token has been revoked. This read then fails too, and needs no permission.
+confirmAbsence: consul_services
+
 transport:
   roots: [ca_file, ca_pem, ca_path]
   certificate: [cert_file, cert_pem]

@@ -2,3 +2,5 @@
 refused: [auth_login_aws]
 # It can log in with the pod's AWS identity.
 variables: ["CONSUL_*", "AWS_*"]
+# The default address is the agent on the operator's own host.
+oneOf: [address]

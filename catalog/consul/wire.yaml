@@ -18,6 +18,10 @@ operation:
 
 deletes: ["*:DELETE*", "*:PUT */deregister*", "*:PUT */destroy*"]
 
+# A secondary datacenter reads entries from its replica, and forwards this write to the primary.
+conditionalCreates:
+  - {operations: ["*:PUT config"], query: cas=0, exists: "false"}
+
 # Making an ACL token is a resource's write. Logging in is not.
 credentials: ["*:POST acl/login", "*:POST acl/logout", "*:GET acl/token/self"]
 credentialAddresses: []

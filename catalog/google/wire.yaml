@@ -1,4 +1,5 @@
 # How Google Cloud speaks HTTP. docs/gate.md describes the keys.
+hosts: ["*.googleapis.com", accounts.google.com]
 service:
   firstLabelOf: ["*"]
 

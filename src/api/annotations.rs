@@ -31,8 +31,16 @@ pub const DEFINITION: &str = "holdfast.dev/definition";
 pub const PROVIDER_LABEL: &str = "holdfast.dev/provider";
 /// The label on a record's Secret.
 pub const RECORD_LABEL: &str = "holdfast.dev/record";
-/// On a record's Secret: the object that it belongs to.
+/// The label on a Secret that holds a part of a large record. Its value is the name of the record's Secret.
+pub const PART_LABEL: &str = "holdfast.dev/part-of";
+/// The label on a record whose resource was destroyed or orphaned, and that is about to be deleted.
+pub const RELEASED_LABEL: &str = "holdfast.dev/released";
+/// The label on the operator's copy of a config's credentials.
+pub const CREDENTIALS_LABEL: &str = "holdfast.dev/credentials";
+/// On a Secret that the operator wrote: the object that it belongs to.
 pub const RECORD_OF: &str = "holdfast.dev/object";
+/// On a connection Secret whose object has gone: the id of the resource that lives on.
+pub const ORPHANED: &str = "holdfast.dev/orphaned";
 
 /// Holds a managed resource until its cloud resource is deleted or orphaned.
 pub const MANAGED_FINALIZER: &str = "finalizer.managedresource.crossplane.io";

@@ -17,7 +17,7 @@ pub struct ConfigSpec {
     /// `Disabled` lets the provider reach the cloud directly: an SDK's duplicate is then found, not prevented.
     #[serde(default)]
     pub gate: GateMode,
-    /// How many creates, updates and deletes may run at once.
+    /// How many creates, updates and deletes may run at once. At the default, no one service takes them all.
     #[serde(default = "default_concurrency")]
     #[schemars(range(min = 1, max = 10_000))]
     pub max_concurrent_operations: u32,
@@ -29,9 +29,19 @@ pub struct ConfigSpec {
     #[serde(default)]
     pub observe_only: bool,
     /// The namespaces whose resources may use this ClusterProviderConfig; `*` matches any run of characters.
-    /// Unset allows all.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub allowed_namespaces: Option<Vec<String>>,
+    /// Unset allows none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub allowed_namespaces: Vec<String>,
+    /// Lets those namespaces adopt, and so change and delete, resources that they did not create.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub allow_adoption: bool,
+}
+
+impl ConfigSpec {
+    /// Whether `maxConcurrentOperations` is as nobody had set it.
+    pub fn has_default_concurrency(&self) -> bool {
+        self.max_concurrent_operations == default_concurrency()
+    }
 }
 
 fn two_minutes() -> GoDuration {

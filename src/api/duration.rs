@@ -6,7 +6,10 @@ use jiff::SignedDuration;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
-/// A positive duration in Go's notation, such as `90s` or `1h30m`.
+/// Far more than anything needs, and far less than would overflow a clock.
+const LONGEST: Duration = Duration::from_secs(8760 * 3600);
+
+/// A positive duration of at most a year, in Go's notation, such as `90s` or `1h30m`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct GoDuration(pub Duration);
@@ -16,8 +19,13 @@ impl FromStr for GoDuration {
 
     fn from_str(text: &str) -> Result<Self, String> {
         match text.parse::<SignedDuration>() {
-            Ok(duration) if duration.is_positive() => Ok(Self(duration.unsigned_abs())),
-            _ => Err(format!("{text:?} is not a positive duration; write one like 30s, 2m or 1h30m")),
+            Ok(duration) if duration.is_positive() && duration.unsigned_abs() <= LONGEST => {
+                Ok(Self(duration.unsigned_abs()))
+            }
+            _ => Err(format!(
+                "{text:?} is not a positive duration of at most {}; write one like 30s, 2m or 1h30m",
+                Self(LONGEST)
+            )),
         }
     }
 }
@@ -66,8 +74,8 @@ mod tests {
     }
 
     #[test]
-    fn refuses_what_is_not_positive() {
-        for text in ["0s", "-1m", "10", "soon", ""] {
+    fn refuses_what_is_not_positive_or_could_overflow_a_clock() {
+        for text in ["0s", "-1m", "10", "soon", "", "8760h1s", "2562047788015215h"] {
             assert!(text.parse::<GoDuration>().is_err(), "{text}");
         }
     }

@@ -23,7 +23,7 @@ pub struct ManagedSpec {
     /// The config that says which account to use.
     #[serde(default)]
     pub provider_config_ref: ConfigReference,
-    /// `Orphan` leaves the cloud resource when this object is deleted.
+    /// `Orphan` leaves the cloud resource when this object is deleted, whatever `managementPolicies` lists.
     #[serde(default)]
     pub deletion_policy: DeletionPolicy,
     /// What Holdfast may do in the cloud. `[Observe]` only reads, and `[]` pauses.
@@ -36,6 +36,10 @@ pub struct ManagedSpec {
     /// `crossplane.io/external-create-failed` annotation is removed.
     #[serde(default)]
     pub partial_create_policy: PartialCreatePolicy,
+    /// What to do when the resource was deleted outside Holdfast. `Always` creates it again, and `Never` asks a
+    /// person. Unset is `Never` for kinds that hold data, and `Always` for the others.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub recreate_policy: Option<RecreatePolicy>,
     /// The Secret that receives the resource's sensitive attributes.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub write_connection_secret_to_ref: Option<ConnectionSecret>,
@@ -101,6 +105,14 @@ pub enum PartialCreatePolicy {
     #[default]
     Resume,
     Hold,
+}
+
+/// Whether a resource that was deleted outside Holdfast is created again without asking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[expect(missing_docs, reason = "variant docs would turn the CRD's enum into a oneOf")]
+pub enum RecreatePolicy {
+    Always,
+    Never,
 }
 
 /// Where connection details go.

@@ -18,7 +18,7 @@ pub use digest::digest;
 pub use duration::GoDuration;
 pub use managed::{
     AdoptionPolicy, Change, ConfigKind, ConfigReference, ConnectionSecret, DeletionPolicy, ManagedSpec,
-    ManagedStatus, PartialCreatePolicy,
+    ManagedStatus, PartialCreatePolicy, RecreatePolicy,
 };
 pub use policies::{Allowed, IllegalPolicies, ManagementAction};
 pub use provider::{Provider, ProviderSpec, ProviderStatus, Scope};

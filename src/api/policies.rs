@@ -1,4 +1,4 @@
-//! `managementPolicies`, with Crossplane's meaning.
+//! `managementPolicies`, with Crossplane's meaning, except that `deletionPolicy: Orphan` always wins.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -50,15 +50,16 @@ impl Allowed {
         deletion: DeletionPolicy,
     ) -> Result<Self, IllegalPolicies> {
         use ManagementAction::{All, Create, Delete, LateInitialize, Observe, Update};
+        let may_delete = deletion == DeletionPolicy::Delete;
         if actions == [All] {
-            return Ok(Self { delete: deletion == DeletionPolicy::Delete, ..Self::ALL });
+            return Ok(Self { delete: may_delete, ..Self::ALL });
         }
         let [all, observe, create, update, delete, late] =
             [All, Observe, Create, Update, Delete, LateInitialize].map(|action| actions.contains(&action));
         if all || (!observe && !actions.is_empty()) || (delete && !create && (update || late)) {
             return Err(IllegalPolicies);
         }
-        Ok(Self { observe, create, update, delete })
+        Ok(Self { observe, create, update, delete: delete && may_delete })
     }
 
     /// Whether anything may be written to the cloud.
@@ -80,9 +81,10 @@ mod tests {
     }
 
     #[test]
-    fn an_explicit_delete_outranks_orphan() {
-        let deletes = |actions: &[_]| Allowed::from_policies(actions, DeletionPolicy::Orphan).unwrap().delete;
-        assert!(deletes(&[Observe, Delete]));
-        assert!(!deletes(&[All]));
+    fn orphan_wins_over_every_list() {
+        for actions in [&[All][..], &[Observe, Delete], &[Observe, Create, Update, Delete]] {
+            let deletes = |policy| Allowed::from_policies(actions, policy).unwrap().delete;
+            assert_eq!([DeletionPolicy::Delete, DeletionPolicy::Orphan].map(deletes), [true, false]);
+        }
     }
 }

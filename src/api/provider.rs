@@ -46,6 +46,13 @@ pub struct ProviderSpec {
     #[serde(default = "own_domain")]
     #[schemars(regex(pattern = r"^[a-z0-9]([a-z0-9-]*[a-z0-9])?(\.[a-z0-9]([a-z0-9-]*[a-z0-9])?)+$"))]
     pub api_domain: String,
+    /// The hosts that tenants' own configs may reach besides the cloud's, each as `HOST`, `HOST:PORT` or a URL.
+    /// `*` matches any run of characters in a host.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(inner(regex(
+        pattern = r"^(https?://)?([A-Za-z0-9*._-]+|\[[0-9A-Fa-f:]+\])(:[0-9]{1,5})?(/.*)?$"
+    )))]
+    pub tenant_endpoints: Vec<String>,
     /// The specs of ProviderConfigs to make once their CRD exists, by name.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     #[schemars(schema_with = "specs_by_name")]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Catalog, Derived, Facts, Find, KindNotes, MarkerField, Scope, gather, naming};
+use super::{Catalog, Derived, Facts, Find, KindNotes, MarkerField, Scope, gather, naming, stateful};
 use crate::schema::{Layout, Path, ResourceSchema, Role, Segment, Shape, Type, Value};
 
 /// One resource type.
@@ -20,6 +20,8 @@ pub struct Entry {
     pub derived: Option<Derived>,
     /// Where it carries its marker.
     pub marker: Option<MarkerField>,
+    /// Whether it holds data.
+    pub stateful: bool,
     /// What was written by hand.
     pub notes: KindNotes,
     pub(super) naming_prefix: String,
@@ -60,6 +62,7 @@ impl Entry {
         Self {
             layout: Layout::new(&schema.block, &overrides),
             find: find.unwrap_or(Find::Never),
+            stateful: stateful::holds_data(terraform_type, &schema.block),
             naming_prefix: row.naming_prefix.into(),
             group: row.group,
             naming_argument,

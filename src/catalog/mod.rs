@@ -11,6 +11,7 @@ mod manual;
 mod marker;
 mod names;
 mod naming;
+mod stateful;
 mod template;
 mod tenants;
 #[cfg(test)]

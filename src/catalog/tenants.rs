@@ -91,6 +91,7 @@ mod tests {
                 Some("must give a JSON key"),
             ),
             ("consul", json!({"auth_login_aws": [{"auth_method": "m"}]}), Some("spec.config.authLoginAws")),
+            ("consul", json!({"token": "t"}), Some("spec.config.address")),
             ("openstack", json!({"cloud": "prod"}), Some("spec.config.cloud")),
         ] {
             let value = Value::from_manifest(&settings, &Type::Dynamic).unwrap();

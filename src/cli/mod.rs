@@ -7,6 +7,7 @@ mod crds;
 mod downloads;
 mod explain;
 mod finding;
+mod gc;
 mod import;
 mod invocation;
 mod kinds;
@@ -52,6 +53,8 @@ enum Command {
     Migrate(migrate::Migrate),
     /// Answer a Stalled object.
     Resolve(resolve::Resolve),
+    /// List or delete the stored state of objects that no longer exist.
+    Gc(gc::Gc),
     /// List the kinds that are served, with each one's recovery class.
     Kinds(kinds::Kinds),
     /// Run the operator.
@@ -165,6 +168,7 @@ pub async fn main() -> ExitCode {
         Command::Rbac(command) => command.run().await.map(|()| ExitCode::SUCCESS),
         Command::Status(command) => command.run().await,
         Command::Explain(command) => command.run().await.map(|()| ExitCode::SUCCESS),
+        Command::Gc(command) => command.run().await.map(|()| ExitCode::SUCCESS),
         Command::Kinds(command) => command.run().await.map(|()| ExitCode::SUCCESS),
         Command::Completions(command) => command.run(Cli::command()).map(|()| ExitCode::SUCCESS),
         Command::Resolve(command) => command.run().await.map(|()| ExitCode::SUCCESS),

@@ -10,6 +10,7 @@ use super::{
     finding::{Finding, State},
     output::{Output, age, counted, labelled, table},
 };
+use crate::operator::{DEFAULT_NAMESPACE, left_over};
 
 #[derive(Args)]
 #[command(after_help = "Without -n or -A it covers cluster-scoped objects and the context's namespace.")]
@@ -43,6 +44,8 @@ struct Report {
     /// Providers, then configs, then managed resources.
     not_ready: Vec<Finding>,
     unchecked: Vec<Unchecked>,
+    /// How many objects have stored state and do not exist. It is absent for those who may not list that state.
+    left_over_state: Option<usize>,
 }
 
 impl Status {
@@ -59,7 +62,11 @@ impl Status {
             );
         }
         let is_partial = self.namespace.is_some() || cluster.kinds.iter().any(|kind| kind.namespaced);
-        let report = self.report(inventory, leader, namespace.filter(|_| is_partial));
+        let state = left_over(&cluster.client, operator_namespace(leader.as_ref())).await;
+        let report = Report {
+            left_over_state: state.ok().map(|state| state.len()),
+            ..self.report(inventory, leader, namespace.filter(|_| is_partial))
+        };
         self.output.print(&report, |report| self.text(report))?;
         Ok(self.exit_code(&report).into())
     }
@@ -78,6 +85,7 @@ impl Status {
             not_ready: findings.into_iter().map(|(_, finding)| finding).collect(),
             only_namespace: namespace.map(Into::into),
             unchecked: inventory.unchecked,
+            left_over_state: None,
             leader,
             counts,
         }
@@ -110,6 +118,13 @@ impl Status {
         if let Some(namespace) = &report.only_namespace {
             text += &format!("Of the namespaces, only {namespace} was checked; -A checks all.\n");
         }
+        if let Some(count) = report.left_over_state.filter(|count| *count > 0) {
+            let list = self
+                .cluster
+                .holdfast(&format!("gc --namespace {}", operator_namespace(report.leader.as_ref())));
+            text +=
+                &format!("State is left over from {}. To see it: {list}\n", counted(count, "deleted object"));
+        }
         text.extend(Unchecked::summary(&report.unchecked).map(|it| labelled("Warning: ", &it)));
         text.extend(report.leader.as_ref().map(|leader| self.leadership(leader)));
         text
@@ -126,6 +141,10 @@ impl Status {
             &format!("no operator has led{since}, so all of this may be stale. To see why:\n  {look}"),
         )
     }
+}
+
+fn operator_namespace(leader: Option<&Leader>) -> &str {
+    leader.map_or(DEFAULT_NAMESPACE, |leader| &leader.namespace)
 }
 
 /// A table, with each row's advice under it.

@@ -5,12 +5,7 @@ use std::io;
 use http::{HeaderMap, HeaderValue, Request, Response, Uri, header::HOST};
 use hyper::body::Incoming;
 
-use super::{
-    Error, Proxies, Upstream,
-    body::Relay,
-    goes_round, trust,
-    upstream::{Dialer, Origin},
-};
+use super::{Error, Proxies, Upstream, body::Relay, goes_round, origin::Origin, trust, upstream::Dialer};
 
 /// Makes GET requests through the operator's proxies, trusting its roots.
 pub struct Client {
@@ -25,8 +20,8 @@ impl Client {
         let tls = trust::client(&upstream.roots(&[])?, None, false)?;
         let none = Proxies { no_proxy: Some("*".into()), ..Proxies::default() };
         Ok(Self {
-            proxied: upstream.dialer(&Proxies::default(), tls.clone())?,
-            direct: upstream.dialer(&none, tls)?,
+            proxied: upstream.dialer(&Proxies::default(), tls.clone(), None)?,
+            direct: upstream.dialer(&none, tls, None)?,
         })
     }
 

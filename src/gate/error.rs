@@ -20,6 +20,9 @@ pub enum Error {
     /// A proxy setting is not usable. Its value is left out, since it may hold a password.
     #[error("cannot use the {0} proxy setting; give an http:// or https:// URL")]
     ParseProxy(&'static str),
+    /// A tenant's config names a proxy that no administrator has listed.
+    #[error("a namespaced config may use only a proxy that the Provider lists in spec.tenantEndpoints")]
+    UnlistedProxy,
     /// The file of roots for the worker could not be written.
     #[error("cannot write the worker's CA bundle: {0}; make the temporary directory writable")]
     WriteBundle(#[source] io::Error),

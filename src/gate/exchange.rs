@@ -13,8 +13,9 @@ use super::dialect::{Operation, Payload, Purpose, Reading, Refusal, header};
 use super::guard::{Failure, Watch};
 use super::journal::{MAX_REPLY, Reply};
 use super::rules::{Decision, Effect, Ending, Ticket};
-use super::upstream::{Connection, Origin};
+use super::upstream::{Connection, LookupError};
 use super::{CallResult, Priority, body::Relay, lane::Shared, lock, tunnel, write};
+use super::{egress::NotListed, origin::Origin, roster::NOT_A_CREATE};
 
 /// The most of a request's body that is held in memory.
 const MAX_REQUEST: usize = 1024 * 1024;
@@ -35,7 +36,8 @@ pub(super) type Kept = Mutex<Option<Connection>>;
 pub(super) struct Exchange {
     pub lane: Arc<Shared>,
     pub origin: Origin,
-    head: request::Parts,
+    pub head: request::Parts,
+    user_agent: String,
     pub operation: Operation,
     watch: Option<Arc<Watch>>,
 }
@@ -43,7 +45,7 @@ pub(super) struct Exchange {
 /// A reply from the cloud, and what it says.
 pub(super) struct Received {
     head: response::Parts,
-    body: Relay,
+    pub body: Relay,
     pub reading: Reading,
 }
 
@@ -70,12 +72,11 @@ pub(super) async fn handle(
     let call =
         watch.as_ref().and_then(|_| lane.dialect.call(&operation, &origin.to_string(), &head, payload));
     let watch = watch.filter(|_| call.is_some());
-    let exchange = Exchange { lane, origin, head, operation, watch: watch.clone() };
+    let exchange = Exchange { lane, origin, head, user_agent, operation, watch: watch.clone() };
     exchange.wait_for_turn().await;
 
     let Some((watch, call)) = watch.zip(call) else {
-        let writes = matches!(exchange.operation.purpose, Purpose::Resources(Effect::Write | Effect::Delete));
-        if writes && !exchange.lane.roster.admit_stray_write(&user_agent) {
+        if exchange.writes() && !exchange.lane.roster.admit_stray_write(&exchange.user_agent) {
             return Ok(exchange.withhold(body, ENDED).await);
         }
         return exchange.pass(kept, body, None).await;
@@ -92,6 +93,10 @@ pub(super) async fn handle(
 }
 
 impl Exchange {
+    fn writes(&self) -> bool {
+        matches!(self.operation.purpose, Purpose::Resources(Effect::Write | Effect::Delete))
+    }
+
     async fn wait_for_turn(&self) {
         if let Some(limit) =
             self.lane.rate_limit.as_ref().filter(|_| self.operation.purpose != Purpose::Credentials)
@@ -106,6 +111,11 @@ impl Exchange {
             Ok(connection) => connection,
             Err(error) => return Ok(self.unreachable(body, &error).await),
         };
+        if let Some(fence) = self.lane.fence.as_ref().filter(|_| self.writes())
+            && let Err(reason) = fence.check().await
+        {
+            return Ok(self.withhold(body, &format!("this write was not sent, because {reason}")).await);
+        }
         // If the reply is lost, the worker sees its connection close, as it would without the gate.
         let received = self.send(&mut connection, body, ticket.is_some()).await?;
         *lock(kept) = Some(connection);
@@ -136,7 +146,10 @@ impl Exchange {
         await_continue(&mut request);
         let upgrade = hyper::upgrade::on(&mut request);
         let sent = connection.sender.send_request(request).await;
-        let mut reply = sent.map_err(io::Error::other).inspect_err(|_| self.count(CallResult::Lost))?;
+        let mut reply = sent.map_err(io::Error::other).inspect_err(|_| {
+            self.count(CallResult::Lost);
+            self.note_outage(Some("got no reply".into()));
+        })?;
         if reply.status() == StatusCode::SWITCHING_PROTOCOLS {
             self.lane.spawn(tunnel::switch(self.lane.clone(), upgrade, hyper::upgrade::on(&mut reply)));
         }
@@ -147,7 +160,15 @@ impl Exchange {
         let reading = self.lane.dialect.read(&head, body.payload(MAX_REPLY).bytes());
         self.count((&reading).into());
         self.note_failure(head.status, &reading);
+        let is_retried = head.status.is_server_error() || reading.refusal == Some(Refusal::Throttled);
+        let error =
+            || format!("got HTTP {} {}", head.status.as_u16(), reading.code.as_deref().unwrap_or_default());
+        self.note_outage(is_retried.then(|| error().trim_end().into()));
         Ok(Received { head, body, reading })
+    }
+
+    fn note_outage(&self, error: Option<String>) {
+        self.lane.outages.note(&self.operation, &self.user_agent, error);
     }
 
     fn note_failure(&self, status: StatusCode, reading: &Reading) {
@@ -176,17 +197,26 @@ impl Exchange {
         self.error(StatusCode::BAD_REQUEST, message)
     }
 
+    /// An SDK retries a 502, so what it would not retry on a connection of its own gets a 400.
     pub async fn unreachable(&self, body: Relay, error: &io::Error) -> Response<Relay> {
         self.count(CallResult::Unreachable);
         body.drain().await;
-        // An SDK would not retry a bad certificate either.
-        let (status, advice) = match error.get_ref().and_then(|cause| cause.downcast_ref()) {
-            Some(rustls::Error::InvalidCertificate(_)) => {
-                (StatusCode::BAD_REQUEST, "check the endpoint and the CA bundle in the ProviderConfig")
-            }
-            _ => (StatusCode::BAD_GATEWAY, "check the endpoint, the network and any proxy"),
+        let cause = error.get_ref();
+        let in_operation = self.watch.is_some() || self.user_agent.contains(NOT_A_CREATE);
+        let (is_retried, advice) = if let Some(lookup) = cause.and_then(|it| it.downcast_ref::<LookupError>())
+        {
+            (lookup.is_temporary && in_operation, "check the endpoint and the region")
+        } else if cause.is_some_and(|it| it.is::<NotListed>()) {
+            (false, "an administrator can add it to spec.tenantEndpoints of the Provider")
+        } else if matches!(cause.and_then(|it| it.downcast_ref()), Some(rustls::Error::InvalidCertificate(_)))
+        {
+            (false, "check the endpoint and the CA bundle in the ProviderConfig")
+        } else {
+            (true, "check the endpoint, the network and any proxy")
         };
-        self.error(status, &format!("cannot connect to {}: {error}; {advice}", self.origin))
+        let message = format!("cannot connect to {}: {error}; {advice}", self.origin);
+        self.note_outage(is_retried.then(|| message.clone()));
+        self.error(if is_retried { StatusCode::BAD_GATEWAY } else { StatusCode::BAD_REQUEST }, &message)
     }
 
     pub fn error(&self, status: StatusCode, message: &str) -> Response<Relay> {

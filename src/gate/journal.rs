@@ -17,6 +17,9 @@ pub(super) const MAX_SIZE: usize = 512 * 1024;
 #[serde(deny_unknown_fields)]
 pub struct Journal {
     format: Format,
+    /// Goes into every hash, so that none can be looked up in a table or matched with another journal's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    salt: Option<Digest>,
     pub(super) entries: Vec<Entry>,
 }
 
@@ -26,6 +29,9 @@ enum Format {
     #[default]
     #[serde(rename = "v1")]
     V1,
+    /// Has a salt.
+    #[serde(rename = "v2")]
+    V2,
 }
 
 /// What is known of the creating write.
@@ -44,6 +50,16 @@ pub enum Creating {
 }
 
 impl Journal {
+    /// An empty journal, whose hashes are salted with these random bytes.
+    pub fn new(salt: [u8; 16]) -> Self {
+        Self { format: Format::V2, salt: Some(Digest(salt)), entries: Vec::new() }
+    }
+
+    /// A request's hash as this journal keeps it.
+    pub(super) fn salted(&self, digest: Digest) -> Digest {
+        self.salt.map_or(digest, |salt| Digest::of([salt, digest]))
+    }
+
     /// What is known of the creating write.
     pub fn creating(&self) -> Creating {
         let creating = self.entries.iter().filter(|entry| entry.role == Role::Creating);
@@ -77,7 +93,7 @@ impl Journal {
 
     /// An upper bound on the size as JSON.
     pub(super) fn size(&self) -> usize {
-        32 + self.entries.iter().map(Entry::size).sum::<usize>()
+        80 + self.entries.iter().map(Entry::size).sum::<usize>()
     }
 
     fn other_writes(&self) -> impl Iterator<Item = &Entry> {

@@ -5,11 +5,14 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::{path::Path, sync::Arc};
 
 use base64::{Engine as _, engine::general_purpose};
+use futures::future::BoxFuture;
 use tempfile::NamedTempFile;
-use tokio::{net::TcpListener, sync::watch};
+use tokio::{net::TcpListener, sync::watch, time::Instant};
 
+use super::egress::{Egress, Endpoints};
 use super::guard::{Guard, GuardOptions};
 use super::observer::{Meter, Observer};
+use super::outage::{Outage, Outages};
 use super::upstream::{Dialer, Proxies, Upstream};
 use super::{Dialect, Digest, Error, RateLimit, authority::Authority, listener, roster::Roster, trust};
 
@@ -42,6 +45,16 @@ pub struct LaneOptions {
     pub bypassed: bool,
     /// A limit on requests. Exchanges of credentials and tunnels do not count.
     pub rate_limit: Option<Arc<RateLimit>>,
+    /// If set, only these and the cloud's own hosts may be reached.
+    pub endpoints: Option<Endpoints>,
+    /// Asked before each write that no journal covers.
+    pub fence: Option<Arc<dyn Fence>>,
+}
+
+/// Says whether this operator may still write to the cloud.
+pub trait Fence: Send + Sync {
+    /// Fails, with the reason, if another operator may have taken over. The write is sent at once otherwise.
+    fn check(&self) -> BoxFuture<'_, Result<(), String>>;
 }
 
 impl Gate {
@@ -54,10 +67,16 @@ impl Gate {
     /// Opens a lane on a loopback port of its own. Call this within a Tokio runtime.
     pub fn lane(&self, options: LaneOptions) -> Result<Lane, Error> {
         let mut roots = self.upstream.roots(&options.dialect.ca_variables)?;
+        let identity = options.client_identity.as_ref();
+        let egress = options.endpoints.map(|listed| {
+            let (cloud_hosts, cloud_tls) =
+                (options.dialect.hosts.clone(), trust::client(&roots, identity, false)?);
+            Ok::<_, Error>(Egress { listed, cloud_hosts, cloud_tls })
+        });
         if let Some(pem) = &options.extra_roots {
             roots.extend(trust::from_pem(pem).map_err(Error::ReadRoots)?);
         }
-        let tls = trust::client(&roots, options.client_identity.as_ref(), options.insecure)?;
+        let tls = trust::client(&roots, identity, options.insecure)?;
         let bundle = self.write_bundle(&roots).map_err(Error::WriteBundle)?;
         let (socket, address) = listen().map_err(Error::Listen)?;
         let login = format!("holdfast:{}", secret()?);
@@ -66,7 +85,9 @@ impl Gate {
             provider: options.provider,
             dialect: options.dialect,
             rate_limit: options.rate_limit,
-            dialer: self.upstream.dialer(&options.proxies, tls)?,
+            dialer: self.upstream.dialer(&options.proxies, tls, egress.transpose()?)?,
+            fence: options.fence,
+            outages: Outages::default(),
             authority: self.authority.clone(),
             meter: self.meter.clone(),
             roster: Arc::new(Roster::new(options.bypassed)),
@@ -74,7 +95,13 @@ impl Gate {
             closed,
         });
         shared.spawn(listener::accept(shared.clone(), socket));
-        Ok(Lane { shared, proxy_url: format!("http://{login}@{address}"), bundle, _open: open })
+        Ok(Lane {
+            shared,
+            proxy_url: format!("http://{login}@{address}"),
+            port: address.port(),
+            bundle,
+            _open: open,
+        })
     }
 
     /// The worker needs the real roots too, for tunnels and for endpoints that it reaches directly.
@@ -105,6 +132,7 @@ fn secret() -> Result<String, Error> {
 pub struct Lane {
     shared: Arc<Shared>,
     proxy_url: String,
+    port: u16,
     bundle: NamedTempFile,
     _open: watch::Sender<()>,
 }
@@ -127,6 +155,16 @@ impl Lane {
         self.bundle.path()
     }
 
+    /// The loopback port that it listens on.
+    pub fn port(&self) -> u16 {
+        self.port
+    }
+
+    /// The requests that the worker is retrying, among those that have failed since `start`.
+    pub fn outages(&self, start: Instant) -> Vec<Outage> {
+        self.shared.outages.since(start)
+    }
+
     /// Begins to guard one Apply of a create.
     pub fn guard(&self, options: GuardOptions) -> Guard {
         Guard::new(self.shared.roster.clone(), options)
@@ -139,6 +177,8 @@ pub(super) struct Shared {
     pub dialect: Arc<Dialect>,
     pub rate_limit: Option<Arc<RateLimit>>,
     pub dialer: Dialer,
+    pub fence: Option<Arc<dyn Fence>>,
+    pub outages: Outages,
     pub authority: Arc<Authority>,
     pub meter: Arc<Meter>,
     pub roster: Arc<Roster>,

@@ -10,8 +10,8 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::TcpListener;
 
 use super::exchange::{self, Answer, Kept};
-use super::upstream::{Origin, Stream};
 use super::{Digest, body::Relay, lane::Shared, tunnel};
+use super::{origin::Origin, upstream::Stream};
 
 /// Longer than Go keeps an idle connection (90 s), so the worker never writes to one that is closing.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(300);

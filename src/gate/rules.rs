@@ -85,7 +85,14 @@ pub struct Ticket(Pending);
 #[derive(Debug, PartialEq, Eq)]
 enum Pending {
     Read(Call),
-    Write { index: usize, before: Outcome },
+    Write { index: usize, before: Outcome, role: Role },
+}
+
+impl Ticket {
+    /// Whether it is for the write that makes the resource.
+    pub fn is_creating(&self) -> bool {
+        matches!(self.0, Pending::Write { role: Role::Creating, .. })
+    }
 }
 
 /// How a request ended.
@@ -139,6 +146,9 @@ impl Rules {
 
     /// Decides what to do with a request.
     pub fn decide(&mut self, call: &Call) -> Decision {
+        let salted = |digest| self.journal.salted(digest);
+        let (target, request, token) = (salted(call.target), salted(call.request), call.token.map(salted));
+        let call = &Call { target, request, token, ..call.clone() };
         let decision = match call.effect {
             Effect::Read => self.decide_read(call),
             Effect::Write | Effect::Delete => self.decide_write(call),
@@ -160,7 +170,7 @@ impl Rules {
         match ticket.0 {
             Pending::Read(call) if outcome == Outcome::Done => self.keep_read(&call, reply),
             Pending::Read(_) => {}
-            Pending::Write { index, before } => {
+            Pending::Write { index, before, .. } => {
                 self.in_flight.remove(&index);
                 let reply = reply.filter(|reply| self.make_room(reply.size()));
                 let entry = &mut self.journal.entries[index];
@@ -242,7 +252,7 @@ impl Rules {
         }
         self.claimed.insert(index, call.clone());
         self.in_flight.insert(index);
-        Decision::Send(Ticket(Pending::Write { index, before }))
+        Decision::Send(Ticket(Pending::Write { index, before, role: entry.role }))
     }
 
     fn role(&self, call: &Call) -> Role {

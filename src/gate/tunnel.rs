@@ -7,8 +7,8 @@ use hyper_util::rt::TokioIo;
 use rustls::server::Acceptor;
 use tokio::io::{AsyncReadExt, copy_bidirectional};
 
-use super::upstream::{Origin, Stream};
 use super::{CallResult, lane::Shared, listener};
+use super::{origin::Origin, upstream::Stream};
 
 /// How long a silent client is given before it is taken to speak a protocol in which the server begins.
 const SILENCE: Duration = Duration::from_secs(5);

@@ -2,10 +2,9 @@
 
 use std::collections::HashMap;
 use std::path::Path;
-use std::{fmt, io, sync::Arc, time::Duration};
+use std::{io, sync::Arc, time::Duration};
 
 use http::header::{HOST, PROXY_AUTHORIZATION};
-use http::uri::{Authority, Scheme};
 use http::{HeaderValue, Request, Uri};
 use hyper::client::conn::http1::{self, SendRequest};
 use hyper_util::client::legacy::connect::HttpConnector;
@@ -15,7 +14,7 @@ use rustls::{ClientConfig, pki_types::ServerName};
 use tokio::io::{AsyncRead, AsyncWrite};
 use tower::ServiceExt;
 
-use super::{Error, body::Relay, trust::Certificates};
+use super::{Error, body::Relay, egress::Egress, origin::Origin, trust::Certificates};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(30);
 /// As Go's dialer does, so that a peer which vanished ends a call that has no deadline.
@@ -75,7 +74,16 @@ impl Upstream {
         Ok(roots)
     }
 
-    pub(super) fn dialer(&self, given: &Proxies, tls: Arc<ClientConfig>) -> Result<Dialer, Error> {
+    pub(super) fn dialer(
+        &self,
+        given: &Proxies,
+        tls: Arc<ClientConfig>,
+        egress: Option<Egress>,
+    ) -> Result<Dialer, Error> {
+        let is_listed = |proxy: &String| egress.as_ref().is_none_or(|egress| egress.listed.lists(proxy));
+        if !given.http.iter().chain(&given.https).all(is_listed) {
+            return Err(Error::UnlistedProxy);
+        }
         let setting = |given: &Option<String>, name: &str| {
             let inherited = || self.variables.get(name).or_else(|| self.variables.get(&name.to_lowercase()));
             given.as_ref().or_else(inherited).cloned().unwrap_or_default()
@@ -85,6 +93,7 @@ impl Upstream {
             https: usable("HTTPS", setting(&given.https, "HTTPS_PROXY"))?,
             no_proxy: setting(&given.no_proxy, "NO_PROXY"),
             tls,
+            egress,
         })
     }
 }
@@ -95,40 +104,6 @@ fn usable(setting: &'static str, url: String) -> Result<String, Error> {
         Matcher::builder().all(url.clone()).build().intercept(&Uri::from_static("http://example.invalid"));
     let known = proxy.is_some_and(|proxy| matches!(proxy.uri().scheme_str(), Some("http" | "https")));
     if known || url.is_empty() { Ok(url) } else { Err(Error::ParseProxy(setting)) }
-}
-
-/// A server, and whether it speaks TLS.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Origin {
-    pub tls: bool,
-    pub authority: Authority,
-}
-
-impl Origin {
-    pub fn of(uri: &Uri) -> Option<Self> {
-        Some(Self { tls: uri.scheme() != Some(&Scheme::HTTP), authority: uri.authority()?.clone() })
-    }
-
-    /// The host, without the brackets of an IPv6 address.
-    pub fn host(&self) -> &str {
-        self.authority.host().trim_matches(['[', ']'])
-    }
-
-    pub fn port(&self) -> u16 {
-        self.authority.port_u16().unwrap_or(if self.tls { 443 } else { 80 })
-    }
-
-    fn uri(&self) -> io::Result<Uri> {
-        let scheme = if self.tls { Scheme::HTTPS } else { Scheme::HTTP };
-        let uri = Uri::builder().scheme(scheme).authority(self.authority.clone()).path_and_query("/");
-        uri.build().map_err(io::Error::other)
-    }
-}
-
-impl fmt::Display for Origin {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.authority.host(), self.port())
-    }
 }
 
 pub(super) trait Stream: AsyncRead + AsyncWrite + Send + Unpin {}
@@ -159,16 +134,18 @@ pub(super) struct Dialer {
     https: String,
     no_proxy: String,
     tls: Arc<ClientConfig>,
+    /// Present for a tenant's own config.
+    egress: Option<Egress>,
 }
 
 impl Dialer {
     /// Opens an HTTP connection. If this fails, no request was sent.
     pub async fn connect(&self, origin: &Origin) -> io::Result<Connection> {
-        let proxy = self.proxy_for(origin)?.filter(|_| !origin.tls);
+        let (tls, proxy) = (self.admit(origin)?, self.proxy_for(origin)?.filter(|_| !origin.tls));
         let stream = async {
             match &proxy {
                 Some(proxy) => self.reach_proxy(proxy).await,
-                None => self.secure(origin, self.open(origin).await?).await,
+                None => secure(tls, origin, self.open(origin).await?).await,
             }
         };
         let sender = handshake(tokio::time::timeout(CONNECT_TIMEOUT, stream).await??).await?;
@@ -177,6 +154,7 @@ impl Dialer {
 
     /// Opens a stream of bytes, through the proxy if there is one.
     pub async fn open(&self, origin: &Origin) -> io::Result<Box<dyn Stream>> {
+        self.admit(origin)?;
         let Some(proxy) = self.proxy_for(origin)? else { return tcp(origin).await };
         let target = origin.to_string();
         let mut request = Request::connect(&target).body(Relay::default()).map_err(io::Error::other)?;
@@ -188,6 +166,12 @@ impl Dialer {
             return Err(io::Error::other(format!("the proxy answered {}", reply.status())));
         }
         Ok(Box::new(TokioIo::new(hyper::upgrade::on(reply).await.map_err(io::Error::other)?)))
+    }
+
+    /// The TLS settings for `origin`, if it may be reached.
+    fn admit(&self, origin: &Origin) -> io::Result<&Arc<ClientConfig>> {
+        let special = self.egress.as_ref().map(|egress| egress.admit(origin)).transpose()?;
+        Ok(special.flatten().unwrap_or(&self.tls))
     }
 
     fn proxy_for(&self, origin: &Origin) -> io::Result<Option<Intercept>> {
@@ -206,16 +190,29 @@ impl Dialer {
 
     async fn reach_proxy(&self, proxy: &Intercept) -> io::Result<Box<dyn Stream>> {
         let origin = Origin::of(proxy.uri()).ok_or_else(|| io::Error::other("the proxy URL has no host"))?;
-        self.secure(&origin, tcp(&origin).await?).await
+        secure(&self.tls, &origin, tcp(&origin).await?).await
     }
+}
 
-    async fn secure(&self, origin: &Origin, stream: Box<dyn Stream>) -> io::Result<Box<dyn Stream>> {
-        if !origin.tls {
-            return Ok(stream);
-        }
-        let name = ServerName::try_from(origin.host().to_owned()).map_err(io::Error::other)?;
-        Ok(Box::new(tokio_rustls::TlsConnector::from(self.tls.clone()).connect(name, stream).await?))
+/// A host's name could not be resolved. It is said in Go's words, which providers look for.
+#[derive(Debug, thiserror::Error)]
+#[error("dial tcp: lookup {host}: {}", if *is_temporary { "server misbehaving" } else { "no such host" })]
+pub(super) struct LookupError {
+    host: String,
+    /// Whether the resolver failed, rather than said that there is no such name.
+    pub is_temporary: bool,
+}
+
+async fn secure(
+    tls: &Arc<ClientConfig>,
+    origin: &Origin,
+    stream: Box<dyn Stream>,
+) -> io::Result<Box<dyn Stream>> {
+    if !origin.tls {
+        return Ok(stream);
     }
+    let name = ServerName::try_from(origin.host().to_owned()).map_err(io::Error::other)?;
+    Ok(Box::new(tokio_rustls::TlsConnector::from(Arc::clone(tls)).connect(name, stream).await?))
 }
 
 async fn tcp(origin: &Origin) -> io::Result<Box<dyn Stream>> {
@@ -226,8 +223,12 @@ async fn tcp(origin: &Origin) -> io::Result<Box<dyn Stream>> {
     connector.set_keepalive(Some(KEEPALIVE));
     connector.set_keepalive_interval(Some(KEEPALIVE));
     let stream = connector.oneshot(origin.uri()?).await.map_err(|error| {
-        let cause = std::error::Error::source(&error).map(|cause| format!(": {cause}"));
-        io::Error::other(format!("{error}{}", cause.unwrap_or_default()))
+        let cause = std::error::Error::source(&error).map(ToString::to_string).unwrap_or_default();
+        if error.to_string().starts_with("dns error") {
+            let is_temporary = ["Temporary failure", "Try again"].iter().any(|it| cause.contains(it));
+            return io::Error::other(LookupError { host: origin.host().into(), is_temporary });
+        }
+        io::Error::other(format!("{error}: {cause}"))
     })?;
     Ok(Box::new(stream.into_inner()))
 }

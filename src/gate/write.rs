@@ -8,7 +8,7 @@ use tokio::sync::oneshot;
 use super::exchange::{Answer, ENDED, Exchange, Received};
 use super::guard::{ORPHAN_GRACE, Watch};
 use super::rules::{Call, Decision, Ending, Objection, Ticket};
-use super::{CallResult, Refusal, body::Relay};
+use super::{CallResult, Refusal, body::Relay, journal::MAX_REPLY};
 
 type Worker = oneshot::Sender<Response<Relay>>;
 
@@ -29,7 +29,7 @@ struct Write<'a> {
 }
 
 impl Write<'_> {
-    async fn run(self, call: &Call, body: Relay, worker: &mut Worker) -> Response<Relay> {
+    async fn run(mut self, call: &Call, body: Relay, worker: &mut Worker) -> Response<Relay> {
         let Some(_writing) = self.watch.begin_write() else {
             return self.exchange.withhold(body, ENDED).await;
         };
@@ -43,8 +43,13 @@ impl Write<'_> {
         }
     }
 
-    async fn send(&self, ticket: Ticket, body: Relay, worker: &mut Worker) -> Response<Relay> {
-        let Self { exchange, watch } = self;
+    async fn send(&mut self, ticket: Ticket, body: Relay, worker: &mut Worker) -> Response<Relay> {
+        let dialect = Arc::clone(&self.exchange.lane.dialect);
+        let conditional = dialect.conditional(&self.exchange.operation).filter(|_| ticket.is_creating());
+        if let Some(uri) = conditional.and_then(|it| it.apply(&self.exchange.head.uri)) {
+            self.exchange.head.uri = uri;
+        }
+        let Self { exchange, watch } = &*self;
         // A kept connection may have died unnoticed, which would turn "not sent" into "unknown".
         let mut connection = match exchange.lane.dialer.connect(&exchange.origin).await {
             Ok(connection) => connection,
@@ -73,6 +78,12 @@ impl Write<'_> {
                 Err(io::ErrorKind::TimedOut.into())
             }
         };
+        if let Some((conditional, received)) = conditional.zip(sent.as_ref().ok())
+            && conditional.says_exists(received.body.payload(MAX_REPLY).bytes())
+        {
+            watch.settle_write(ticket, Ending::Conflict).await;
+            return exchange.error(StatusCode::CONFLICT, "it already exists, and was left as it is");
+        }
         watch.settle_write(ticket, sent.as_ref().map_or(Ending::Unknown, ending)).await;
         sent.map(Response::from).unwrap_or_else(|error| {
             exchange

@@ -2,7 +2,7 @@
 
 use super::{
     Candidate, Claim, Class, Contents, Doubt, Ending, Facts, Goal, Held, Heritage, Location, Lookup, Mark,
-    Mystery, Phase, Plan, Sighting, Stall, Step, Verdict, Wait, decide::owes_search, stall::stall,
+    Mystery, Phase, Plan, Release, Sighting, Stall, Step, Verdict, Wait, decide::owes_search, stall::stall,
 };
 use crate::api::AdoptionPolicy;
 
@@ -11,7 +11,7 @@ pub(super) fn look_first(facts: &Facts) -> Step {
     let object = &facts.object;
     let owed = facts.claim().filter(|claim| owes_search(facts, claim));
     if object.removal.is_some() && owed.is_none() && heritage(facts) == Heritage::None {
-        return Step::Release;
+        return Step::Release(if facts.claim().is_some() { Release::Gone } else { Release::Orphaned });
     }
     let Some(location) = &facts.location else { return Step::Locate };
     let given = object.external_name.clone().filter(|_| !facts.setting.kind.named && owed.is_none());
@@ -58,7 +58,13 @@ fn nothing_there(facts: &Facts, location: &Location) -> Step {
         // Whoever made that attempt left no marker for the search to find.
         return stall(facts, Stall::OutcomeUnknown(Mystery::Inherited));
     }
-    if facts.object.removal.is_some() { Step::Release } else { claim_attempt(facts, location, facts.doubt()) }
+    if facts.object.removal.is_some() {
+        Step::Release(Release::Gone)
+    } else if heritage(facts) == Heritage::Created && !facts.recreates() {
+        stall(facts, Stall::ResourceLost(facts.object.external_name.clone()))
+    } else {
+        claim_attempt(facts, location, facts.doubt())
+    }
 }
 
 /// Writing the claim is what grants the right to call the cloud.
@@ -87,8 +93,9 @@ fn judge(facts: &Facts, location: &Location, found: &[Candidate], lookup: &Looku
     let id = candidate.resource.id.clone();
     match &candidate.marker {
         Some(marker) if marker.owner == object.owner => adopt(facts, location, candidate),
-        None if invited => adopt(facts, location, candidate),
-        _ if object.removal.is_some() => Step::Release,
+        None if invited && object.may_adopt => adopt(facts, location, candidate),
+        _ if object.removal.is_some() => Step::Release(Release::Orphaned),
+        None if !object.may_adopt => stall(facts, Stall::AdoptionNotAllowed(id)),
         Some(_) => stall(facts, Stall::OwnedElsewhere(id)),
         None => stall(facts, Stall::AlreadyExists(id)),
     }

@@ -1,8 +1,8 @@
 //! The top of the decision: bring the stored history up to date, then go by its phase.
 
 use super::{
-    Annotated, Claim, Facts, Location, Mystery, Phase, Removal, Stall, Step, Verdict, create, outcome,
-    recover, stall::stall, tend,
+    Annotated, Claim, Facts, Location, Mystery, Phase, Release, Removal, Stall, Step, Verdict, create,
+    outcome, recover, stall::stall, tend,
 };
 
 /// The one thing to do next.
@@ -21,11 +21,15 @@ pub fn decide(facts: &Facts) -> Step {
     }
     match facts.object.removal {
         Some(_) if !facts.object.finalizer => return Step::rest(Verdict::Released),
-        Some(Removal::Abandon) => return Step::Release,
+        Some(Removal::Abandon) => return Step::Release(Release::Orphaned),
+        Some(Removal::Retain) => return Step::Release(Release::Retained),
         _ => {}
     }
     match &facts.object.annotated {
-        Annotated::Nothing if facts.own_record().is_none() => create::look_first(facts),
+        Annotated::Nothing if facts.own_record().is_none() => match names_another(facts) {
+            Some(conflict) => stall(facts, conflict),
+            None => create::look_first(facts),
+        },
         Annotated::Claim(claim) => by_phase(facts, claim),
         Annotated::Nothing | Annotated::Damaged => stall(facts, Stall::OutcomeUnknown(Mystery::DamagedClaim)),
         Annotated::Newer(format) => stall(facts, Stall::NewerFormat(*format)),
@@ -50,13 +54,23 @@ fn keep_books(facts: &Facts) -> Option<Step> {
     facts.memory.finished.as_ref().map(|finished| outcome::file(facts, finished))
 }
 
-/// Whether the record can stand in for a lost claim.
+/// Whether the record can stand in for a lost claim, or is there for an object that has returned.
 ///
 /// Compare-and-swap cannot tell a record that was never written from one that was deleted, so a process that
 /// thaws may put an old attempt where a lost record was. Each attempt's `-pending` stamp gives that away.
 fn can_restore(facts: &Facts) -> bool {
     let stamps = facts.record_stamp.as_ref().zip(facts.object.pending_stamp.as_ref());
-    facts.own_record().is_some() && stamps.is_none_or(|(then, now)| then == now)
+    let is_ours =
+        facts.own_record().is_some() || (facts.left_over().is_some() && names_another(facts).is_none());
+    is_ours && stamps.is_none_or(|(then, now)| then == now)
+}
+
+/// Set if an earlier object's record holds another resource than this one names. Going on would overwrite it.
+fn names_another(facts: &Facts) -> Option<Stall> {
+    let (held, named) =
+        (&facts.left_over()?.claim.phase.held()?.resource, facts.object.external_name.as_ref()?);
+    (*named != held.name && *named != held.id)
+        .then(|| Stall::LeftOver { holds: held.name.clone(), named: named.clone() })
 }
 
 fn by_phase(facts: &Facts, claim: &Claim) -> Step {
@@ -64,7 +78,7 @@ fn by_phase(facts: &Facts, claim: &Claim) -> Step {
     if claim.marker.owner != object.owner {
         // A copy, in another cluster or under another name. The original may be alive and well.
         let copy = Stall::ForeignClaim { cluster: claim.cluster.clone() };
-        return if object.removal.is_some() { Step::Release } else { stall(facts, copy) };
+        return if object.removal.is_some() { Step::Release(Release::Orphaned) } else { stall(facts, copy) };
     }
     let unnamed = claim.phase.held().is_some() && object.external_name.is_none();
     if !object.finalizer || unnamed {
@@ -94,7 +108,7 @@ pub(super) fn owes_search(facts: &Facts, claim: &Claim) -> bool {
 /// The resource is not where the spec now points, which must never be taken for its being gone.
 fn moved(facts: &Facts, claim: &Claim, location: &Location) -> Step {
     if facts.object.removal == Some(Removal::Orphan) {
-        return Step::Release;
+        return Step::Release(Release::Orphaned);
     }
     stall(facts, Stall::LocationChanged { from: claim.location.clone(), to: location.clone() })
 }

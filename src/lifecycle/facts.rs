@@ -6,7 +6,7 @@ use super::{
     Candidate, Claim, Contents, Doubt, Event, Frozen, Goal, Location, Lookup, Marker, Memory, Moment, Object,
     Operation, Phase, Plan, Reading, Record, Setting, Sighting,
 };
-use crate::api::digest;
+use crate::api::{RecreatePolicy, digest};
 
 /// An observation, and when it was asked for. Only one asked for after the window can show absence.
 #[derive(Clone, Debug)]
@@ -198,6 +198,34 @@ impl<'m> Facts<'m> {
     /// The record, of any attempt, if it was written for this very object.
     pub(super) fn own_record(&self) -> Option<&Record> {
         self.record.as_ref().filter(|record| record.uid == self.object.uid)
+    }
+
+    /// The record of an earlier object of this name, if it may still have a resource and this one may manage that.
+    pub(super) fn left_over(&self) -> Option<&Record> {
+        let is_open = |Record { claim, released, .. }: &Record| {
+            !released && (claim.phase != Phase::Vacant || !claim.doubt.is_none())
+        };
+        let is_heir = self.object.allowed.writes() && self.object.removal.is_none();
+        self.record.as_ref().filter(|record| record.uid != self.object.uid && is_open(record) && is_heir)
+    }
+
+    /// Whether the claim can be believed. A tenant can write any annotation, but no record.
+    pub(super) fn is_trusted(&self, claim: &Claim) -> bool {
+        let id = |claim: &Claim| claim.phase.held().map(|held| held.resource.id.clone());
+        let agrees = |record: &Record| {
+            !record.by_own_config && record.claim.location == claim.location && id(&record.claim) == id(claim)
+        };
+        self.object.may_adopt || self.record().is_some_and(agrees)
+    }
+
+    /// Whether the resource carries this object's marker.
+    pub(super) fn is_marked(&self, candidate: &Candidate) -> bool {
+        candidate.marker.as_ref().is_some_and(|marker| marker.owner == self.object.owner)
+    }
+
+    /// Whether a resource that was deleted outside Holdfast may be created again without asking.
+    pub(super) fn recreates(&self) -> bool {
+        self.object.recreate.map_or(!self.setting.kind.stateful, |policy| policy == RecreatePolicy::Always)
     }
 
     pub(super) fn frozen(&self) -> Option<&Frozen> {

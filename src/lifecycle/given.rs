@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Annotated, Answer, Claim};
-use crate::api::{AdoptionPolicy, Allowed, PartialCreatePolicy};
+use crate::api::{AdoptionPolicy, Allowed, PartialCreatePolicy, RecreatePolicy};
 
 /// The managed resource object, as far as the lifecycle cares.
 #[derive(Clone, Debug)]
@@ -36,6 +36,10 @@ pub struct Object {
     pub allowed: Allowed,
     /// Which existing resources it takes over.
     pub adoption: AdoptionPolicy,
+    /// False for a tenant that may manage only what it created. Its annotations then prove nothing.
+    pub may_adopt: bool,
+    /// What it does about a resource that was deleted outside Holdfast, if not what its kind does.
+    pub recreate: Option<RecreatePolicy>,
     /// What it does about a half-finished create.
     pub partial: PartialCreatePolicy,
     /// The objects that refer to it.
@@ -60,8 +64,10 @@ pub enum Removal {
     Destroy,
     /// Leave it, without our marker.
     Orphan,
-    /// Leave it exactly as it is: its CRD is going away, or we may not write to it.
+    /// Leave it exactly as it is, since we may not write to it.
     Abandon,
+    /// Leave it and its record for the object's return: only its CRD is going away.
+    Retain,
 }
 
 /// What the catalog knows about a kind.
@@ -79,6 +85,8 @@ pub struct Kind {
     pub setting: bool,
     /// Whether a plan, with the catalog's repairs, shows everything that its create does.
     pub repairable: bool,
+    /// Whether it holds data, which a new resource would not have.
+    pub stateful: bool,
 }
 
 /// How a lost resource is found.
@@ -128,6 +136,10 @@ pub struct Record {
     pub uid: String,
     /// Its copy of the claim.
     pub claim: Claim,
+    /// Whether its resource was destroyed or orphaned, so that no later object may take it up.
+    pub released: bool,
+    /// Whether it was written through a tenant's own config, where the tenant could adopt anything.
+    pub by_own_config: bool,
     /// The frozen plan, while a create is unfinished.
     pub frozen: Option<Frozen>,
 }
@@ -137,6 +149,8 @@ pub struct Record {
 pub struct Frozen {
     /// The UID of the object that froze it.
     pub uid: String,
+    /// Whether the creating write was sent, and not refused.
+    pub sent: bool,
     /// Whether the cloud acknowledged the creating write, and the provider did not roll it back.
     pub acknowledged: bool,
     /// Whether the journal is whole, the gate is on, and the kind is tested for replay.

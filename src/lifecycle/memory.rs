@@ -42,6 +42,8 @@ impl Streak {
 #[derive(Clone, Debug, Default)]
 pub struct Memory {
     pub(super) running: Option<Operation>,
+    /// The error that the running operation keeps getting from the cloud.
+    pub(super) retrying: Option<String>,
     pub(super) finished: Option<Finished>,
     /// An attempt that this process made up and has not sent.
     pub(super) unsent: Option<String>,
@@ -67,7 +69,7 @@ pub struct Memory {
 impl Memory {
     /// Takes in the end of the running operation.
     pub fn finish(&mut self, finished: Finished, now: Moment) {
-        self.running = None;
+        (self.running, self.retrying) = (None, None);
         self.last = Some((finished.operation, finished.error.clone()));
         // A slow delete of one resource says nothing of the one that has taken its place meanwhile.
         let current = self.history.as_ref().is_some_and(|(attempt, ..)| *attempt == finished.attempt);
@@ -84,6 +86,11 @@ impl Memory {
             self.quiet_since = now;
         }
         self.finished = Some(finished).filter(|finished| finished.outcome != Outcome::Unchanged);
+    }
+
+    /// Notes the error that the running operation keeps getting from the cloud, or that it no longer does.
+    pub fn note_retrying(&mut self, error: Option<String>) {
+        self.retrying = error;
     }
 
     /// The operation that is running.

@@ -45,7 +45,7 @@ pub use memory::{Memory, Moment};
 pub use outcome::{Evidence, Finished, Outcome, Wire};
 pub use report::{Trouble, report};
 pub use stall::{Answer, Choice, Mystery, Stall};
-pub use step::{Contents, Goal, Lookup, Operation, Rest, Step, Verdict, Wait};
+pub use step::{Contents, Goal, Lookup, Operation, Release, Rest, Step, Verdict, Wait};
 
 #[cfg(test)]
 mod tests;

@@ -57,11 +57,15 @@ fn by_marker_alone(facts: &Facts, claim: &Claim) -> Step {
 /// Whether this attempt made it.
 ///
 /// An unmarked resource with our key is ours only because we looked first, and only if ours could be unmarked.
+/// For an object that may not adopt, the journal must also show a write that could have made it.
 fn is_ours(facts: &Facts, claim: &Claim, candidate: &Candidate) -> bool {
     match &candidate.marker {
         _ if facts.is_former(candidate) && !facts.setting.kind.reusable_id => false,
         Some(marker) => *marker == claim.marker,
-        None => facts.setting.kind.marking != Marking::AtCreate,
+        None if facts.setting.kind.marking == Marking::AtCreate => false,
+        None => {
+            facts.object.may_adopt || (facts.is_trusted(claim) && facts.frozen().is_some_and(|it| it.sent))
+        }
     }
 }
 
@@ -100,6 +104,7 @@ pub(super) fn repeatable(facts: &Facts, claim: &Claim) -> bool {
         && claim.spec == object.spec
         && object.removal.is_none()
         && object.allowed.create
+        && facts.is_trusted(claim)
 }
 
 /// Goes straight to the next attempt. The claim is never vacant in between, since a deletion or an edit would
@@ -130,8 +135,10 @@ fn replay_unread(facts: &Facts, claim: &Claim) -> Option<Step> {
 
 /// The next step of a replay, if the journal allows one.
 pub(super) fn replay(facts: &Facts, claim: &Claim) -> Option<Step> {
-    let possible =
-        facts.own_frozen()?.replayable && claim.strikes < MAX_STRIKES && facts.object.allowed.create;
+    let possible = facts.own_frozen()?.replayable
+        && claim.strikes < MAX_STRIKES
+        && facts.object.allowed.create
+        && facts.is_trusted(claim);
     possible.then(|| match facts.memory.failures.pause(facts.now) {
         Some(pause) => Step::wait(Wait::Backoff, pause),
         None => {

@@ -1,8 +1,8 @@
 //! Destroying or orphaning a resource that a read has just shown to be ours.
 
 use super::{
-    Candidate, Claim, Contents, Ending, Facts, Goal, Held, Operation, Phase, Plan, Removal, Stall, Step,
-    Wait, converge::insist, stall::stall, tend::vacate,
+    Candidate, Claim, Contents, Ending, Facts, Goal, Held, Operation, Phase, Plan, Release, Removal, Stall,
+    Step, Wait, converge::insist, stall::stall, tend::vacate,
 };
 
 /// The removals that a read can neither confirm nor speed up.
@@ -11,7 +11,7 @@ pub(super) fn without_reading(facts: &Facts, claim: &Claim) -> Option<Step> {
     let destroying =
         object.removal.map_or(matches!(claim.phase, Phase::Replacing(_)), |it| it == Removal::Destroy);
     if object.removal == Some(Removal::Orphan) && removed {
-        Some(Step::Release)
+        Some(Step::Release(Release::Orphaned))
     } else if destroying && removed && facts.setting.kind.setting {
         Some(vacate(facts, claim))
     } else if object.removal == Some(Removal::Destroy) && !object.dependants.is_empty() {
@@ -40,12 +40,12 @@ pub(super) fn replace(facts: &Facts, claim: &Claim, held: &Held) -> Step {
 
 /// Takes our marker off, where that can be done in place, so that another object may adopt the resource.
 pub(super) fn orphan(facts: &Facts, candidate: &Candidate) -> Step {
-    if candidate.marker.as_ref().is_none_or(|marker| marker.owner != facts.object.owner) {
-        return Step::Release;
+    if !facts.is_marked(candidate) {
+        return Step::Release(Release::Orphaned);
     }
     match facts.planned(Goal::Unmark) {
         None => Step::Plan(Goal::Unmark),
         Some(Plan::Update(_)) => insist(facts, Operation::Unmark, facts.memory.removals, Stall::Undeletable),
-        Some(_) => Step::Release,
+        Some(_) => Step::Release(Release::Orphaned),
     }
 }

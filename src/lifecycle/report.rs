@@ -56,7 +56,8 @@ pub fn report(
             stalled(stall.reason(), words::stalled(facts, stall, subject) + &cause.unwrap_or_default())
         }
         Ok(Verdict::Working(operation)) => {
-            progressing(failure.clone(), format!("{} is running", noun(*operation)))
+            let error = facts.memory.retrying.clone().or(failure.clone());
+            progressing(error, format!("{} is running", noun(*operation)))
         }
         Ok(Verdict::Waiting(wait)) => {
             let message = words::waiting(facts, wait);

@@ -3,8 +3,8 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    Claim, Contents, Diff, Doubt, Ending, Facts, Held, Location, Lookup, Phase, Sighting, Step, Verdict,
-    create, remove,
+    Claim, Contents, Diff, Doubt, Ending, Facts, Held, Location, Lookup, Phase, Release, Sighting, Step,
+    Verdict, create, remove, tend,
 };
 use crate::api::digest;
 
@@ -20,6 +20,17 @@ pub enum Stall {
         /// What the annotation says now.
         to: String,
     },
+    /// The record of an earlier object of this name holds another resource than the external name says.
+    LeftOver {
+        /// The name of the record's resource.
+        holds: String,
+        /// What the annotation says.
+        named: String,
+    },
+    /// The resource with this id is not known to be the tenant's own, and its config allows no adoption.
+    AdoptionNotAllowed(String),
+    /// A resource that may have held data was deleted outside Holdfast. This is its id, if that is known.
+    ResourceLost(Option<String>),
     /// The claim was written by a later release.
     NewerFormat(u32),
     /// An unmarked resource with this id is in the way.
@@ -126,9 +137,12 @@ impl Stall {
     /// The reason in the `Stalled` condition.
     pub fn reason(&self) -> &'static str {
         match self {
-            Self::NoSuchResource(_) | Self::ExternalNameChanged { .. } | Self::NewerFormat(_) => {
-                "InvalidSpec"
-            }
+            Self::NoSuchResource(_)
+            | Self::ExternalNameChanged { .. }
+            | Self::LeftOver { .. }
+            | Self::NewerFormat(_) => "InvalidSpec",
+            Self::AdoptionNotAllowed(_) => "AdoptionNotAllowed",
+            Self::ResourceLost(_) => "ResourceLost",
             Self::AlreadyExists(_) | Self::MarkerLost(_) => "AlreadyExists",
             Self::OwnedElsewhere(_) | Self::ForeignClaim { .. } => "OwnedElsewhere",
             Self::LocationChanged { .. } => "LocationChanged",
@@ -154,13 +168,23 @@ impl Stall {
             Self::NoSuchResource(_) | Self::NewerFormat(_) | Self::UpdateLoop(_) | Self::Undeletable => {
                 vec![]
             }
+            Self::LeftOver { .. } | Self::AdoptionNotAllowed(_) => vec![],
+            Self::AlreadyExists(_)
+            | Self::MarkerLost(_)
+            | Self::OwnedElsewhere(_)
+            | Self::ForeignClaim { .. }
+                if !facts.object.may_adopt =>
+            {
+                vec![]
+            }
+            Self::LocationChanged { from, to } if !may_relocate(facts, from, to) => return vec![],
             Self::AlreadyExists(id) | Self::MarkerLost(id) | Self::OwnedElsewhere(id) => {
                 vec![adopt(Some(id))]
             }
             Self::ExternalNameChanged { to, .. } => vec![adopt(Some(to))],
             Self::ForeignClaim { .. } => vec![adopt(held)],
             Self::OutcomeUnknown(_) if deleting => vec![adopt(None)],
-            Self::OutcomeUnknown(_) => vec![adopt(None), Choice::Create],
+            Self::OutcomeUnknown(_) | Self::ResourceLost(_) => vec![adopt(None), Choice::Create],
             Self::Duplicate(_) if held.is_some() => vec![Choice::Accept],
             Self::Duplicate(_) => vec![adopt(None)],
             Self::LocationChanged { .. } | Self::PartialCreate { .. } => return vec![Choice::Accept],
@@ -206,12 +230,15 @@ fn obey(facts: &Facts, stall: &Stall, choice: &Choice) -> Step {
         return relocate(claim, to);
     }
     if *choice == Choice::Accept && facts.object.removal.is_some() {
-        return Step::Release;
+        return Step::Release(Release::Orphaned);
     }
     let Some(location) = &facts.location else { return Step::Locate };
     let holding = facts.claim().and_then(|claim| Some((claim, claim.phase.held()?.clone())));
     let next = match (choice, holding) {
         (Choice::Adopt(id), _) => return adopt(facts, stall, location, id),
+        (Choice::Create, Some((claim, _))) if matches!(stall, Stall::ResourceLost(_)) => {
+            return tend::vacate(facts, claim);
+        }
         (Choice::Replace, Some((Claim { phase: Phase::Replacing(_), .. }, _))) => {
             return remove::destroy(facts);
         }
@@ -230,6 +257,13 @@ fn obey(facts: &Facts, stall: &Stall, choice: &Choice) -> Step {
     Step::Save(next, Contents::Same)
 }
 
+/// Pointing a claim at another account would adopt whatever has the same id there.
+fn may_relocate(facts: &Facts, from: &Location, to: &Location) -> bool {
+    let is_same_place =
+        !from.account.is_empty() && (&from.account, &from.region) == (&to.account, &to.region);
+    facts.object.may_adopt || (is_same_place && facts.claim().is_some_and(|claim| facts.is_trusted(claim)))
+}
+
 /// The same place has a new address. Until a read there shows the resource, missing it proves nothing.
 fn relocate(claim: &Claim, to: &Location) -> Step {
     let phase = match claim.phase.held() {
@@ -239,12 +273,16 @@ fn relocate(claim: &Claim, to: &Location) -> Step {
     Step::Save(Claim { location: to.clone(), ..claim.then(phase) }, Contents::Same)
 }
 
-/// An id that names nothing leaves the question open, so that it can be answered again.
+/// An id that names nothing, or nothing that the object may take, leaves the question open, so that it can be answered again.
 fn adopt(facts: &Facts, stall: &Stall, location: &Location, id: &str) -> Step {
     let lookup = Lookup::Id(id.into());
     match facts.sighting(&lookup).map(|sighting| &sighting.answer) {
         None => Step::Search(lookup),
-        Some(Sighting::Found(found)) if !found.is_empty() => create::adopt(facts, location, &found[0]),
+        Some(Sighting::Found(found))
+            if found.first().is_some_and(|it| facts.object.may_adopt || facts.is_marked(it)) =>
+        {
+            create::adopt(facts, location, &found[0])
+        }
         Some(_) => Step::rest(Verdict::Stalled(stall.clone())),
     }
 }

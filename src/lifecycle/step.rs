@@ -23,10 +23,21 @@ pub enum Step {
     Start(Operation),
     /// Drop the outcome of an attempt that has been overtaken, and say so.
     Discard,
-    /// Remove the finalizer, then the record, and end the pass.
-    Release,
+    /// Let the object go, and end the pass.
+    Release(Release),
     /// End the pass.
     Rest(Rest),
+}
+
+/// What a released object leaves behind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Release {
+    /// Nothing: there is no resource. Its record and its connection Secret are deleted.
+    Gone,
+    /// The resource and its connection Secret.
+    Orphaned,
+    /// The resource, its connection Secret and its record.
+    Retained,
 }
 
 /// How to look for a resource.

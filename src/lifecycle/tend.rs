@@ -2,7 +2,7 @@
 
 use super::{
     Candidate, Claim, Class, Contents, Doubt, Facts, Held, Lookup, Mark, Marking, Moment, Mystery, Phase,
-    Reading, Removal, Sighting, Stall, Step, Wait, converge,
+    Reading, Release, Removal, Sighting, Stall, Step, Wait, converge,
     decide::owes_search,
     recover::{self, never_shown},
     remove,
@@ -26,7 +26,7 @@ pub(super) fn tend(facts: &Facts, claim: &Claim, held: &Held) -> Step {
     let Reading::Present { candidate, recorded } = &reading.answer else {
         return by_marker(facts, claim, held).unwrap_or_else(|| missing(facts, claim, held, reading.at));
     };
-    let mark = match whose(facts, held, candidate) {
+    let mark = match whose(facts, claim, held, candidate) {
         Ok(mark) => mark,
         Err(step) => return *step,
     };
@@ -47,14 +47,17 @@ pub(super) fn tend(facts: &Facts, claim: &Claim, held: &Held) -> Step {
 }
 
 /// What the read says of the marker, or what to do if it says that the resource is not ours.
-fn whose(facts: &Facts, held: &Held, candidate: &Candidate) -> Result<Mark, Box<Step>> {
+fn whose(facts: &Facts, claim: &Claim, held: &Held, candidate: &Candidate) -> Result<Mark, Box<Step>> {
     let (id, kind) = (held.resource.id.clone(), facts.setting.kind);
     let step = match (&candidate.marker, &held.mark) {
         (Some(marker), _) if marker.owner == facts.object.owner => return Ok(Mark::Shown),
-        (Some(marker), Mark::TakenFrom(owner)) if marker.owner == *owner => return Ok(held.mark.clone()),
-        (Some(_), _) if facts.object.removal.is_some() => Step::Release,
+        (Some(marker), Mark::TakenFrom(owner)) if marker.owner == *owner && facts.is_trusted(claim) => {
+            return Ok(held.mark.clone());
+        }
+        (Some(_), _) if facts.object.removal.is_some() => Step::Release(Release::Orphaned),
         (Some(_), _) => stall(facts, Stall::OwnedElsewhere(id)),
-        (None, _) if facts.object.removal == Some(Removal::Orphan) => Step::Release,
+        (None, _) if facts.object.removal == Some(Removal::Orphan) => Step::Release(Release::Orphaned),
+        (None, _) if !facts.is_trusted(claim) => stall(facts, Stall::AdoptionNotAllowed(id)),
         // The marker may have been wiped, or the resource deleted and another made under its name.
         (None, Mark::Shown) if kind.reusable_id => stall(facts, Stall::MarkerLost(id)),
         // An id that the provider made up before it called may name what was there already.
@@ -102,16 +105,23 @@ fn missing(facts: &Facts, claim: &Claim, held: &Held, asked_at: Moment) -> Step 
     } else if !has_state(facts) && matches!(kind.class, Class::Blind | Class::Marked { tested: false }) {
         // Without the state, "not found" may only mean that the provider cannot read this kind by its id.
         stall(facts, Stall::OutcomeUnknown(Mystery::RecordLost))
+    } else if is_data_loss(facts, claim) {
+        stall(facts, Stall::ResourceLost(Some(held.resource.id.clone())))
     } else {
         vacate(facts, claim)
     }
+}
+
+/// Whether creating the missing resource again would pass an empty one off as the one that was in use.
+fn is_data_loss(facts: &Facts, claim: &Claim) -> bool {
+    matches!(claim.phase, Phase::Complete(..)) && facts.object.removal.is_none() && !facts.recreates()
 }
 
 /// The held resource is gone. What follows is a new incarnation, or the object's release.
 pub(super) fn vacate(facts: &Facts, claim: &Claim) -> Step {
     let twins_possible = owes_search(facts, claim);
     if facts.object.removal.is_some() && !twins_possible {
-        return Step::Release;
+        return Step::Release(Release::Gone);
     }
     let next = if twins_possible {
         claim.given_up(facts.setting.kind.class, Doubt::Possible)

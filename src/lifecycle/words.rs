@@ -28,8 +28,8 @@ pub(super) fn waiting(facts: &Facts, wait: &Wait) -> String {
 /// `subject` is how kubectl names the object.
 pub(super) fn stalled(facts: &Facts, stall: &Stall, subject: &str) -> String {
     let mut message = cause(facts, stall);
-    if let Some(id) = answered_in_vain(facts) {
-        message += &format!("\nThe answer in {} names {id}, which was not found.", annotations::RESOLVE);
+    if let Some((id, why)) = answered_in_vain(facts) {
+        message += &format!("\nThe answer in {} names {id}, {why}.", annotations::RESOLVE);
     }
     for answer in stall.answers(facts) {
         let purpose = purpose(facts, stall, &answer.choice);
@@ -42,17 +42,34 @@ pub(super) fn stalled(facts: &Facts, stall: &Stall, subject: &str) -> String {
     message
 }
 
-/// The id that a person asked to adopt, if this pass looked for it and found nothing.
-fn answered_in_vain<'f>(facts: &'f Facts) -> Option<&'f str> {
+/// The id that a person asked to adopt, if this pass looked for it and did not take it, and why not.
+fn answered_in_vain<'f>(facts: &'f Facts) -> Option<(&'f str, &'static str)> {
     let Choice::Adopt(id) = &facts.object.answer.as_ref()?.choice else { return None };
-    let sighting = facts.sighting(&Lookup::Id(id.clone()))?;
-    (sighting.answer == Sighting::Found(Vec::new())).then_some(id)
+    let Sighting::Found(found) = &facts.sighting(&Lookup::Id(id.clone()))?.answer else { return None };
+    match found.first() {
+        None => Some((id, "which was not found")),
+        Some(candidate) if facts.object.may_adopt || facts.is_marked(candidate) => None,
+        Some(_) => Some((id, "which needs spec.allowAdoption on the ClusterProviderConfig")),
+    }
 }
 
 fn cause(facts: &Facts, stall: &Stall) -> String {
     let location = facts.claim().map(|claim| &claim.location).or(facts.location.as_ref());
     let place = location.map_or("the cloud".into(), ToString::to_string);
     match stall {
+        Stall::LeftOver { holds, named } => format!(
+            "an earlier object of this name left state for {holds}, but {} says {named}. Change it to {holds}, \
+             or remove that state with `holdfast gc`.",
+            annotations::EXTERNAL_NAME
+        ),
+        Stall::AdoptionNotAllowed(id) => format!(
+            "{id} exists in {place}, and nothing shows that this object created it. Its ClusterProviderConfig does \
+             not set spec.allowAdoption, so it is left alone. To only read it, set spec.managementPolicies: [Observe]."
+        ),
+        Stall::ResourceLost(id) => format!(
+            "{} is gone from {place}, and Holdfast did not delete it. A new one would not have its data.",
+            id.as_deref().unwrap_or("the resource")
+        ),
         Stall::NoSuchResource(id) => format!(
             "there is no resource with id {id} in {place}. Correct the id, or remove the {} annotation to \
              create a new resource.",
@@ -155,7 +172,9 @@ fn purpose(facts: &Facts, stall: &Stall, choice: &Choice) -> &'static str {
         (Choice::Adopt(_), Stall::OutcomeUnknown(_) | Stall::Duplicate(_)) => {
             "take the one you found (put in its ID)"
         }
+        (Choice::Adopt(_), Stall::ResourceLost(_)) => "take one that you restored (put in its ID)",
         (Choice::Adopt(_), _) => "take it over all the same",
+        (Choice::Create, Stall::ResourceLost(_)) => "create an empty one",
         (Choice::Create, _) => "create again, if there is none",
         (Choice::Replace, _) => "approve the replacement",
         (Choice::Accept, Stall::LocationChanged { .. }) => "confirm that this is the same place",

@@ -13,11 +13,13 @@ use super::{
     Error, Installation,
     account::{Accounts, WorkerLimits},
     events::Events,
+    fence::LeaseFence,
     index::Index,
     key::Key,
     managed::Tracker,
     metrics::Metrics,
-    registry::Registry,
+    registry::{ManagedKind, Registry},
+    supervisor::Supervisor,
     wakeups::Wakeups,
     writes::describe,
 };
@@ -45,8 +47,9 @@ pub struct Context {
     pub wakeups: Wakeups,
     /// Set by SIGTERM: outcomes are still saved, but nothing new is begun.
     pub draining: AtomicBool,
-    /// Set while the lease has run out, and nobody is known to have taken it.
-    pub lapsed: AtomicBool,
+    /// Absent for `holdfast plan`, which takes no lease.
+    pub fence: Option<Arc<LeaseFence>>,
+    pub supervisor: Arc<Supervisor>,
     /// The manifests that `holdfast plan` was given. The operator has none.
     pub unapplied: HashMap<Key, DynamicObject>,
     started: Instant,
@@ -70,7 +73,8 @@ impl Context {
             tracker: Tracker::default(),
             wakeups: Wakeups::default(),
             draining: AtomicBool::new(false),
-            lapsed: AtomicBool::new(false),
+            fence: None,
+            supervisor: Arc::default(),
             unapplied: HashMap::new(),
             started: Instant::now(),
             installation,
@@ -79,6 +83,14 @@ impl Context {
             watcher,
             metrics,
         })
+    }
+
+    /// One of these kinds whose first list has not come, so that the index may lack its objects.
+    pub fn unlisted(&self, among: impl Fn(&ManagedKind) -> bool) -> Option<Arc<str>> {
+        self.index
+            .unlisted()
+            .into_iter()
+            .find(|it| self.registry.managed(it).is_some_and(|kind| among(&kind)))
     }
 
     pub fn now(&self) -> Moment {

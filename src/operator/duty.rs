@@ -10,7 +10,7 @@ const INSIST: Duration = Duration::from_millis(500);
 impl Context {
     /// False after SIGTERM, and for as long as the lease has run out.
     pub fn is_on_duty(&self) -> bool {
-        !self.draining.load(Ordering::Relaxed) && !self.lapsed.load(Ordering::Relaxed)
+        !self.draining.load(Ordering::Relaxed) && self.fence.as_ref().is_some_and(|fence| fence.is_open())
     }
 
     /// Cuts short the backoff of each object whose operation has ended and is not saved yet.

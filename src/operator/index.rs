@@ -3,13 +3,9 @@
 use std::{
     collections::{HashMap, HashSet},
     sync::{Arc, Mutex},
-    time::{Duration, Instant},
 };
 
 use super::{key::Key, lock};
-
-/// How long a kind that cannot be listed may hold up deletions in the others.
-const LISTING_PATIENCE: Duration = Duration::from_secs(30);
 
 /// The little that is kept of one object.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,8 +38,8 @@ struct Inner {
     reserved: HashMap<String, Key>,
     /// The object whose readiness each one is waiting for.
     blocked_on: HashMap<Key, Key>,
-    /// The kinds whose first list is not complete, and since when.
-    listing: HashMap<Arc<str>, Instant>,
+    /// The kinds whose first list is not complete.
+    listing: HashSet<Arc<str>>,
 }
 
 impl Index {
@@ -130,7 +126,7 @@ impl Index {
     pub fn set_listing(&self, resource: &Arc<str>, listing: bool) {
         let mut inner = lock(&self.0);
         if listing {
-            inner.listing.insert(Arc::clone(resource), Instant::now());
+            inner.listing.insert(Arc::clone(resource));
         } else {
             inner.listing.remove(resource);
         }
@@ -138,12 +134,7 @@ impl Index {
 
     /// The kinds whose first list is not complete.
     pub fn unlisted(&self) -> Vec<Arc<str>> {
-        lock(&self.0).listing.keys().cloned().collect()
-    }
-
-    /// Whether an object that is not here can be taken not to exist.
-    pub fn is_complete(&self) -> bool {
-        lock(&self.0).listing.values().all(|since| since.elapsed() > LISTING_PATIENCE)
+        lock(&self.0).listing.iter().cloned().collect()
     }
 }
 

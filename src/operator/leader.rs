@@ -2,37 +2,34 @@
 //!
 //! The lease keeps replicas out of each other's way. It is not what keeps creates safe: the claim does that.
 
-use std::{sync::atomic::Ordering, time::Duration};
+use std::time::Duration;
 
 use jiff::Timestamp;
 use k8s_openapi::{
     api::coordination::v1::{Lease, LeaseSpec},
     apimachinery::pkg::apis::meta::v1::MicroTime,
 };
-use kube::{Api, api::ObjectMeta};
+use kube::api::ObjectMeta;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::{
     Options,
     context::Context,
+    fence::{LEASE, LeaseFence},
     writes::{describe, post},
 };
 use crate::plugin;
 
-/// The name of the Lease, which is in the operator's namespace.
-pub const LEASE: &str = "holdfast";
 const RETRY: Duration = Duration::from_secs(1);
 /// A request that hangs must leave time for another, on a new connection.
 const PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct Leadership<'a> {
     context: &'a Context,
-    api: Api<Lease>,
-    identity: String,
+    fence: &'a LeaseFence,
     duration: Duration,
     /// The lease as last seen, and since when on our own clock. Another's timestamps are never trusted.
     seen: Option<(LeaseSpec, Instant)>,
-    renewed: Instant,
 }
 
 /// When the lease may be taken.
@@ -44,15 +41,8 @@ enum Take {
 }
 
 impl<'a> Leadership<'a> {
-    pub fn new(context: &'a Context, options: &Options) -> Self {
-        Self {
-            api: Api::namespaced(context.client.clone(), &context.installation.namespace),
-            identity: options.identity.clone(),
-            duration: options.lease_duration,
-            seen: None,
-            renewed: Instant::now(),
-            context,
-        }
+    pub fn new(context: &'a Context, fence: &'a LeaseFence, options: &Options) -> Self {
+        Self { fence, duration: options.lease_duration, seen: None, context }
     }
 
     pub async fn acquire(&mut self) {
@@ -82,7 +72,7 @@ impl<'a> Leadership<'a> {
     /// everybody, and the ids that could not be saved meanwhile are only in our memory.
     pub async fn keep(&mut self) -> String {
         loop {
-            let deadline = self.renewed + self.duration * 9 / 10;
+            let deadline = self.fence.open_until();
             let renewal = async {
                 sleep(self.duration / 4).await;
                 self.renew(Take::IfFree).await
@@ -99,15 +89,13 @@ impl<'a> Leadership<'a> {
 
     /// Does nothing in the cloud until the lease is ours again, or names the replica that has it.
     async fn stand_down(&mut self) -> Option<String> {
-        let Context { lapsed, metrics, .. } = self.context;
-        lapsed.store(true, Ordering::Relaxed);
+        let metrics = &self.context.metrics;
         metrics.leader.set(0);
         tracing::warn!("the lease has run out; killing the providers, and waiting to see who has it");
         plugin::kill_all().await;
         let rival = self.renew(Take::IfOurs).await;
         if rival.is_none() {
             tracing::info!("leading again");
-            lapsed.store(false, Ordering::Relaxed);
             metrics.leader.set(1);
             self.context.hurry_unsaved();
         }
@@ -134,9 +122,11 @@ impl<'a> Leadership<'a> {
     pub async fn release(self) {
         plugin::kill_all().await;
         let release = async {
-            let mut lease = self.api.get(LEASE).await?;
-            if lease.spec.get_or_insert_default().holder_identity.take().as_ref() == Some(&self.identity) {
-                self.api.replace(LEASE, &post(), &lease).await?;
+            let mut lease = self.fence.api.get(LEASE).await?;
+            if lease.spec.get_or_insert_default().holder_identity.take().as_ref()
+                == Some(&self.fence.identity)
+            {
+                self.fence.api.replace(LEASE, &post(), &lease).await?;
             }
             Ok(())
         };
@@ -152,9 +142,9 @@ impl<'a> Leadership<'a> {
     /// Takes or renews the lease, or names its holder.
     async fn take(&mut self, take: Take) -> kube::Result<Option<String>> {
         let began = Instant::now();
-        let existing = self.api.get_opt(LEASE).await?;
+        let existing = self.fence.api.get_opt(LEASE).await?;
         let spec = existing.as_ref().and_then(|lease| lease.spec.clone()).unwrap_or_default();
-        if take == Take::IfOurs && spec.holder_identity.as_ref() != Some(&self.identity) {
+        if take == Take::IfOurs && spec.holder_identity.as_ref() != Some(&self.fence.identity) {
             return Ok(Some(spec.holder_identity.unwrap_or_else(|| "another replica".into())));
         }
         if let Some(holder) = self.live_rival(&spec) {
@@ -162,18 +152,19 @@ impl<'a> Leadership<'a> {
         }
         let spec = Some(self.claimed(spec));
         match existing {
-            Some(lease) => self.api.replace(LEASE, &post(), &Lease { spec, ..lease }).await?,
+            Some(lease) => self.fence.api.replace(LEASE, &post(), &Lease { spec, ..lease }).await?,
             None => {
                 let metadata = ObjectMeta { name: Some(LEASE.into()), ..ObjectMeta::default() };
-                self.api.create(&post(), &Lease { metadata, spec }).await?
+                self.fence.api.create(&post(), &Lease { metadata, spec }).await?
             }
         };
-        self.renewed = began;
+        self.fence.extend(began + self.duration * 9 / 10);
         Ok(None)
     }
 
     fn live_rival(&mut self, spec: &LeaseSpec) -> Option<String> {
-        let holder = spec.holder_identity.clone().filter(|it| !it.is_empty() && *it != self.identity)?;
+        let holder =
+            spec.holder_identity.clone().filter(|it| !it.is_empty() && *it != self.fence.identity)?;
         let since = self.seen.take().filter(|(seen, _)| seen == spec).map_or_else(Instant::now, |(_, at)| at);
         self.seen = Some((spec.clone(), since));
         let lasts =
@@ -183,9 +174,9 @@ impl<'a> Leadership<'a> {
 
     fn claimed(&self, old: LeaseSpec) -> LeaseSpec {
         let now = Some(MicroTime(Timestamp::now()));
-        let ours = old.holder_identity.as_ref() == Some(&self.identity);
+        let ours = old.holder_identity.as_ref() == Some(&self.fence.identity);
         LeaseSpec {
-            holder_identity: Some(self.identity.clone()),
+            holder_identity: Some(self.fence.identity.clone()),
             lease_duration_seconds: Some(self.duration.as_secs_f64().ceil() as i32),
             lease_transitions: Some(old.lease_transitions.map_or(0, |count| count + i32::from(!ours))),
             acquire_time: if ours { old.acquire_time.clone() } else { now.clone() },

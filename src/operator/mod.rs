@@ -14,6 +14,7 @@ mod cloud;
 mod context;
 mod duty;
 mod events;
+mod fence;
 mod index;
 mod key;
 mod kubeconfig;
@@ -23,9 +24,11 @@ mod metrics;
 mod preview;
 mod probes;
 mod provider;
+mod random;
 mod redact;
 mod registry;
 mod secrets;
+mod supervisor;
 mod triggers;
 mod wakeups;
 mod writes;
@@ -35,15 +38,16 @@ use std::{net::SocketAddr, path::PathBuf, sync::Arc, time::Duration};
 use tokio::signal::unix::{SignalKind, signal};
 
 use self::{
-    account::Accounts, context::Context, events::Events, leader::Leadership, metrics::Metrics, probes::Probes,
+    account::Accounts, context::Context, events::Events, fence::LeaseFence, leader::Leadership,
+    metrics::Metrics, probes::Probes,
 };
 pub use self::{
     account::{Allowance, WorkerLimits},
     client::clients,
+    fence::LEASE,
     key::Key,
     kubeconfig::Cluster,
-    leader::LEASE,
-    managed::{Action, Forecast},
+    managed::{Action, Forecast, LeftOver, left_over},
     preview::Preview,
     provider::{LoadProviderError, generated_crds, own_crds, supplied_crds},
     writes::{describe, has_code},
@@ -151,18 +155,20 @@ pub async fn run(installation: Installation, options: Options) -> Result<(), Err
     };
     (context.poll, context.events) = (options.poll, Events::new(context.client.clone(), &options.identity));
     context.accounts = Accounts::new(options.workers);
+    let fence = Arc::new(LeaseFence::new(&context.client, &installation.namespace, &options.identity));
+    context.fence = Some(Arc::clone(&fence));
     let context = Arc::new(context);
     provider::prepare_cluster(&context).await;
     probes.ready(&context);
 
-    let mut leadership = Leadership::new(&context, &options);
+    let mut leadership = Leadership::new(&context, &fence, &options);
     tokio::select! {
         () = leadership.acquire() => tracing::info!(cluster = context.cluster, "leading"),
         () = &mut stop => return Ok(()),
     }
-    tokio::spawn(provider::control(Arc::clone(&context)));
-    tokio::spawn(secrets::watch(Arc::clone(&context)));
-    tokio::spawn(managed::sweep_records(Arc::clone(&context)));
+    spawn_supervised(&context, "providers", provider::control);
+    spawn_supervised(&context, "secrets", secrets::watch);
+    spawn_supervised(&context, "stored state", managed::sweep_records);
     let work = async {
         stop.await;
         context.go_off_duty(options.shutdown_grace).await;
@@ -173,6 +179,14 @@ pub async fn run(installation: Installation, options: Options) -> Result<(), Err
     }
     leadership.release().await;
     Ok(())
+}
+
+fn spawn_supervised<T>(context: &Arc<Context>, name: &str, task: fn(Arc<Context>) -> T)
+where
+    T: Future<Output = ()> + Send + 'static,
+{
+    let shared = Arc::clone(context);
+    tokio::spawn(context.supervisor.supervise(name, move || task(Arc::clone(&shared))));
 }
 
 /// A pod that exited here would sit in a crash loop's backoff for minutes after the API server was back.

@@ -21,7 +21,7 @@ impl Probes {
         let listener = TcpListener::bind(address).await.map_err(|error| Error::Listen(address, error))?;
         let probes = Self { metrics, context: Arc::default() };
         let routes = Router::new()
-            .route("/healthz", get("ok\n"))
+            .route("/healthz", get(liveness))
             .route("/readyz", get(readiness))
             .route("/metrics", get(scrape))
             .with_state(probes.clone());
@@ -32,6 +32,15 @@ impl Probes {
     /// A replica is ready once it has reached the cluster, leader or not: a rolling update waits for that.
     pub fn ready(&self, context: &Arc<Context>) {
         self.context.get_or_init(|| Arc::clone(context));
+    }
+}
+
+async fn liveness(State(probes): State<Probes>) -> (StatusCode, String) {
+    match probes.context.get().and_then(|context| context.supervisor.failing()) {
+        None => (StatusCode::OK, "ok\n".into()),
+        Some(task) => {
+            (StatusCode::INTERNAL_SERVER_ERROR, format!("the controller of {task} keeps stopping\n"))
+        }
     }
 }
 

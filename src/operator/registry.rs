@@ -1,8 +1,8 @@
 //! The kinds that are being served, and their controllers.
 
 use std::{
-    collections::BTreeMap,
-    sync::{Arc, Mutex},
+    collections::{BTreeMap, BTreeSet},
+    sync::{Arc, Mutex, OnceLock},
 };
 
 use tokio::task::AbortHandle;
@@ -28,6 +28,10 @@ pub struct Installed {
     pub dialect: Arc<Dialect>,
     /// How a config spells the provider's settings.
     pub settings: Layout,
+    /// The `Provider`'s `spec.tenantEndpoints`.
+    pub tenant_endpoints: Vec<String>,
+    /// The services that its API groups are named after. Only an outage needs them.
+    pub services: OnceLock<BTreeSet<String>>,
 }
 
 /// A kind of managed resource.
@@ -37,6 +41,26 @@ pub struct ManagedKind {
     pub resource: Arc<str>,
     pub ty: ResourceType,
     pub entry: Entry,
+}
+
+impl ManagedKind {
+    /// The cloud's service, as the kind's API group names it.
+    pub fn service(&self) -> &str {
+        service_of(&self.name)
+    }
+
+    /// Whether its calls may go to a service that the gate knows by this name. The two names often differ, so only
+    /// the name of another API group rules that out.
+    pub fn may_call(&self, service: &str) -> bool {
+        let Installed { catalog, domain, schemas, services, .. } = &*self.provider;
+        let of_type = |ty| service_of(&catalog.kind_name(ty, domain, Scope::Cluster)).to_owned();
+        service == self.service()
+            || !services.get_or_init(|| schemas.resource_types().map(of_type).collect()).contains(service)
+    }
+}
+
+fn service_of(name: &KindName) -> &str {
+    name.group.split('.').next().unwrap_or_default()
 }
 
 /// A kind of config.

@@ -1,6 +1,6 @@
 //! Reads the Secrets that manifests name, and notices when they change.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use futures::StreamExt;
 use k8s_openapi::{ByteString, api::core::v1::Secret};
@@ -41,6 +41,9 @@ pub async fn watch(context: Arc<Context>) {
     }
 }
 
+/// Values of Secrets, by `namespace/name` and then by key.
+pub type SecretValues = BTreeMap<String, BTreeMap<String, ByteString>>;
+
 /// Reads Secrets for one object, which is woken when any of them changes.
 pub struct SecretReader<'a> {
     context: &'a Context,
@@ -49,13 +52,25 @@ pub struct SecretReader<'a> {
     pub redactor: Redactor,
     /// The version of each Secret, which stands for its value where a fingerprint must not betray that.
     pub versions: Vec<String>,
+    /// The values that were read.
+    pub read: SecretValues,
+    /// What to read in place of Secrets that do not exist.
+    pub copies: SecretValues,
     /// The UID of the last Secret that was read.
     salt: String,
 }
 
 impl<'a> SecretReader<'a> {
     pub fn new(context: &'a Context, reader: &'a Key) -> Self {
-        Self { context, reader, redactor: Redactor::default(), versions: Vec::new(), salt: String::new() }
+        Self {
+            context,
+            reader,
+            redactor: Redactor::default(),
+            versions: Vec::new(),
+            read: SecretValues::new(),
+            copies: SecretValues::new(),
+            salt: String::new(),
+        }
     }
 
     /// A positive 32-bit number that changes with the value that was just read. Only someone who may read the
@@ -76,9 +91,12 @@ impl<'a> SecretReader<'a> {
                 Value::List(items)
             }
             (Source::Secret(name), _) => {
-                let (_, secret) = self.get(name.namespace.as_deref(), &name.name, &need.field).await?;
-                let data = secret.data.unwrap_or_default().into_iter();
-                data.map(|(key, bytes)| (key, String::from_utf8_lossy(&bytes.0).as_ref().into())).collect()
+                let (name, secret) = self.get(name.namespace.as_deref(), &name.name, &need.field).await?;
+                let data = secret.data.unwrap_or_default();
+                self.read.insert(name, data.clone());
+                data.into_iter()
+                    .map(|(key, bytes)| (key, String::from_utf8_lossy(&bytes.0).as_ref().into()))
+                    .collect()
             }
             _ => return Ok(None),
         };
@@ -91,6 +109,7 @@ impl<'a> SecretReader<'a> {
         let (name, secret) = self.get(key.namespace.as_deref(), &key.name, field).await?;
         let missing = |what| Trouble::Missing(format!("{field}: Secret {name} {what} {}", key.key));
         let bytes = secret.data.unwrap_or_default().remove(&key.key).ok_or_else(|| missing("has no key"))?;
+        self.read.entry(name.clone()).or_default().insert(key.key.clone(), bytes.clone());
         let text = String::from_utf8(bytes.0).map_err(|_| missing("must hold UTF-8 text under"))?;
         self.redactor.add(&text.as_str().into());
         Ok(text)
@@ -137,6 +156,9 @@ impl<'a> SecretReader<'a> {
             .map_err(|error| {
                 Trouble::Failed(format!("{field}: cannot read Secret {full_name}: {}", describe(&error)))
             })?
+            .or_else(|| {
+                Some(Secret { data: Some(self.copies.get(&full_name)?.clone()), ..Secret::default() })
+            })
             .ok_or_else(|| Trouble::Missing(format!("{field}: Secret {full_name} does not exist")))?;
         self.versions.extend(secret.resource_version());
         self.salt = secret.uid().unwrap_or_default();

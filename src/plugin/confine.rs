@@ -7,57 +7,87 @@
 //! kernels add what they can: signals from Linux 6.12, and other providers' sockets from 7.1. Before that, a socket
 //! is hidden only by the random name of its folder, which a confined process has no way to list.
 
-use std::{io, path::PathBuf, sync::LazyLock};
+use std::{
+    io,
+    path::{Path, PathBuf},
+    sync::LazyLock,
+};
 
 use landlock::{
-    ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated, RulesetCreatedAttr,
-    RulesetError, Scope, path_beneath_rules,
+    ABI, Access, AccessFs, AccessNet, CompatLevel, Compatible, NetPort, Ruleset, RulesetAttr, RulesetCreated,
+    RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
 use tokio::process::Command;
 
-use super::Launch;
-
-/// What a Go program needs in order to start, resolve names and verify certificates.
-const SYSTEM: [&str; 19] = [
-    "/bin",
+/// What a program needs in order to start, and to check a time zone's name.
+const LIBRARIES: [&str; 8] = [
     "/lib",
     "/lib64",
+    "/usr/lib",
+    "/usr/lib64",
     "/nix/store",
-    "/usr",
+    "/etc/ld.so.cache",
     "/dev/urandom",
+    "/usr/share/zoneinfo",
+];
+
+/// What it needs in order to run others.
+const PROGRAMS: [&str; 5] = ["/bin", "/usr", "/etc/localtime", "/etc/passwd", "/sys/fs/cgroup"];
+
+/// What it needs in order to resolve names and verify certificates.
+const NETWORK: [&str; 10] = [
     "/etc/gai.conf",
     "/etc/hosts",
-    "/etc/ld.so.cache",
-    "/etc/localtime",
     "/etc/nsswitch.conf",
-    "/etc/passwd",
     "/etc/pki/ca-trust",
     "/etc/pki/tls/certs",
     "/etc/resolv.conf",
     "/etc/services",
     "/etc/ssl/cert.pem",
     "/etc/ssl/certs",
-    "/sys/fs/cgroup",
+    "/usr/share/ca-certificates",
 ];
 
-/// The variable that lists, as `PATH` does, what a confined process may write besides its temporary folder.
-const WRITABLE: &str = "HOLDFAST_WRITABLE";
+/// What a confined process may use, besides its own package and its own temporary folder.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Sandbox {
+    /// Files and folders to read.
+    pub readable: Vec<PathBuf>,
+    /// Files and folders to write.
+    pub writable: Vec<PathBuf>,
+    /// If set, the only TCP ports to connect to.
+    pub ports: Option<Vec<u16>>,
+}
 
-impl Launch {
-    /// For a process that serves no account, and so gets nothing of the operator's.
-    pub(super) fn bare() -> Self {
-        Self { readable: Some(Vec::new()), ..Self::default() }
+impl Sandbox {
+    /// Enough to start, and no more.
+    pub fn minimal() -> Self {
+        Self { readable: LIBRARIES.map(Into::into).into(), writable: Vec::new(), ports: None }
     }
 
-    /// Lets a confined process write these files and folders. A path with a colon in it is passed over.
-    pub fn allow_writing(&mut self, paths: &[PathBuf]) {
-        let paths: Vec<_> =
-            paths.iter().filter_map(|path| path.to_str()).filter(|it| !it.contains(':')).collect();
-        self.env.push((WRITABLE.into(), paths.join(":")));
+    /// All of the system's files that a provider may need.
+    pub fn system() -> Self {
+        Self::minimal().with_programs().with_network()
     }
 
-    pub(super) fn writable(&self) -> impl Iterator<Item = PathBuf> {
-        self.env.iter().filter(|(name, _)| name == WRITABLE).flat_map(|(_, list)| std::env::split_paths(list))
+    /// Adds the system's programs.
+    pub fn with_programs(mut self) -> Self {
+        self.readable.extend(PROGRAMS.map(Into::into));
+        self
+    }
+
+    /// Adds what reaching a server without the gate takes.
+    pub fn with_network(mut self) -> Self {
+        self.readable.extend(NETWORK.map(Into::into));
+        self
+    }
+
+    /// Whether `path` is a file that the process could open.
+    pub fn exposes(&self, path: &Path) -> bool {
+        let Some(real) = path.is_file().then(|| path.canonicalize().ok()).flatten() else { return false };
+        let mut roots =
+            self.readable.iter().chain(&self.writable).filter_map(|root| root.canonicalize().ok());
+        roots.any(|root| real.starts_with(root))
     }
 }
 
@@ -70,14 +100,19 @@ pub fn can_confine() -> bool {
     *SUPPORTED
 }
 
-/// Lets the command's process read only the system's files and `readable`, and write only `writable`.
+/// Whether it can also keep a provider to some ports, which came with Linux 6.7.
+pub fn can_confine_ports() -> bool {
+    static SUPPORTED: LazyLock<bool> = LazyLock::new(|| {
+        let strict = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+        strict.handle_access(AccessNet::ConnectTcp).and_then(Ruleset::create).is_ok()
+    });
+    *SUPPORTED
+}
+
+/// Keeps the command's process to the sandbox.
 #[expect(unsafe_code, reason = "the child must confine itself between fork and exec")]
-pub(super) fn confine(
-    command: &mut Command,
-    readable: &[PathBuf],
-    writable: &[PathBuf],
-) -> Result<(), RulesetError> {
-    let mut ruleset = Some(rules(readable, writable)?);
+pub(super) fn confine(command: &mut Command, sandbox: &Sandbox) -> Result<(), RulesetError> {
+    let mut ruleset = Some(rules(sandbox)?);
     let restrict = move || match ruleset.take().map(RulesetCreated::restrict_self) {
         Some(Ok(_)) => Ok(()),
         _ => Err(io::ErrorKind::PermissionDenied.into()),
@@ -88,14 +123,18 @@ pub(super) fn confine(
 }
 
 /// Paths that do not exist are left out, and so are rights that this kernel cannot withhold.
-fn rules(readable: &[PathBuf], writable: &[PathBuf]) -> Result<RulesetCreated, RulesetError> {
+fn rules(Sandbox { readable, writable, ports }: &Sandbox) -> Result<RulesetCreated, RulesetError> {
     let (read, all) = (AccessFs::from_read(ABI::V9), AccessFs::from_all(ABI::V9));
-    Ruleset::default()
-        .handle_access(all)?
-        .scope(Scope::from_all(ABI::V9))?
+    let mut ruleset = Ruleset::default().handle_access(all)?.scope(Scope::from_all(ABI::V9))?;
+    if ports.is_some() {
+        ruleset = ruleset.handle_access(AccessNet::ConnectTcp)?;
+    }
+    ruleset
         .create()?
-        .add_rules(path_beneath_rules(SYSTEM, read))?
-        .add_rules(path_beneath_rules(readable, read | AccessFs::ResolveUnix))?
+        .add_rules(ports.iter().flatten().map(|port| Ok(NetPort::new(*port, AccessNet::ConnectTcp))))
+        .and_then(|it: RulesetCreated| {
+            it.add_rules(path_beneath_rules(readable, read | AccessFs::ResolveUnix))
+        })?
         .add_rules(path_beneath_rules(["/dev/null"], all))?
         .add_rules(path_beneath_rules(writable, all))
 }

@@ -22,8 +22,8 @@ pub enum Error {
         /// What went wrong.
         reason: String,
     },
-    /// The process ended before it replied.
-    #[error("the provider died during {method}: {exit}")]
+    /// The process ended before it replied. Its panic is left out, since another object's call may have caused it.
+    #[error("the provider died during {method} ({}); the operator's log has the cause", exit.split(';').next().unwrap_or_default())]
     Died {
         /// The protocol's name for the call.
         method: &'static str,

@@ -29,7 +29,7 @@ pub struct Binary {
 
 impl Binary {
     /// The executable, which may be a link to elsewhere, and the rest of its package.
-    pub(super) fn files(&self) -> Vec<PathBuf> {
+    pub fn files(&self) -> Vec<PathBuf> {
         let package = self.path.parent().filter(|folder| folder.ends_with(platform()));
         [self.path.as_path()].into_iter().chain(package).map(Into::into).collect()
     }

@@ -24,7 +24,7 @@ mod unconfigured;
 mod worker;
 
 pub use address::{Address, DEFAULT_HOST, platform};
-pub use confine::can_confine;
+pub use confine::{Sandbox, can_confine, can_confine_ports};
 pub use diagnostic::{Diagnostic, Diagnostics};
 pub use environment::variables_like;
 pub use error::Error;

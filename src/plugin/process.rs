@@ -57,11 +57,10 @@ impl Process {
         // In a group of its own, a signal meant for the operator does not cut short an apply that it is waiting for.
         command.process_group(0);
         die_with_parent(&mut command);
-        if let Some(readable) = &launch.readable {
-            let readable = [readable.as_slice(), &binary.files()].concat();
-            let writable: Vec<_> = launch.writable().chain([scratch.path().into()]).collect();
-            confine(&mut command, &readable, &writable)
-                .map_err(|error| format!("cannot confine it: {error}"))?;
+        if let Some(mut sandbox) = launch.sandbox.clone() {
+            sandbox.readable.extend(binary.files());
+            sandbox.writable.push(scratch.path().into());
+            confine(&mut command, &sandbox).map_err(|error| format!("cannot confine it: {error}"))?;
         }
         let mut child = spawn(command).await.map_err(|error| error.to_string())?;
 

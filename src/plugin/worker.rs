@@ -3,7 +3,7 @@
 use std::{fmt, sync::Arc};
 
 use super::{
-    Applied, Binary, Diagnostics, Error, ImportBy, Planned, Pooled, ResourceType, Schemas, State,
+    Applied, Binary, Diagnostics, Error, ImportBy, Planned, Pooled, ResourceType, Sandbox, Schemas, State,
     connection::Connection,
     protocol::Method,
     state::{Codec, decode, encode_config, encode_meta, missing_value},
@@ -25,8 +25,15 @@ pub struct Launch {
     pub config: Value,
     /// Variables on top of the operator's own. An empty value removes one.
     pub env: Vec<(String, String)>,
-    /// If set, the process can read only these files and the system's, where the kernel allows that.
-    pub readable: Option<Vec<std::path::PathBuf>>,
+    /// If set, the process is kept to it, where the kernel allows that.
+    pub sandbox: Option<Sandbox>,
+}
+
+impl Launch {
+    /// For a process that serves no account, and so gets nothing of the operator's.
+    pub(super) fn bare() -> Self {
+        Self { sandbox: Some(Sandbox::system()), ..Self::default() }
+    }
 }
 
 impl fmt::Debug for Launch {

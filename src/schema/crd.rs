@@ -150,6 +150,7 @@ pub fn config_crd(
         }
         if kind != ConfigKind::ClusterProviderConfig {
             remove(&mut spec, "allowedNamespaces");
+            remove(&mut spec, "allowAdoption");
         }
         envelope("How to reach one cloud account.", spec, schema_of::<ConfigStatus>())
     });

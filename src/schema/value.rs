@@ -65,6 +65,26 @@ impl Value {
         }
     }
 
+    /// Every string in it, at any depth.
+    pub fn strings(&self) -> Vec<&str> {
+        match self {
+            Self::String(text) => vec![text],
+            Self::List(items) => items.iter().flat_map(Self::strings).collect(),
+            Self::Map(entries) => entries.values().flat_map(Self::strings).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Replaces every string in it, at any depth.
+    pub fn map_strings(&mut self, change: &impl Fn(&str) -> String) {
+        match self {
+            Self::String(text) => *text = change(text),
+            Self::List(items) => items.iter_mut().for_each(|item| item.map_strings(change)),
+            Self::Map(entries) => entries.values_mut().for_each(|entry| entry.map_strings(change)),
+            _ => {}
+        }
+    }
+
     /// Whether this is null.
     pub fn is_null(&self) -> bool {
         matches!(self, Self::Null)

@@ -1,6 +1,6 @@
 //! The stored format. A journal outlives the operator that wrote it, so neither its layout nor its hashes may change.
 
-use holdfast::gate::rules::{Call, Effect, Ending};
+use holdfast::gate::rules::{Call, Decision, Effect, Ending, Rules};
 use holdfast::gate::{Creating, Journal};
 
 use crate::dialects::aws_call;
@@ -36,11 +36,28 @@ fn the_format_is_pinned() {
 
 #[test]
 fn a_later_format_is_not_taken_for_an_empty_journal() {
-    assert!(serde_json::from_str::<Journal>(&FIXTURE.replace("\"v1\"", "\"v2\"")).is_err());
+    assert!(serde_json::from_str::<Journal>(&FIXTURE.replace("\"v1\"", "\"v3\"")).is_err());
     assert!(serde_json::from_str::<Journal>("{}").is_err());
 }
 
 #[test]
 fn debug_output_holds_no_reply() {
     assert!(!format!("{:?}", sample()).contains("vpc-1"));
+}
+
+#[test]
+fn a_salt_changes_every_hash_and_a_replay_still_finds_its_request() {
+    let call = write("Create", "password=1234");
+    let stored = |salt| {
+        let mut rules = Rules::new(Journal::new([salt; 16]), None);
+        let Decision::Send(ticket) = rules.decide(&call) else { panic!("it was not sent") };
+        rules.settle(ticket, done("made"));
+        serde_json::to_value(rules.journal()).unwrap()
+    };
+    let [one, other] = [1, 2].map(stored);
+    for hash in ["/entries/0/request", "/entries/0/target"] {
+        assert_ne!(one.pointer(hash).unwrap(), other.pointer(hash).unwrap());
+    }
+    let mut replay = Rules::new(serde_json::from_value(one).unwrap(), None);
+    assert!(matches!(replay.decide(&call), Decision::Answer(reply) if reply.body == "made"));
 }

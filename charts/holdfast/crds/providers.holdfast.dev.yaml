@@ -88,6 +88,14 @@ spec:
                 description: The provider's registry address, such as `hashicorp/aws`.
                 pattern: ^([A-Za-z0-9][A-Za-z0-9.:-]*/)?[A-Za-z0-9][\w-]*/[a-z0-9][a-z0-9-]*$
                 type: string
+              tenantEndpoints:
+                description: |-
+                  The hosts that tenants' own configs may reach besides the cloud's, each as `HOST`, `HOST:PORT` or a URL.
+                  `*` matches any run of characters in a host.
+                items:
+                  pattern: ^(https?://)?([A-Za-z0-9*._-]+|\[[0-9A-Fa-f:]+\])(:[0-9]{1,5})?(/.*)?$
+                  type: string
+                type: array
               version:
                 description: The exact version, such as `6.46.0`.
                 pattern: ^[0-9]+\.[0-9]+\.[0-9]+[\w.+-]*$

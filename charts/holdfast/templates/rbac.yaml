@@ -39,7 +39,7 @@ rules:
   # Credentials, sensitive arguments and connection Secrets.
   - apiGroups: [""]
     resources: [secrets]
-    verbs: [get, list, watch, create, update]
+    verbs: [get, list, watch, create, update, delete]
   {{- end }}
   # Configs, and then managed resources, which the operator can neither create nor delete.
   {{- include "holdfast.rule" (list $configs "providerconfigs, clusterproviderconfigs" "get, list, watch, create, patch, delete") }}
@@ -65,7 +65,7 @@ metadata:
     {{- include "holdfast.labels" $ | nindent 4 }}
 rules:
   {{- if eq $namespace $.Release.Namespace }}
-  # Records.
+  # State, and the copies of credentials that are in use.
   - apiGroups: [""]
     resources: [secrets]
     verbs: [get, list, create, update, delete]
@@ -75,7 +75,7 @@ rules:
   {{- else }}
   - apiGroups: [""]
     resources: [secrets]
-    verbs: [get, create, update]
+    verbs: [get, create, update, delete]
   {{- end }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1

@@ -7,7 +7,7 @@ use std::{
     sync::Arc,
 };
 
-use holdfast::plugin::{Binary, Error, Launch, Schemas, Worker};
+use holdfast::plugin::{Binary, Error, Launch, Sandbox, Schemas, Worker};
 use tempfile::TempDir;
 
 use crate::fixture::{Sample, sample_binary};
@@ -73,11 +73,13 @@ async fn a_confined_process_reaches_nothing_of_the_operators_or_of_another_worke
         (connect, landlock_version() < 9),
     ] {
         let binary = script(folder.path(), &command);
-        let works = async |readable| {
-            let launch = Launch { readable, ..Launch::default() };
+        let works = async |sandbox| {
+            let launch = Launch { sandbox, ..Launch::default() };
             worked(&Worker::start(&binary, Arc::clone(&sample.schemas), launch).await.unwrap_err())
         };
-        let confined = works(Some(vec![given.into(), this_test.clone()])).await;
+        let mut sandbox = Sandbox::system();
+        sandbox.readable.extend([given.into(), this_test.clone()]);
+        let confined = works(Some(sandbox)).await;
         assert_eq!((confined, works(None).await), (is_allowed, true), "{command}");
     }
 }

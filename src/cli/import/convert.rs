@@ -136,7 +136,10 @@ fn note_needs(adoptees: &[Adoptee], providers: &Providers, options: &Options, fi
             );
         }
     }
-    let kind = if options.namespace.is_some() { "ClusterProviderConfig" } else { "ProviderConfig" };
+    let kind = match options.namespace {
+        Some(_) => "ClusterProviderConfig with this namespace in allowedNamespaces and with allowAdoption,",
+        None => "ProviderConfig",
+    };
     for (spoken, provider) in configs {
         let remark = format!("each must be a {kind} that leads where that provider block did");
         findings.add(Weight::Need, remark, format!("{} (for {spoken})", options.config(provider)));

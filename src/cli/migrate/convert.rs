@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     api::{
-        DOMAIN, ManagedSpec,
+        DOMAIN, DeletionPolicy, ManagedSpec, ManagementAction,
         annotations::{EXTERNAL_NAME, INHERITED},
     },
     catalog::Entry,
@@ -21,7 +21,7 @@ use crate::{
     schema::{Layout, Modernised, VERSION},
 };
 
-const SPEC_FIELDS: [&str; 9] = [
+const SPEC_FIELDS: [&str; 10] = [
     "forProvider",
     "initProvider",
     "providerConfigRef",
@@ -31,6 +31,7 @@ const SPEC_FIELDS: [&str; 9] = [
     "fieldsFrom",
     "adoptionPolicy",
     "partialCreatePolicy",
+    "recreatePolicy",
 ];
 
 #[derive(Args, Clone, Copy)]
@@ -103,7 +104,10 @@ impl Conversion<'_> {
                 self.annotate(entry, &mut metadata["annotations"], object, export.is_some());
                 (format!("{service}.{root}"), spec)
             }
-            None => (root, family.catalog.credentials(&object["spec"]).map(|_| object["spec"].clone())?),
+            None => {
+                family.catalog.credentials(&object["spec"])?;
+                (root, self.config_spec(&kind, object["spec"].clone()))
+            }
         };
         if metadata["annotations"] == json!({}) {
             take(&mut metadata, "annotations");
@@ -111,6 +115,19 @@ impl Conversion<'_> {
         let ours = json!(format!("{group}/{VERSION}"));
         let api_version = if self.options.same_groups { &object["apiVersion"] } else { &ours };
         Ok(json!({"apiVersion": api_version, "kind": kind, "metadata": metadata, "spec": spec}))
+    }
+
+    /// Crossplane lets every namespace use a ClusterProviderConfig, and Holdfast only those that it lists.
+    fn config_spec(&mut self, kind: &str, mut spec: Json) -> Json {
+        if kind == "ClusterProviderConfig" && spec.is_object() && spec.get("allowedNamespaces").is_none() {
+            spec["allowedNamespaces"] = json!(["*"]);
+            self.note("spec.allowedNamespaces: set to [\"*\"], since Crossplane lets every namespace use it; list only those that should");
+        }
+        if kind == "ClusterProviderConfig" && spec.is_object() && spec.get("allowAdoption").is_none() {
+            spec["allowAdoption"] = json!(true);
+            self.note("spec.allowAdoption: set, so that the migrated objects can adopt their resources; remove it once they are Ready");
+        }
+        spec
     }
 
     fn managed_spec(&mut self, layout: &Layout, spec: &Json) -> Result<Json, String> {
@@ -124,6 +141,11 @@ impl Conversion<'_> {
         only(&spec, &SPEC_FIELDS, "spec.")?;
         let parsed = ManagedSpec::deserialize(&spec).map_err(|error| format!("spec: {error}"))?;
         parsed.allowed().map_err(|error| error.to_string())?;
+        if parsed.deletion_policy == DeletionPolicy::Orphan
+            && parsed.management_policies.contains(&ManagementAction::Delete)
+        {
+            self.note("spec.deletionPolicy: Orphan wins over the Delete in spec.managementPolicies, unlike in Crossplane");
+        }
         if spec.get_mut("providerConfigRef").and_then(|it| take(it, "policy")).is_some() {
             self.note("spec.providerConfigRef.policy: dropped, since the config is always needed");
         }

@@ -1,5 +1,6 @@
 //! How one provider's cloud speaks HTTP: the contents of a `wire.yaml`. No I/O.
 
+mod conditional;
 mod document;
 mod identity;
 mod ids;
@@ -16,10 +17,10 @@ use serde::Deserialize;
 
 pub use self::identity::Payload;
 pub use self::replies::{Reading, Refusal};
+pub(super) use self::{conditional::Conditional, pattern::Patterns};
 use self::{
     identity::Identity,
     naming::{OperationNaming, ServiceNaming},
-    pattern::Patterns,
     replies::Replies,
     stop::ErrorForm,
 };
@@ -32,6 +33,8 @@ use super::rules::{Call, Effect};
 pub struct Dialect {
     /// Variables that name a CA file for this provider, besides `SSL_CERT_FILE`.
     pub(super) ca_variables: Vec<String>,
+    /// Patterns on the hosts of the cloud's own API.
+    pub(super) hosts: Patterns,
     service: ServiceNaming,
     operation: OperationNaming,
     /// Patterns on `service:operation`: reads, besides REST requests with a safe method.
@@ -42,6 +45,7 @@ pub struct Dialect {
     credentials: Patterns,
     /// Patterns on `host/path`: exchanges of credentials.
     credential_addresses: Patterns,
+    conditional_creates: Vec<Conditional>,
     identity: Identity,
     replies: Replies,
     /// The first form that suits a request counts.
@@ -52,12 +56,14 @@ impl Default for Dialect {
     fn default() -> Self {
         Self {
             ca_variables: Vec::new(),
+            hosts: Patterns::default(),
             service: ServiceNaming::default(),
             operation: OperationNaming::default(),
             reads: Patterns::default(),
             deletes: Patterns::of(&["*:DELETE*"]),
             credentials: Patterns::default(),
             credential_addresses: Patterns::of(&["*/token", "*/access_token", "*/auth/tokens", "*/login"]),
+            conditional_creates: Vec::new(),
             identity: Identity::default(),
             replies: Replies::default(),
             errors: Vec::new(),
@@ -126,6 +132,11 @@ impl Dialect {
     /// without the gate, it may be the answer to a re-send.
     pub fn is_refusal_text(&self, message: &str) -> bool {
         self.replies.is_refusal_text(message)
+    }
+
+    /// How to keep this operation from overwriting what exists, where it would.
+    pub(super) fn conditional(&self, Operation { service, name, .. }: &Operation) -> Option<&Conditional> {
+        self.conditional_creates.iter().find(|it| it.operations.matches(&format!("{service}:{name}")))
     }
 
     pub(super) fn needs_body(&self, request: &request::Parts) -> bool {

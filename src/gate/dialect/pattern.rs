@@ -6,7 +6,7 @@ use serde::Deserialize;
 /// ASCII case is ignored.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(from = "Vec<String>")]
-pub(super) struct Patterns {
+pub(in crate::gate) struct Patterns {
     include: Vec<String>,
     exclude: Vec<String>,
 }

@@ -63,6 +63,8 @@ fn object(phase: Phase) -> Object {
         answer: None,
         allowed: Allowed::ALL,
         adoption: Default::default(),
+        may_adopt: true,
+        recreate: None,
         partial: Default::default(),
         dependants: Vec::new(),
     }
@@ -70,7 +72,15 @@ fn object(phase: Phase) -> Object {
 
 fn setting() -> Setting {
     let (class, marking) = (Class::Marked { tested: true }, Marking::AtCreate);
-    let kind = Kind { class, marking, named: false, reusable_id: false, setting: false, repairable: false };
+    let kind = Kind {
+        class,
+        marking,
+        named: false,
+        reusable_id: false,
+        setting: false,
+        repairable: false,
+        stateful: false,
+    };
     let window = Duration::from_secs(120);
     Setting { kind, cluster: "cluster".into(), window, entropy: "entropy".into() }
 }

@@ -14,6 +14,7 @@ use tokio::{
     time::{Instant, timeout},
 };
 
+use super::limiter::{Limit, Limiter, Permit};
 use crate::{
     operator::lock,
     plugin::{Pool, Pooled},
@@ -47,7 +48,7 @@ pub struct Capacity {
     seats: Arc<Semaphore>,
     /// Held by the first in line for a seat, who alone makes room.
     first: tokio::sync::Mutex<()>,
-    pins: Arc<Semaphore>,
+    pins: Arc<Limiter>,
     /// Has one clone for each wait for a pin.
     wanted: Arc<()>,
 }
@@ -56,7 +57,7 @@ pub type Seat = OwnedSemaphorePermit;
 
 /// Shared by the operations that run in one process.
 pub struct Pin {
-    _permit: Option<OwnedSemaphorePermit>,
+    _permit: Option<Permit>,
     since: Instant,
 }
 
@@ -82,7 +83,7 @@ impl Capacity {
     pub fn new(limits: WorkerLimits) -> Self {
         Self {
             seats: Semaphore::new(limits.count).into(),
-            pins: Semaphore::new(limits.count - limits.count.div_ceil(4)).into(),
+            pins: Limiter::new(Limit { permits: limits.count - limits.count.div_ceil(4), greed: Some(3) }),
             first: Default::default(),
             wanted: Arc::default(),
             limits,
@@ -114,20 +115,22 @@ impl Capacity {
         }
     }
 
-    /// Waits for a pin for an operation in the board's process, or in a process that it will have `alone`.
-    pub async fn pin(&self, board: &Pinboard, alone: bool) -> Arc<Pin> {
+    /// Waits for a pin for an operation in the board's process. `group` names those that may fail together.
+    pub async fn shared_pin(&self, board: &Pinboard, group: &str) -> Arc<Pin> {
         let _first = board.first.lock().await;
         let may_join = |pin: &Arc<Pin>| Arc::strong_count(&self.wanted) == 1 || pin.since.elapsed() < TENURE;
-        if let Some(pin) = board.pin().filter(|pin| !alone && may_join(pin)) {
+        if let Some(pin) = board.pin().filter(may_join) {
             return pin;
         }
-        let _wanted = Arc::clone(&self.wanted);
-        let permit = Arc::clone(&self.pins).acquire_owned().await.ok();
-        let pin = Arc::new(Pin { _permit: permit, since: Instant::now() });
-        if !alone {
-            board.post(&pin);
-        }
+        let pin = self.own_pin(group).await;
+        board.post(&pin);
         pin
+    }
+
+    /// Waits for a pin for an operation that will have a process to itself.
+    pub async fn own_pin(&self, group: &str) -> Arc<Pin> {
+        let _wanted = Arc::clone(&self.wanted);
+        Arc::new(Pin { _permit: self.pins.acquire(group).await, since: Instant::now() })
     }
 }
 
@@ -144,22 +147,22 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn operations_in_one_process_share_a_pin_and_never_pin_every_seat() {
         let (capacity, [a, b]) = (capacity(2), <[Pinboard; 2]>::default());
-        let first = capacity.pin(&a, false).await;
-        assert!(Arc::ptr_eq(&first, &capacity.pin(&a, false).await));
-        assert!(capacity.pin(&b, false).now_or_never().is_none());
-        assert!(capacity.pin(&a, true).now_or_never().is_none());
+        let first = capacity.shared_pin(&a, "a").await;
+        assert!(Arc::ptr_eq(&first, &capacity.shared_pin(&a, "a").await));
+        assert!(capacity.shared_pin(&b, "b").now_or_never().is_none());
+        assert!(capacity.own_pin("a").now_or_never().is_none());
         drop(first);
-        assert!(capacity.pin(&b, false).now_or_never().is_some());
+        assert!(capacity.shared_pin(&b, "b").now_or_never().is_some());
     }
 
     #[tokio::test(start_paused = true)]
     async fn a_config_that_is_never_idle_lets_a_waiting_one_have_the_pin() {
         let (capacity, [busy, other]) = (capacity(2), <[Pinboard; 2]>::default());
-        let running = capacity.pin(&busy, false).await;
-        let mut waiting = Box::pin(capacity.pin(&other, false));
+        let running = capacity.shared_pin(&busy, "busy").await;
+        let mut waiting = Box::pin(capacity.shared_pin(&other, "other"));
         assert!(poll!(&mut waiting).is_pending());
         tokio::time::advance(TENURE).await;
-        let mut next = Box::pin(capacity.pin(&busy, false));
+        let mut next = Box::pin(capacity.shared_pin(&busy, "busy"));
         assert!(poll!(&mut next).is_pending());
         drop(running);
         assert!(poll!(&mut waiting).is_ready());

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use futures::{FutureExt, StreamExt, TryStreamExt, future::BoxFuture};
 use jiff::Timestamp;
 use kube::{
-    Api,
+    Api, ResourceExt,
     api::DynamicObject,
     runtime::{
         Controller, WatchStreamExt,
@@ -17,7 +17,7 @@ use kube::{
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Account, GLANCE, News};
+use super::{Account, GLANCE, News, RetainedCredentials};
 use crate::{
     api::{ConfigStatus, Statement, annotations::IN_USE_FINALIZER},
     lifecycle::Trouble,
@@ -25,6 +25,7 @@ use crate::{
         context::Context,
         key::{Key, api_resource},
         registry::AccountKind,
+        supervisor::catch_panic,
         triggers::once_stored,
         wakeups::{Topic, Urgency},
         writes::{describe, has_code, replace_status, set_finalizer},
@@ -43,10 +44,17 @@ pub fn control(context: Arc<Context>, kind: &AccountKind) -> BoxFuture<'static, 
         let (context, resource) = (Arc::clone(&context), Arc::clone(&resource));
         move |event: &watcher::Event<DynamicObject>| match event {
             watcher::Event::Delete(config) => forget(&context, &Key::of(&resource, &config.metadata)),
-            watcher::Event::Apply(config) => context.wakeups.wake(&Key::of(&resource, &config.metadata)),
+            watcher::Event::Apply(config) => {
+                let key = Key::of(&resource, &config.metadata);
+                context.accounts.set_limit(&key, config);
+                context.wakeups.wake(&key);
+            }
+            watcher::Event::InitApply(config) => {
+                context.accounts.set_limit(&Key::of(&resource, &config.metadata), config)
+            }
             // What was deleted while the watch was down gets no event.
             watcher::Event::Init => context.accounts.forget_resolved(&resource),
-            _ => {}
+            watcher::Event::InitDone => {}
         }
     };
     let configs = watcher(Api::all_with(context.watcher.clone(), &api), watcher::Config::default())
@@ -63,7 +71,11 @@ pub fn control(context: Arc<Context>, kind: &AccountKind) -> BoxFuture<'static, 
         .with_config(Config::default().debounce(DEBOUNCE))
         .reconcile_on(context.wakeups.queue(&resource, api))
         .run(
-            move |config, context| reconcile(Key::of(&resource, &config.metadata), config, context),
+            move |config, context| {
+                let reconciled =
+                    catch_panic(reconcile(Key::of(&resource, &config.metadata), config, context));
+                reconciled.map(|result| result.unwrap_or(Ok(Action::requeue(RETRY))))
+            },
             retry,
             context,
         )
@@ -79,16 +91,17 @@ fn forget(context: &Context, key: &Key) {
 
 async fn reconcile(key: Key, config: Arc<DynamicObject>, context: Arc<Context>) -> kube::Result<Action> {
     context.wakeups.reset(&key);
+    let provider = context.registry.account(&key.resource).map(|kind| kind.provider.name.clone());
+    let unlisted = context.unlisted(|kind| Some(&kind.provider.name) == provider.as_ref());
     let (api, users) = (key.api(&context.client), context.index.users_of(&key));
+    let retained = RetainedCredentials::new(&context.client, &context.installation.namespace, &key);
     let deleting = config.metadata.deletion_timestamp.is_some();
-    if deleting && users == 0 && context.index.is_complete() {
+    if deleting && users == 0 && unlisted.is_none() {
+        retained.delete().await?;
         set_finalizer(&api, &config, IN_USE_FINALIZER, false).await?;
         return Ok(Action::await_change());
     }
-    let resolved = context.accounts.resolve(&context, &key, &config).await;
-    // A namespace or a folder that is deleted may take the credentials first, and the resources in it still need them.
-    let account =
-        resolved.or_else(|trouble| context.accounts.last_good(&key).filter(|_| deleting).ok_or(trouble));
+    let account = context.accounts.resolve(&context, &key, &config).await;
     let news = context.accounts.publish(&key, account.clone());
     match news {
         News::None => {}
@@ -101,13 +114,17 @@ async fn reconcile(key: Key, config: Arc<DynamicObject>, context: Arc<Context>) 
     } else {
         set_finalizer(&api, &config, IN_USE_FINALIZER, true).await?
     };
+    let account = account.and_then(|it| it.lost_secret.clone().map_or(Ok(it), Err));
+    if let Some(account) = account.as_ref().ok().filter(|account| !account.secrets.is_empty()) {
+        retained.save(&config.uid().unwrap_or_default(), &account.secrets).await?;
+    }
 
     let old = ConfigStatus::deserialize(&config.data["status"]).unwrap_or_default();
     let generation = config.metadata.generation;
     let mut status = ConfigStatus {
         observed_generation: generation.unwrap_or_default(),
         // After a start the count is too low until every kind has been listed.
-        users: if context.index.is_complete() { users as i64 } else { old.users },
+        users: if unlisted.is_none() { users as i64 } else { old.users },
         ..old.clone()
     };
     // A config in use needs a process anyway, and asking again makes up for a lost status write.
@@ -118,16 +135,19 @@ async fn reconcile(key: Key, config: Arc<DynamicObject>, context: Arc<Context>) 
             return Ok(Action::requeue(Duration::ZERO));
         };
         let ready = match checked {
-            Ok((account, caveat)) => {
+            Ok(account) => {
                 status.account = account;
-                Statement::Set("Ready", true, "Available", caveat.into())
+                Statement::Set("Ready", true, "Available", String::new())
             }
             Err(trouble) => Statement::Set("Ready", false, "CannotConnect", trouble.to_string()),
         };
         status.conditions.apply(ready, generation, Timestamp::now());
     }
     if deleting {
-        let message = format!("{users} managed resources still use this config; delete them first");
+        let message = match &unlisted {
+            Some(kind) if users == 0 => format!("waiting for the list of {kind}, which may use this config"),
+            _ => format!("{users} managed resources still use this config; delete them first"),
+        };
         status.conditions.apply(
             Statement::Set("Terminating", true, "InUse", message),
             generation,
@@ -138,7 +158,7 @@ async fn reconcile(key: Key, config: Arc<DynamicObject>, context: Arc<Context>) 
         config.data["status"] = json!(status);
         replace_status(&api, &config).await?;
     }
-    let settled = status.conditions.holds("Ready") && !deleting && context.index.is_complete();
+    let settled = status.conditions.holds("Ready") && !deleting && unlisted.is_none();
     Ok(Action::requeue(if settled { context.poll } else { RETRY }))
 }
 
@@ -163,15 +183,12 @@ async fn unless_woken<T: Send + 'static>(
 async fn check(
     context: Arc<Context>,
     account: Result<Arc<Account>, Trouble>,
-) -> Result<(Option<String>, &'static str), Trouble> {
+) -> Result<Option<String>, Trouble> {
     let account = account?;
     let session = context.accounts.session(&context, &account).await?;
     if context.index.users_of(&account.key) == 0 {
         context.accounts.pool.remove(&account.key.to_string());
     }
     let fact = account.provider.catalog.manual.location.account.as_ref();
-    Ok((
-        fact.and_then(|fact| session.facts.get(fact)).filter(|id| !id.is_empty()).cloned(),
-        account.trust.caveat(),
-    ))
+    Ok(fact.and_then(|fact| session.facts.get(fact)).filter(|id| !id.is_empty()).cloned())
 }

@@ -2,7 +2,10 @@
 
 mod capacity;
 mod controller;
+mod files;
+mod limiter;
 mod paths;
+mod retained;
 mod session;
 mod settings;
 mod trust;
@@ -11,19 +14,27 @@ mod turns;
 use std::{
     collections::HashMap,
     sync::{Arc, Mutex},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use futures::TryFutureExt;
-use kube::api::DynamicObject;
+use kube::{ResourceExt, api::DynamicObject};
 use serde::Deserialize;
 use tokio::sync::Semaphore;
 use wildmatch::WildMatch;
 
-use self::{capacity::Capacity, settings::Settings, trust::Trust, turns::Turns};
+use self::{
+    capacity::Capacity,
+    limiter::{Limit, Limiter},
+    settings::Settings,
+    trust::Trust,
+    turns::Turns,
+};
 pub use self::{
     capacity::{Pin, WorkerLimits},
     controller::control,
+    limiter::Permit,
+    retained::RetainedCredentials,
     session::Session,
     trust::Allowance,
 };
@@ -33,12 +44,12 @@ use super::{
     lock,
     redact::Redactor,
     registry::{Installed, Served},
-    secrets::SecretReader,
+    secrets::{SecretReader, SecretValues},
     wakeups::{Topic, Urgency},
     writes::describe,
 };
 use crate::{
-    api::{ConfigSpec, GateMode},
+    api::{ConfigSpec, GateMode, GoDuration},
     catalog::StandIn,
     gate::RateLimit,
     lifecycle::Trouble,
@@ -49,8 +60,8 @@ use crate::{
 /// Longer than the default poll, so that a worker in use is not started anew for each.
 const IDLE_WORKER: Duration = Duration::from_secs(15 * 60);
 
-/// Long enough for one `kubectl delete` to get from a Secret to its config, and no way round a revocation.
-const LAPSE: Duration = Duration::from_secs(10 * 60);
+/// At the default limit of 64, one service runs up to 56 operations.
+const SERVICE_GREED: usize = 7;
 
 /// How often a wait for a provider to start looks whether it is still wanted.
 const GLANCE: Duration = Duration::from_secs(1);
@@ -66,11 +77,15 @@ pub struct Account {
     pub stand_in: Option<StandIn>,
     pub redactor: Redactor,
     /// One permit for each operation that may run.
-    pub slots: Arc<Semaphore>,
+    pub slots: Arc<Limiter>,
     /// Has one clone for each object that has ended a pass to wait for a slot.
     pub queued: Arc<()>,
     /// Everything that a provider process is started with.
     pub fingerprint: Fingerprint,
+    /// The values of the Secrets that it reads.
+    secrets: SecretValues,
+    /// Set if a Secret is gone, and the operator's copy stands in for it. The account then serves only deletions.
+    lost_secret: Option<Trouble>,
     rate: Option<Arc<RateLimit>>,
     trust: Trust,
 }
@@ -86,8 +101,8 @@ enum News {
 /// Every config as its controller last resolved it, and the provider process of each.
 pub struct Accounts {
     resolved: Mutex<HashMap<Key, Result<Arc<Account>, Trouble>>>,
-    /// What each broken config was until it broke, and when that was.
-    lapsed: Mutex<HashMap<Key, (Arc<Account>, Instant)>>,
+    /// Kept for as long as the config exists, so that no edit or reload forgets the running operations.
+    limiters: Mutex<HashMap<Key, Arc<Limiter>>>,
     pool: Pool<Session>,
     pub capacity: Arc<Capacity>,
     turns: Turns,
@@ -97,7 +112,7 @@ impl Accounts {
     pub fn new(limits: WorkerLimits) -> Self {
         Self {
             resolved: Mutex::default(),
-            lapsed: Mutex::default(),
+            limiters: Mutex::default(),
             pool: Pool::new(IDLE_WORKER),
             capacity: Capacity::new(limits).into(),
             turns: Turns::default(),
@@ -109,9 +124,9 @@ impl Accounts {
     }
 
     /// The queue for passes of this urgency over a config's objects.
-    pub fn turns(&self, config: &Key, urgency: Urgency) -> Arc<Semaphore> {
+    pub fn turns(&self, config: &Key, service: &str, urgency: Urgency) -> Arc<Semaphore> {
         let account = self.cached(config).and_then(Result::ok);
-        self.turns.queue(config, urgency, account.and_then(|account| account.spec.rate_limit))
+        self.turns.queue(config, service, urgency, account.and_then(|account| account.spec.rate_limit))
     }
 
     /// The part of a poll period that one config's polls should fill. Where configs must share processes, each
@@ -131,22 +146,36 @@ impl Accounts {
     }
 
     /// The account that `user` works in. It is woken when that changes.
-    pub async fn get(&self, context: &Context, config: &Key, user: &Key) -> Result<Arc<Account>, Trouble> {
+    pub async fn get(
+        &self,
+        context: &Context,
+        config: &Key,
+        user: &Key,
+        deleting: bool,
+    ) -> Result<Arc<Account>, Trouble> {
         context.wakeups.follow(user, Topic::Object(config.clone()));
         let account = match self.cached(config) {
             Some(account) => account,
             None => self.fetch(context, config).await,
         }?;
-        let allows = |namespace: &String| {
-            let allowed = account.spec.allowed_namespaces.as_ref();
-            allowed.is_none_or(|patterns| patterns.iter().any(|it| WildMatch::new(it).matches(namespace)))
-        };
-        match user.namespace.as_ref().filter(|namespace| !allows(namespace)) {
-            Some(namespace) => Err(Trouble::Invalid(format!(
-                "spec.providerConfigRef: {config} does not list namespace {namespace} in its allowedNamespaces"
-            ))),
-            None => Ok(account),
+        if let Some(namespace) = user.namespace.as_ref().filter(|namespace| !account.allows(namespace)) {
+            return Err(Trouble::Invalid(format!(
+                "spec.providerConfigRef: {config} does not list namespace {namespace} in spec.allowedNamespaces. \
+                 Ask its administrator to add it."
+            )));
         }
+        account.lost_secret.clone().filter(|_| !deleting).map_or(Ok(account), Err)
+    }
+
+    /// Applies an edited `maxConcurrentOperations` at once, before the config's Secrets have been read again.
+    fn set_limit(&self, key: &Key, object: &DynamicObject) {
+        if let Ok(spec) = parse_spec(object) {
+            self.limiter(key, &spec).set_limit(limit_of(&spec));
+        }
+    }
+
+    fn limiter(&self, key: &Key, spec: &ConfigSpec) -> Arc<Limiter> {
+        Arc::clone(lock(&self.limiters).entry(key.clone()).or_insert_with(|| Limiter::new(limit_of(spec))))
     }
 
     /// For a config that its controller has not come to yet.
@@ -174,20 +203,28 @@ impl Accounts {
             |problem: &dyn std::fmt::Display| Trouble::Missing(format!("ProviderConfig {key}: {problem}"));
         let kind =
             context.registry.account(&key.resource).ok_or_else(|| blame(&"its Provider is not ready"))?;
-        let spec = ConfigSpec::deserialize(&object.data["spec"]).map_err(|error| blame(&error))?;
+        let spec = parse_spec(object).map_err(|error| blame(&error))?;
         let provider = Arc::clone(&kind.provider);
         let (trust, mut secrets) = (Trust::of(&kind), SecretReader::new(context, key));
-        let settings = settings::resolve(&provider, &object.data["spec"], trust, &mut secrets).await;
-        let Settings { value: settings, stand_in } = settings.map_err(|problem| blame(&problem))?;
-        // Limits go on counting across an edit that does not change them.
+        let json = &object.data["spec"];
+        let (settings, lost_secret) = match settings::resolve(&provider, json, trust, &mut secrets).await {
+            Ok(settings) => (settings, None),
+            Err(problem) => {
+                let retained =
+                    RetainedCredentials::new(&context.client, &context.installation.namespace, key);
+                let copies = retained.load(&object.uid().unwrap_or_default()).await.ok().flatten();
+                secrets.copies = copies.ok_or_else(|| blame(&problem))?;
+                let settings = settings::resolve(&provider, json, trust, &mut secrets).await;
+                (settings.map_err(|_| blame(&problem))?, Some(blame(&problem)))
+            }
+        };
+        let Settings { value: settings, stand_in } = settings;
+        // The rate goes on counting across an edit that does not change it.
         let old = self.cached(key).and_then(Result::ok);
-        let same_slots =
-            old.as_ref().filter(|old| old.spec.max_concurrent_operations == spec.max_concurrent_operations);
         let same_rate = old.as_ref().filter(|old| old.spec.rate_limit == spec.rate_limit);
-        let new_slots = || Semaphore::new(spec.max_concurrent_operations as usize).into();
         let new_rate = || spec.rate_limit.map(|rate| RateLimit::new(rate.into()).into());
         Ok(Arc::new(Account {
-            slots: same_slots.map_or_else(new_slots, |old| Arc::clone(&old.slots)),
+            slots: self.limiter(key, &spec),
             rate: same_rate.map_or_else(new_rate, |old| old.rate.clone()),
             queued: old.as_ref().map(|old| Arc::clone(&old.queued)).unwrap_or_default(),
             fingerprint: Fingerprint::of(&(
@@ -196,33 +233,28 @@ impl Accounts {
                 stand_in,
                 spec.gate == GateMode::Enabled,
                 spec.rate_limit,
+                (trust == Trust::Tenant).then_some(&provider.tenant_endpoints),
             )),
             key: key.clone(),
             settings,
             stand_in,
             trust,
             redactor: secrets.redactor,
+            secrets: secrets.read,
+            lost_secret,
             provider,
             spec,
         }))
     }
 
-    /// What a config resolves to, or did until lately.
-    fn last_good(&self, config: &Key) -> Option<Arc<Account>> {
-        let lapsed = lock(&self.lapsed).get(config).filter(|(_, at)| at.elapsed() < LAPSE).cloned();
-        self.cached(config).and_then(Result::ok).or(lapsed.map(|(account, _)| account))
-    }
-
     /// Stores what the controller resolved, and says what that means to its users.
     fn publish(&self, key: &Key, account: Result<Arc<Account>, Trouble>) -> News {
         let old = lock(&self.resolved).insert(key.clone(), account.clone());
-        if let (Some(Ok(old)), Err(_)) = (&old, &account) {
-            lock(&self.lapsed).insert(key.clone(), (Arc::clone(old), Instant::now()));
-        }
         match (old, account) {
             (None, _) => News::First,
             (Some(Ok(old)), Ok(new))
                 if old.spec != new.spec
+                    || old.lost_secret != new.lost_secret
                     || !Arc::ptr_eq(&old.provider, &new.provider)
                     || old.fingerprint != new.fingerprint =>
             {
@@ -285,7 +317,7 @@ impl Accounts {
 
     fn forget(&self, config: &Key) {
         lock(&self.resolved).remove(config);
-        lock(&self.lapsed).remove(config);
+        lock(&self.limiters).remove(config);
         self.pool.remove(&config.to_string());
     }
 
@@ -305,4 +337,27 @@ impl Account {
     pub fn is_gated(&self) -> bool {
         self.spec.gate == GateMode::Enabled
     }
+
+    /// Whether its users may take over resources that they did not create.
+    pub fn allows_adoption(&self) -> bool {
+        self.trust != Trust::Shared || self.spec.allow_adoption
+    }
+
+    fn allows(&self, namespace: &str) -> bool {
+        let listed = || self.spec.allowed_namespaces.iter().any(|it| WildMatch::new(it).matches(namespace));
+        self.trust != Trust::Shared || listed()
+    }
+}
+
+fn parse_spec(object: &DynamicObject) -> Result<ConfigSpec, String> {
+    let spec = &object.data["spec"];
+    let window = spec["settleWindow"].as_str().map(str::parse::<GoDuration>).transpose();
+    window.map_err(|error| format!("spec.settleWindow: {error}"))?;
+    ConfigSpec::deserialize(spec).map_err(|error| format!("spec: {error}"))
+}
+
+/// A limit that somebody chose is exact, and any one service may use all of it.
+fn limit_of(spec: &ConfigSpec) -> Limit {
+    let greed = spec.has_default_concurrency().then_some(SERVICE_GREED);
+    Limit { permits: spec.max_concurrent_operations as usize, greed }
 }

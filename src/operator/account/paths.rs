@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{operator::Installation, schema::Value};
+use crate::operator::Installation;
 
 /// Where a pod has its token for the API server.
 const SERVICE_ACCOUNT: &str = "/var/run/secrets/kubernetes.io/serviceaccount/token";
@@ -54,16 +54,6 @@ impl Private {
     /// Whether something private is at or below `path`.
     fn is_within(&self, path: &Path) -> bool {
         path.canonicalize().is_ok_and(|path| self.0.iter().any(|private| private.starts_with(&path)))
-    }
-}
-
-/// Every string in a value.
-pub fn strings(value: &Value) -> Vec<String> {
-    match value {
-        Value::String(text) => vec![text.clone()],
-        Value::List(items) => items.iter().flat_map(strings).collect(),
-        Value::Map(entries) => entries.values().flat_map(strings).collect(),
-        _ => Vec::new(),
     }
 }
 

@@ -1,18 +1,26 @@
 //! One configured provider process, its lane through the gate, and the account that it turned out to be in.
 
-use std::{collections::BTreeMap, path::Path, sync::Arc};
+use std::{collections::BTreeMap, path::Path, sync::Arc, time::Duration};
+
+use tokio::time::{Instant, sleep};
 
 use super::{
-    Account, Accounts,
+    Account, Accounts, Trust,
     capacity::{Pinboard, Seat},
+    files::HiddenFiles,
 };
 use crate::{
     catalog::{Fact, Facts, Scope, Transport, fill, gather},
-    gate::{Lane, LaneOptions, Proxies, goes_round},
-    operator::context::Context,
-    plugin::{Pooled, Worker},
+    gate::{Endpoints, Lane, LaneOptions, Proxies, goes_round},
+    operator::{context::Context, redact::Redactor, registry::ManagedKind},
+    plugin::{Pooled, Sandbox, Worker},
     schema::Value,
 };
+
+/// How long a read may take before a failing service is blamed for it.
+const SLOW_READ: Duration = Duration::from_secs(3);
+/// A request that has failed for less than this may yet succeed in time.
+const LASTING: Duration = Duration::from_secs(2);
 
 pub struct Session {
     pub worker: Arc<Worker>,
@@ -20,6 +28,11 @@ pub struct Session {
     pub lane: Option<Lane>,
     pub facts: Facts,
     pub board: Arc<Pinboard>,
+    /// The files that the process can open.
+    pub sandbox: Sandbox,
+    /// Masks the name of the folder with its credential files.
+    pub redactor: Redactor,
+    _files: Option<Arc<HiddenFiles>>,
     max_memory: u64,
     seat: Option<Seat>,
 }
@@ -68,11 +81,18 @@ impl Session {
         let mut config = account.settings.clone();
         let lane =
             if account.is_gated() { Some(open_lane(context, account, &mut config).await?) } else { None };
-        let launch =
-            account.launch(&context.installation, config, lane.as_ref().map(Lane::env).unwrap_or_default());
+        let launch = account.launch(&context.installation, config, lane.as_ref());
+        let (launch, files) = launch.map_err(|error| format!("cannot copy the credential files: {error}"))?;
+        let (mut sandbox, mut redactor) =
+            (launch.sandbox.clone().unwrap_or_else(Sandbox::system), Redactor::default());
+        sandbox.readable.extend(provider.binary.files());
+        files.iter().for_each(|files| redactor.add(&files.secret().into()));
         let worker = Worker::start(&provider.binary, Arc::clone(&provider.schemas), launch).await;
         Ok(Self {
-            worker: worker.map_err(|error| error.to_string())?.into(),
+            worker: worker.map_err(|error| redactor.clean(&error.to_string()))?.into(),
+            sandbox,
+            redactor,
+            _files: files,
             lane,
             facts: Facts::new(),
             board: Arc::default(),
@@ -92,7 +112,10 @@ impl Session {
                 Some(source) => {
                     if !answers.contains_key(source) {
                         let answer = session.worker.read_data(source, constant(&fact.arguments)).await;
-                        answers.insert(source, answer.map_err(|error| error.to_string())?);
+                        answers.insert(
+                            source,
+                            answer.map_err(|error| session.redactor.clean(&error.to_string()))?,
+                        );
                     }
                     &answers[source]
                 }
@@ -100,6 +123,33 @@ impl Session {
             session.facts.insert(name.clone(), holder.get(&fact.attribute).to_text());
         }
         Ok(session)
+    }
+
+    /// Waits for calls that only read, or gives them up with the cloud's error if their service keeps failing. An
+    /// SDK would retry for many minutes, and say nothing meanwhile.
+    pub async fn unless_failing<T>(
+        &self,
+        kind: &ManagedKind,
+        calls: impl Future<Output = T>,
+    ) -> Result<T, String> {
+        let start = Instant::now();
+        let failure = async {
+            sleep(SLOW_READ).await;
+            loop {
+                let mut outages = self.lane.iter().flat_map(|lane| lane.outages(start));
+                let own = outages.find(|it| {
+                    it.token.is_none() && it.last - it.since >= LASTING && kind.may_call(&it.service)
+                });
+                match own {
+                    Some(outage) => return outage.error,
+                    None => sleep(LASTING / 4).await,
+                }
+            }
+        };
+        tokio::select! {
+            result = calls => Ok(result),
+            error = failure => Err(error),
+        }
     }
 }
 
@@ -129,23 +179,17 @@ async fn open_lane(context: &Context, account: &Account, config: &mut Value) -> 
         client_identity: certificate.zip(key),
         insecure: take(insecure).is_some_and(|flag| flag == "true"),
         proxies: Proxies { http: take(http_proxy), https: take(https_proxy), no_proxy: take(no_proxy) },
-        bypassed: has_way_round(config),
+        bypassed: config.strings().into_iter().any(goes_round),
         rate_limit: account.rate.clone(),
+        endpoints: (account.trust == Trust::Tenant)
+            .then(|| Endpoints::new(&account.provider.tenant_endpoints)),
+        fence: context.fence.clone().map(|fence| fence as _),
     };
     if let Some(defaults) = &manual.gate_settings {
         let given = std::mem::replace(config, constant(defaults));
         config.overlay(given);
     }
     context.gate.lane(options).map_err(|error| error.to_string())
-}
-
-/// Every setting is looked at, since each provider has its own names for endpoints.
-fn has_way_round(settings: &Value) -> bool {
-    match settings {
-        Value::List(items) => items.iter().any(has_way_round),
-        Value::Map(entries) => entries.values().any(has_way_round),
-        setting => setting.as_str().is_some_and(goes_round),
-    }
 }
 
 fn take_text(config: &mut Value, name: &str) -> Option<String> {

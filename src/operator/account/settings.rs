@@ -4,10 +4,11 @@ use serde_json::Value as Json;
 
 use super::Trust;
 use crate::{
-    catalog::{Material, Place, StandIn},
+    catalog::{Catalog, Material, Place, StandIn},
+    gate::{Endpoints, goes_round},
     operator::{registry::Installed, secrets::SecretReader},
-    plugin::can_confine,
-    schema::Value,
+    plugin::{can_confine, can_confine_ports},
+    schema::{Value, lower_camel},
 };
 
 pub struct Settings {
@@ -24,8 +25,17 @@ pub async fn resolve(
     secrets: &mut SecretReader<'_>,
 ) -> Result<Settings, String> {
     let credentials = provider.catalog.credentials(spec)?;
-    if trust == Trust::Tenant {
-        refuse_ambient(credentials.ambient)?;
+    if trust != Trust::Administrator && !can_confine() {
+        return Err(
+            "namespaced kinds need a kernel with Landlock, so that they cannot read the operator's files; \
+                    run the operator on Linux 5.13 or later"
+                .into(),
+        );
+    }
+    if let Some(field) = credentials.ambient.filter(|_| trust == Trust::Tenant) {
+        return Err(format!(
+            "{field}: a namespaced config may not use the operator's files or identity; use a Secret"
+        ));
     }
     let text = match &credentials.material {
         Some(material) => fetch(material, secrets).await?,
@@ -49,18 +59,32 @@ pub async fn resolve(
     }
     if trust == Trust::Tenant {
         provider.catalog.check_tenant(&value)?;
+        check_endpoints(provider, spec, &value)?;
     }
     Ok(Settings { value, stand_in })
 }
 
-fn refuse_ambient(field: Option<&str>) -> Result<(), String> {
-    match field {
-        Some(field) => Err(format!(
-            "{field}: a namespaced config may not use the operator's files or identity; use a Secret"
+/// The gate keeps a tenant to the hosts that it may reach. This closes the ways round the gate.
+fn check_endpoints(provider: &Installed, spec: &Json, settings: &Value) -> Result<(), String> {
+    if spec["gate"] == "Disabled" {
+        return Err("spec.gate: a namespaced config may not turn the gate off; remove this".into());
+    }
+    if !can_confine_ports() && !Catalog::providers().any(|name| name == provider.binary.name) {
+        return Err(
+            "this provider may ignore the gate, and only Linux 6.7 or later can prevent that; use a \
+                    ClusterProviderConfig"
+                .into(),
+        );
+    }
+    let listed = Endpoints::new(&provider.tenant_endpoints);
+    let is_unlisted = |address: &&str| goes_round(address) && !listed.lists(address);
+    let mut names = provider.schemas.provider().fields.keys();
+    match names.find(|name| settings.get(name).strings().iter().any(is_unlisted)) {
+        Some(name) => Err(format!(
+            "spec.config.{}: this address is on the operator's own host; an administrator can add it to \
+             spec.tenantEndpoints of the Provider",
+            lower_camel(name)
         )),
-        None if !can_confine() => {
-            Err("a namespaced config needs a kernel with Landlock; use a ClusterProviderConfig".into())
-        }
         None => Ok(()),
     }
 }

@@ -1,16 +1,23 @@
 //! How much of the operator's own environment and files a config's provider gets.
 
-use std::{env, path::PathBuf};
+use std::{
+    env, io,
+    os::unix::fs::{FileTypeExt, PermissionsExt},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use super::{
     Account,
-    paths::{Private, rotating, strings},
+    files::HiddenFiles,
+    paths::{Private, rotating},
 };
 use crate::{
     api::Scope,
     catalog::Catalog,
+    gate::{Endpoints, Lane, goes_round},
     operator::{Installation, registry::AccountKind},
-    plugin::{Launch, can_confine, variables_like},
+    plugin::{Launch, Sandbox, variables_like},
     schema::Value,
 };
 
@@ -23,6 +30,14 @@ pub struct Allowance {
     pub readable: Vec<PathBuf>,
     /// Files and folders to write.
     pub writable: Vec<PathBuf>,
+}
+
+impl Allowance {
+    fn add_to(&self, mut sandbox: Sandbox) -> Sandbox {
+        sandbox.readable.extend_from_slice(&self.readable);
+        sandbox.writable.extend_from_slice(&self.writable);
+        sandbox
+    }
 }
 
 /// Who wrote a config, and who may use it.
@@ -44,44 +59,77 @@ impl Trust {
             (Scope::Namespaced, Scope::Namespaced) => Self::Tenant,
         }
     }
-
-    /// What a config's status must admit.
-    pub fn caveat(self) -> &'static str {
-        let exposed = self == Self::Shared && !can_confine();
-        if exposed {
-            "this kernel has no Landlock, so tenants' manifests can read the operator's files"
-        } else {
-            ""
-        }
-    }
 }
 
 impl Account {
-    /// How to start this config's provider, given the variables that lead it to the gate.
+    /// How to start this config's provider, and the copies of files that it then needs.
     pub(super) fn launch(
         &self,
         installation: &Installation,
         config: Value,
-        gate: Vec<(String, String)>,
-    ) -> Launch {
-        let (rules, allowance) = (&self.provider.catalog.tenants, &installation.allowance);
-        let mut launch = Launch { config, ..Launch::default() };
-        let mut readable: Vec<_> =
-            gate.iter().map(|(_, value)| PathBuf::from(value)).filter(|it| it.is_absolute()).collect();
-        let roots = ["SSL_CERT_FILE", "SSL_CERT_DIR"].into_iter().filter_map(env::var_os);
-        readable.extend(roots.flat_map(|list| env::split_paths(&list).collect::<Vec<_>>()));
-        if self.trust == Trust::Tenant {
-            launch.env.extend(rules.environment.clone());
-            launch.env.push(("HOME".into(), "/nonexistent".into()));
-        } else {
-            let private = Private::of(installation);
+        lane: Option<&Lane>,
+    ) -> io::Result<(Launch, Option<Arc<HiddenFiles>>)> {
+        let (allowance, mut launch, mut hidden) =
+            (&installation.allowance, Launch { config, ..Launch::default() }, None);
+        if self.trust != Trust::Tenant {
             launch.env = variables_like(&[self.own_variables(), allowance.variables.clone()].concat());
-            readable
-                .extend(private.named_by(&self.texts(&launch)).into_iter().chain(allowance.readable.clone()));
-            launch.allow_writing(&[self.own_folders(&launch, &private), allowance.writable.clone()].concat());
         }
-        launch.env.extend(gate);
-        Launch { readable: Some(readable.iter().map(|path| rotating(path)).collect()), ..launch }
+        let private = Private::of(installation);
+        let mut sandbox = match self.trust {
+            Trust::Administrator => {
+                let mut sandbox = Sandbox::system();
+                sandbox.readable.extend(private.named_by(&self.texts(&launch)));
+                sandbox.writable.extend(self.own_folders(&launch, &private));
+                allowance.add_to(sandbox)
+            }
+            Trust::Shared => {
+                // A program or a socket works only where it is.
+                let (in_place, files): (Vec<_>, Vec<_>) = private
+                    .named_by(&self.texts(&launch))
+                    .into_iter()
+                    .partition(|it| is_program(it) || is_socket(it));
+                let files = hidden.insert(HiddenFiles::copy(&files)?);
+                launch.config.map_strings(&|text| files.redirect(text));
+                launch.env.iter_mut().for_each(|(_, value)| *value = files.redirect(value));
+                let mut sandbox = match in_place.iter().any(|path| is_program(path)) {
+                    true => allowance.add_to(Sandbox::system()),
+                    false => Sandbox::minimal(),
+                };
+                sandbox.readable.extend(in_place.into_iter().chain([files.folder().into()]));
+                sandbox
+            }
+            Trust::Tenant => {
+                launch.env.extend(self.provider.catalog.tenants.environment.clone());
+                launch.env.push(("HOME".into(), "/nonexistent".into()));
+                let addresses: Vec<_> = launch.config.strings().into_iter().map(String::from).collect();
+                let direct = Endpoints::new(&self.provider.tenant_endpoints).direct_ports(&addresses);
+                Sandbox {
+                    ports: Some(direct.into_iter().chain(lane.map(Lane::port)).collect()),
+                    ..Sandbox::minimal()
+                }
+            }
+        };
+        if self.connects_directly(&launch) {
+            let roots = ["SSL_CERT_FILE", "SSL_CERT_DIR"].into_iter().filter_map(env::var_os);
+            sandbox.readable.extend(roots.flat_map(|list| env::split_paths(&list).collect::<Vec<_>>()));
+            sandbox = sandbox.with_network();
+        }
+        sandbox.readable.extend(lane.map(|lane| lane.ca_file().into()));
+        sandbox.readable = sandbox.readable.iter().map(|path| rotating(path)).collect();
+        launch.env.extend(lane.map(Lane::env).unwrap_or_default());
+        Ok((Launch { sandbox: Some(sandbox), ..launch }, hidden))
+    }
+
+    /// Whether the provider may have to resolve names and check certificates without the gate.
+    fn connects_directly(&self, launch: &Launch) -> bool {
+        self.trust == Trust::Administrator
+            || !self.is_gated()
+            || (self.trust == Trust::Shared && !self.has_catalog())
+            || self.texts(launch).iter().any(|text| goes_round(text))
+    }
+
+    fn has_catalog(&self) -> bool {
+        Catalog::providers().any(|name| name == self.provider.binary.name)
     }
 
     /// By custom, a provider's variables begin with its name.
@@ -100,15 +148,27 @@ impl Account {
             .map(|(_, value)| value)
             .chain(ambient)
             .cloned()
-            .chain(strings(&launch.config))
+            .chain(launch.config.strings().into_iter().map(String::from))
             .collect()
     }
 
     /// Without a catalog, nothing says that a folder in a provider's settings is only to be read.
     fn own_folders(&self, launch: &Launch, private: &Private) -> Vec<PathBuf> {
-        let is_known = Catalog::providers().any(|name| name == self.provider.binary.name);
-        let mut named = private.named_by(&strings(&launch.config));
-        named.retain(|path| path.is_dir() && !is_known && self.trust == Trust::Administrator);
+        let texts: Vec<_> = launch.config.strings().into_iter().map(String::from).collect();
+        let mut named = private.named_by(&texts);
+        named.retain(|path| path.is_dir() && !self.has_catalog());
         named
     }
+}
+
+/// A mounted Secret may have any mode, so the start of the file decides.
+fn is_program(path: &Path) -> bool {
+    let mut start = [0; 4];
+    path.metadata().is_ok_and(|it| it.is_file() && it.permissions().mode() & 0o111 != 0)
+        && std::fs::File::open(path).and_then(|mut file| io::Read::read_exact(&mut file, &mut start)).is_ok()
+        && (start == *b"\x7fELF" || start.starts_with(b"#!"))
+}
+
+fn is_socket(path: &Path) -> bool {
+    path.metadata().is_ok_and(|it| it.file_type().is_socket())
 }

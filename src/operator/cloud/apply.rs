@@ -1,6 +1,11 @@
 //! Carrying out a plan. An Apply is never cancelled and has no deadline, since both lose the id.
 
-use std::sync::Arc;
+use std::{convert::Infallible, sync::Arc, time::Duration};
+
+use tokio::{
+    sync::watch,
+    time::{Instant, sleep},
+};
 
 use super::Cloud;
 use crate::{
@@ -11,6 +16,9 @@ use crate::{
     plugin::{Error, State},
     schema::Value,
 };
+
+/// Takes the error that the cloud keeps giving a running operation.
+pub type Retrying = watch::Sender<Option<String>>;
 
 /// How the gate is to watch a create.
 pub struct Guarding {
@@ -32,9 +40,15 @@ pub struct Applied {
 
 impl Cloud {
     /// Updates `prior` to `planned`, or without a plan destroys it.
-    pub async fn change(&self, prior: &State, planned: Option<&State>, config: &Value) -> Applied {
-        let meta = self.session.lane.as_ref().and_then(|_| self.meta(NOT_A_CREATE));
-        self.apply(Some(prior), planned, config, meta.as_ref()).await
+    pub async fn change(
+        &self,
+        prior: &State,
+        planned: Option<&State>,
+        config: &Value,
+        retrying: &Retrying,
+    ) -> Applied {
+        let token = format!("{NOT_A_CREATE}-{}", fastrand::u64(..));
+        self.apply(Some(prior), planned, config, &token, retrying).await
     }
 
     /// The `provider_meta` that puts `token` into each request, if this version of the provider has such a thing.
@@ -57,11 +71,9 @@ impl Cloud {
         planned: &State,
         config: &Value,
         guarding: Guarding,
+        retrying: &Retrying,
     ) -> Applied {
-        if self.session.lane.is_none() {
-            return self.apply(None, Some(planned), config, None).await;
-        }
-        let (meta, mut attribution) = (self.meta(&guarding.token), Attribution::Token(guarding.token));
+        let mut attribution = Attribution::Token(guarding.token.clone());
         if self.creates_alone() {
             // The shared process may have to give up its seat before this one gets one.
             drop(self.session);
@@ -79,7 +91,7 @@ impl Cloud {
                 max_delay: self.account.spec.settle_window.0 / 4,
             })
         });
-        let applied = self.apply(None, Some(planned), config, meta.as_ref()).await;
+        let applied = self.apply(None, Some(planned), config, &guarding.token, retrying).await;
         match guard {
             Some(guard) => witnessed(applied, guard.finish().await),
             None => applied,
@@ -91,15 +103,21 @@ impl Cloud {
         prior: Option<&State>,
         planned: Option<&State>,
         config: &Value,
-        meta: Option<&Value>,
+        token: &str,
+        retrying: &Retrying,
     ) -> Applied {
-        let reply = self.session.worker.apply(&self.kind.ty, prior, planned, config, meta).await;
+        let meta = self.session.lane.as_ref().and_then(|_| self.meta(token));
+        let reply = tokio::select! {
+            reply = self.session.worker.apply(&self.kind.ty, prior, planned, config, meta.as_ref()) => reply,
+            never = self.report_retries(meta.as_ref().map(|_| token), retrying) => match never {},
+        };
         let died = matches!(reply, Err(Error::Died { .. }));
         let (state, error) = match reply {
             Ok(applied) => (applied.state, (!applied.errors.is_empty()).then(|| applied.errors.to_string())),
             Err(error @ Error::Encode(_)) => return not_sent(error.to_string()),
             Err(error) => (None, Some(error.to_string())),
         };
+        let error = error.map(|error| self.session.redactor.clean(&error));
         // A failed create may return its arguments with no id, which says nothing of what exists.
         let has_id =
             |state: &State| self.kind.entry.layout.slot("id").is_none() || !state.value.get("id").is_empty();
@@ -112,6 +130,30 @@ impl Cloud {
             journal: None,
             died,
         }
+    }
+
+    /// Without a token, any request to the kind's service may be this operation's.
+    async fn report_retries(&self, token: Option<&str>, retrying: &Retrying) -> Infallible {
+        let start = Instant::now();
+        loop {
+            sleep(Duration::from_secs(1)).await;
+            let mut outages = self.session.lane.iter().flat_map(|lane| lane.outages(start));
+            let own = outages.find(|it| {
+                it.last > it.since
+                    && it.token.as_deref() == token
+                    && (token.is_some() || self.kind.may_call(&it.service))
+            });
+            let error = own.map(|outage| format!("{}; the provider is retrying", outage.error));
+            retrying.send_if_modified(|shown| std::mem::replace(shown, error.clone()) != error);
+        }
+    }
+}
+
+impl Applied {
+    /// For an operation that ended without a word on what it did.
+    pub fn unknown(error: String) -> Self {
+        let evidence = Evidence { resource: None, error: Some(error), wire: Wire::Unanswered };
+        Self { evidence, state: None, journal: None, died: false }
     }
 }
 

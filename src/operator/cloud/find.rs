@@ -80,6 +80,12 @@ impl Cloud {
         }
     }
 
+    /// Fails if a read may have missed a resource only because the credentials were refused.
+    pub async fn confirm_absence(&self) -> Result<(), Error> {
+        let Some(source) = &self.kind.provider.catalog.manual.confirm_absence else { return Ok(()) };
+        self.session.worker.read_data(source, Value::Map(Default::default())).await.map(drop)
+    }
+
     /// Whether the kind's read only hands back the state that it is given, as for a random name or a private
     /// key. It shows by finding a resource that was never made. A kind that can be searched for really reads.
     pub async fn read_is_an_echo(&self) -> bool {

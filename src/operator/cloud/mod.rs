@@ -9,7 +9,7 @@ mod query;
 use std::sync::Arc;
 
 pub use self::{
-    apply::{Applied, Guarding},
+    apply::{Applied, Guarding, Retrying},
     find::Found,
     plan::{Intent, Prepared},
 };
@@ -141,6 +141,7 @@ pub fn traits(kind: &ManagedKind, arguments: &serde_json::Value) -> Kind {
         named: entry.naming_argument.is_some(),
         reusable_id: matches!(entry.find, Find::Import(_) | Find::Identity(_) | Find::Read(_)),
         setting: notes.setting,
+        stateful: entry.stateful,
         repairable: notes.repair.is_some() && !notes.unrepairable.iter().any(is_set),
     }
 }

@@ -10,7 +10,7 @@ use super::pass::{Halt, Pass};
 use crate::{
     api::SecretKey,
     lifecycle::Trouble,
-    operator::{secrets::namespace_for, writes::post},
+    operator::{random, secrets::namespace_for, writes::post},
     schema::{Need, Source},
 };
 
@@ -54,13 +54,10 @@ impl Pass<'_> {
     }
 }
 
-#[allow(deprecated, reason = "ring lacks only post-quantum key exchange")]
 fn password() -> Result<Vec<u8>, Trouble> {
-    let (random, mut password) = (rustls::crypto::ring::default_provider().secure_random, Vec::new());
+    let mut password = Vec::new();
     while password.len() < LENGTH {
-        let mut bytes = [0; 128];
-        random.fill(&mut bytes).map_err(|_| Trouble::Failed("the system gave no random bytes".into()))?;
-        password.extend(bytes.into_iter().filter(u8::is_ascii_alphanumeric));
+        password.extend(random::bytes::<128>()?.into_iter().filter(u8::is_ascii_alphanumeric));
     }
     password.truncate(LENGTH);
     Ok(password)

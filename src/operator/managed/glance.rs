@@ -73,7 +73,7 @@ pub async fn glance(
     let value = Value::from_msgpack(&calm.value, &kind.ty.schema.block.ty()).ok()?;
     let before = State { value, private: calm.private.to_vec(), identity: calm.identity.clone() };
     let session = context.accounts.session(context, &account).await.ok()?;
-    let now = session.worker.read(&kind.ty, &before).await.ok()??;
+    let now = session.unless_failing(kind, session.worker.read(&kind.ty, &before)).await.ok()?.ok()??;
     // A provider may return a set in any order.
     if now != before && !kind.entry.layout.differences(&before.value, &now.value).is_empty() {
         return None;

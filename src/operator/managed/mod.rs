@@ -9,6 +9,7 @@ mod connection;
 mod generated;
 mod glance;
 mod inheritance;
+mod left_over;
 mod milestones;
 mod object;
 mod observe;
@@ -21,6 +22,8 @@ mod record;
 mod references;
 mod rehearsal;
 mod schedule;
+mod shelf;
+mod size;
 mod slot;
 mod status;
 mod suspicion;
@@ -28,10 +31,15 @@ mod sweep;
 mod tracker;
 mod watch;
 
-use std::{convert::Infallible, sync::Arc, time::Instant};
+use std::{
+    convert::Infallible,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use futures::{FutureExt, StreamExt, future::BoxFuture};
 use kube::{
+    Resource,
     api::DynamicObject,
     runtime::{Controller, controller, reflector::ObjectRef},
 };
@@ -39,6 +47,7 @@ use tracing::Instrument;
 
 use self::tracker::Due;
 pub use self::{
+    left_over::{LeftOver, left_over},
     rehearsal::{Action, Forecast, forecast},
     sweep::sweep_records,
     tracker::{Tracker, drain},
@@ -48,8 +57,11 @@ use super::{
     context::Context,
     key::{Key, api_resource},
     registry::ManagedKind,
+    supervisor::catch_panic,
     wakeups::Urgency,
 };
+
+const AFTER_PANIC: Duration = Duration::from_secs(60);
 
 pub fn control(context: Arc<Context>, kind: &ManagedKind) -> BoxFuture<'static, ()> {
     let (resource, api) = (Arc::clone(&kind.resource), api_resource(&kind.name));
@@ -61,7 +73,15 @@ pub fn control(context: Arc<Context>, kind: &ManagedKind) -> BoxFuture<'static, 
             move |stub, context| {
                 let (store, reference) = (store.clone(), ObjectRef::from_obj_with(&*stub, api.clone()));
                 let key = Key::of(&resource, &stub.metadata);
-                reconcile(key, move || store.get(&reference), context)
+                let object = stub.object_ref(&api);
+                async move {
+                    let reconciled =
+                        catch_panic(reconcile(key, move || store.get(&reference), Arc::clone(&context)));
+                    reconciled.await.unwrap_or_else(|panic| {
+                        context.events.warning(&object, "InternalError", &panic.to_string());
+                        Ok(controller::Action::requeue(AFTER_PANIC))
+                    })
+                }
             },
             |_, never, _| match *never {},
             context,
@@ -88,7 +108,7 @@ async fn reconcile(
         Due::Now(urgency) => urgency,
         Due::In(left) => return Ok(controller::Action::requeue(left)),
     };
-    let _turn = match schedule::turn(&context, &key, urgency, held) {
+    let _turn = match schedule::turn(&context, &kind, &key, urgency, held) {
         Ok(turn) => turn,
         Err(place) => {
             local.place = Some(place);

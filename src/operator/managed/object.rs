@@ -32,6 +32,10 @@ pub struct Surroundings {
     /// It is being deleted only because its CRD is.
     pub crd_deleted: bool,
     pub dependants: Vec<String>,
+    /// A kind that may have more dependants, which are not known yet.
+    pub unlisted: Option<std::sync::Arc<str>>,
+    /// Its config lets it take over a resource that it did not create.
+    pub may_adopt: bool,
 }
 
 impl Managed {
@@ -92,7 +96,7 @@ impl Managed {
     pub fn view(&self, owner: String, allowed: Allowed, around: &Surroundings) -> Object {
         // A read-only account keeps an object that should destroy its resource, until it may.
         let removal = match allowed {
-            _ if around.crd_deleted => Removal::Abandon,
+            _ if around.crd_deleted => Removal::Retain,
             Allowed { delete: true, .. } => Removal::Destroy,
             Allowed { update: true, .. } if !around.observe_only => Removal::Orphan,
             _ => Removal::Abandon,
@@ -116,6 +120,8 @@ impl Managed {
                 allowed
             },
             adoption: self.spec.adoption_policy,
+            may_adopt: around.may_adopt,
+            recreate: self.spec.recreate_policy,
             partial: self.spec.partial_create_policy,
             dependants: around.dependants.clone(),
         }
@@ -149,9 +155,10 @@ impl Managed {
             // Stamps have whole seconds and come from several clocks, yet their order must be the events'.
             let [pending, succeeded, failed] = self.stamps();
             let (name, earliest) = match stamp {
-                Stamp::Pending => {
-                    (CREATE_PENDING, succeeded.max(failed).map(|at| at + SignedDuration::from_secs(1)))
-                }
+                Stamp::Pending => (
+                    CREATE_PENDING,
+                    succeeded.max(failed).and_then(|at| at.checked_add(SignedDuration::from_secs(1)).ok()),
+                ),
                 Stamp::Succeeded => (CREATE_SUCCEEDED, pending.max(failed)),
                 Stamp::Failed => (CREATE_FAILED, pending),
             };

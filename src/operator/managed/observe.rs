@@ -1,6 +1,6 @@
 //! The steps that learn something: locate, search, read and plan.
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 use super::{
     arguments::Arguments,
@@ -8,6 +8,7 @@ use super::{
     picks::Picks,
     record::{Record, StoredState},
     references::Resolver,
+    size,
 };
 use crate::{
     api::{Change, annotations::EXTERNAL_NAME, digest},
@@ -19,7 +20,7 @@ use crate::{
         secrets::SecretReader,
     },
     plugin::{self, State},
-    schema::{Declared, Value},
+    schema::{self, Declared, Form, Value},
 };
 
 fn failed(error: plugin::Error) -> Halt {
@@ -48,6 +49,7 @@ impl Pass<'_> {
         } else {
             accounts.session(self.context, &account).await?
         };
+        self.redactor.merge(&session.redactor);
         let cloud = self.cloud.insert(Cloud::new(Arc::clone(&self.kind), account, session, &place));
         cloud.external_name = self.object.annotation(EXTERNAL_NAME).map(Into::into);
         Ok(Event::Located(cloud.location()))
@@ -101,9 +103,35 @@ impl Pass<'_> {
     }
 
     async fn arguments(&mut self, facts: &Facts<'_>) -> Result<Arc<Arguments>, Trouble> {
-        if let Some(arguments) = &self.arguments {
-            return Ok(Arc::clone(arguments));
-        }
+        let arguments = match &self.arguments {
+            Some(arguments) => Arc::clone(arguments),
+            None => self.resolve_arguments(facts).await?,
+        };
+        self.refuse_local_files("spec.forProvider", &arguments.enforced)?;
+        self.refuse_local_files("spec.initProvider", &arguments.initial)?;
+        Ok(arguments)
+    }
+
+    /// The sandbox keeps a namespaced object from all files but the few that its provider needs. Any argument may be
+    /// one that the provider opens, so none may name those.
+    fn refuse_local_files(&self, root: &str, arguments: &Value) -> Result<(), Trouble> {
+        let Some(cloud) = self.cloud.as_ref().filter(|_| self.object.key.namespace.is_some()) else {
+            return Ok(());
+        };
+        let is_exposed =
+            |text: &str| cloud.session.sandbox.exposes(Path::new(text.trim_start_matches("file://")));
+        let (layout, mut field) = (&self.kind.entry.layout, None);
+        layout.walk(arguments, &schema::Path::default(), &mut |slot, path, value| {
+            if matches!(slot.form, Form::Plain(_)) && value.strings().into_iter().any(is_exposed) {
+                field = Some(layout.spell(path));
+            }
+        });
+        let problem =
+            "a namespaced object may not name a file on the operator's host; give the content itself";
+        field.map_or(Ok(()), |field| Err(Trouble::Invalid(format!("{root}.{field}: {problem}"))))
+    }
+
+    async fn resolve_arguments(&mut self, facts: &Facts<'_>) -> Result<Arc<Arguments>, Trouble> {
         let recorded = self.stored.record.as_ref().map(|record| record.picks.as_slice()).unwrap_or_default();
         let shown = &self.object.status.references;
         let arguments = Arguments::resolve(Resolver {
@@ -119,6 +147,13 @@ impl Pass<'_> {
         });
         let arguments = Arc::new(arguments.await?);
         self.redactor.merge(&arguments.redactor);
+        let referenced = arguments.references.iter().map(|it| it.value.len()).sum();
+        size::check(
+            &self.object.raw,
+            &self.kind.entry.layout,
+            [&arguments.enforced, &arguments.initial],
+            referenced,
+        )?;
         Ok(Arc::clone(self.arguments.insert(arguments)))
     }
 
@@ -172,6 +207,9 @@ impl Pass<'_> {
         if let Some(journal) = self.open_journal(facts).filter(|_| *lookup == Lookup::Own) {
             found = cloud.or_named_in(found, journal, &basis).await.map_err(failed)?;
         }
+        if matches!(&found, Found::These(states) if states.is_empty()) {
+            cloud.confirm_absence().await.map_err(failed)?;
+        }
         let sighting = match found {
             Found::These(states) => {
                 let candidates = states.iter().map(|state| cloud.candidate(state, &marker)).collect();
@@ -220,7 +258,10 @@ impl Pass<'_> {
             // The state was all that there was of it.
             self.state = None;
         }
-        let Some(state) = self.state.clone() else { return Ok(Event::Read(Reading::Missing)) };
+        let Some(state) = self.state.clone() else {
+            cloud.confirm_absence().await.map_err(failed)?;
+            return Ok(Event::Read(Reading::Missing));
+        };
         self.hide_secrets_of(&state);
         let same_object = self.record(facts).is_some_and(|record| record.uid == self.object.uid());
         let recorded = same_object && stored.is_some_and(|stored| stored.is_like(&self.kind, &state));

@@ -4,12 +4,13 @@ use std::{sync::Arc, time::Instant};
 
 use futures::{FutureExt, future::BoxFuture};
 use k8s_openapi::api::core::v1::ObjectReference;
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, watch};
 use tracing::Instrument;
 
 use super::{
     pass::{Halt, Pass},
-    record::{Record, Shelf, Stored, StoredState},
+    record::{Record, StoredState},
+    shelf::{Shelf, Stored},
     slot::{Permit, Slot},
     tracker::Tracked,
 };
@@ -17,11 +18,12 @@ use crate::{
     gate::{Journal, JournalStore},
     lifecycle::{Claim, Event, Facts, Finished, Operation, Outcome, Wire},
     operator::{
-        cloud::{Applied, Cloud, Guarding},
+        cloud::{Applied, Cloud, Guarding, Retrying},
         context::Context,
         key::Key,
         redact::Redactor,
         registry::ManagedKind,
+        supervisor::catch_panic,
         wakeups::Urgency,
         writes::{describe, has_code},
     },
@@ -63,7 +65,8 @@ impl Pass<'_> {
             self.take_slot(false).await?;
         }
         let (cloud, claim) = (self.cloud()?, facts.claim().cloned().ok_or(Halt::Overtaken)?);
-        let work = self.work(cloud.clone(), &claim, operation).ok_or(Halt::Overtaken)?;
+        let (retrying, retries) = watch::channel(None);
+        let work = self.work(cloud.clone(), &claim, operation, retrying).ok_or(Halt::Overtaken)?;
         let Slot::Held(slot) = std::mem::take(&mut self.notes.slot) else { return Err(Halt::Overtaken) };
         if !(creates && cloud.creates_alone()) {
             cloud.session.board.post(&slot.pin);
@@ -86,7 +89,7 @@ impl Pass<'_> {
         };
         tracing::info!(?operation, attempt = running.claim.attempt, "starting");
         self.notes.began = Some(Instant::now());
-        tokio::spawn(async move { running.hand_in(work.await).await }.in_current_span());
+        tokio::spawn(running.run(work, retries).in_current_span());
         Ok(Event::Started(operation))
     }
 
@@ -95,6 +98,7 @@ impl Pass<'_> {
         cloud: Cloud,
         claim: &Claim,
         operation: Operation,
+        retrying: Retrying,
     ) -> Option<BoxFuture<'static, Applied>> {
         Some(match operation {
             Operation::Create | Operation::Replay => {
@@ -111,12 +115,13 @@ impl Pass<'_> {
                     }),
                 };
                 let context = Arc::clone(self.context);
-                async move { cloud.create(&context, &planned, &config, guarding).await }.boxed()
+                async move { cloud.create(&context, &planned, &config, guarding, &retrying).await }.boxed()
             }
             Operation::Update | Operation::Unmark => {
                 let (prior, plan) = (self.state.clone()?, self.plan.clone()?);
                 async move {
-                    let mut applied = cloud.change(&prior, Some(&plan.planned), &plan.config).await;
+                    let mut applied =
+                        cloud.change(&prior, Some(&plan.planned), &plan.config, &retrying).await;
                     if applied.evidence.error.is_some() {
                         take_back_arguments(&cloud, &prior, &mut applied);
                     }
@@ -126,7 +131,7 @@ impl Pass<'_> {
             }
             Operation::Destroy => {
                 let prior = self.state.clone()?;
-                async move { cloud.change(&prior, None, &Value::Null).await }.boxed()
+                async move { cloud.change(&prior, None, &Value::Null, &retrying).await }.boxed()
             }
         })
     }
@@ -169,6 +174,18 @@ struct Running {
 }
 
 impl Running {
+    async fn run(self, work: BoxFuture<'static, Applied>, mut retries: watch::Receiver<Option<String>>) {
+        let show_retries = async {
+            while retries.changed().await.is_ok() {
+                let error = retries.borrow_and_update().clone();
+                self.tracked.lock().await.memory.note_retrying(error);
+                self.context.wakeups.wake_as(&self.key, Urgency::Underway);
+            }
+        };
+        let (applied, ()) = tokio::join!(catch_panic(work), show_retries);
+        self.hand_in(applied.unwrap_or_else(|panic| Applied::unknown(panic.to_string()))).await;
+    }
+
     async fn hand_in(mut self, Applied { mut evidence, state, journal, died }: Applied) {
         let kind = Arc::clone(&self.kind);
         let secrets = state.iter().flat_map(|state| kind.entry.layout.secrets(&state.value));
@@ -241,7 +258,7 @@ impl RecordJournal {
         let mut record = stored.record.clone().filter(|record| record.claim == self.claim)?;
         let create = record.create.as_mut()?;
         (create.journal, create.saves) = (journal.clone(), create.saves + 1);
-        Some(self.shelf.save(record, stored.version.clone()).await)
+        Some(self.shelf.save(record, stored).await)
     }
 }
 

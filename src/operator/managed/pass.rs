@@ -8,14 +8,14 @@ use kube::Api;
 use super::{
     arguments::Arguments,
     object::{Managed, Surroundings},
-    record::{Shelf, Stored},
-    schedule::{next_poll, period},
+    schedule::{next_poll, own_period, period},
+    shelf::{Shelf, Stored},
     suspicion::Suspicion,
     tracker::{Ending, Local, Notes, Tracked},
     watch::wish,
 };
 use crate::{
-    api::Allowed,
+    api::{Allowed, annotations::POLL_INTERVAL},
     lifecycle::{
         Event, Facts, Memory, Object, Operation, Rest, Setting, Step, Trouble, Verdict, decide, report,
     },
@@ -135,16 +135,21 @@ impl<'a> Pass<'a> {
         tracked: &'a Tracked,
         notes: &'a mut Notes,
     ) -> Result<Self, Halt> {
-        let account = context.accounts.get(context, &object.config(&kind), &object.key).await;
+        let account =
+            context.accounts.get(context, &object.config(&kind), &object.key, object.is_deleting()).await;
         let mut around = Surroundings {
             observe_only: account.as_ref().is_ok_and(|it| it.spec.observe_only),
+            may_adopt: account.as_ref().map_or(object.key.namespace.is_none(), |it| it.allows_adoption()),
             ..Default::default()
         };
         if object.is_deleting() {
             around.crd_deleted = crd_deleted(context, &kind).await?;
-            around.dependants = dependants(context, &object.key)?;
+            around.unlisted = context.unlisted(|other| other.name.scope == kind.name.scope);
+            context.wakeups.follow(&object.key, Topic::Dependants(object.key.clone()));
+            around.dependants =
+                context.index.dependants(&object.key).iter().map(ToString::to_string).collect();
         }
-        let shelf = Shelf::new(context, &object.key);
+        let shelf = Shelf::new(&context.client, &context.installation.namespace, &object.key);
         let stored = shelf.load().await.map_err(|error| Halt::api("read the record", &error))?;
         Ok(Self {
             // With illegal policies the pass only writes down what is known, as if paused.
@@ -189,7 +194,12 @@ impl<'a> Pass<'a> {
                 if matches!(self.failed_at, Some(Step::Search(_) | Step::Read)) {
                     self.hide_inputs().await;
                 }
-                Err(trouble)
+                // These may quote a provider.
+                Err(match trouble {
+                    Trouble::Failed(message) => Trouble::Failed(self.redactor.clean(&message)),
+                    Trouble::Invalid(message) => Trouble::Invalid(self.redactor.clean(&message)),
+                    trouble => trouble,
+                })
             }
             Err(Halt::Overtaken) => return Err(Halt::Overtaken),
         };
@@ -202,6 +212,10 @@ impl<'a> Pass<'a> {
         if let Ok(Rest { verdict: Verdict::Settled | Verdict::Restricted(_), wake }) = &end {
             self.notes.suspicion = Suspicion::default();
             self.notes.calm = wake.is_none().then(|| self.calm()).flatten();
+        }
+        if let Some(Err(problem)) = own_period(&self.object) {
+            let note = format!("{POLL_INTERVAL} is ignored: {problem}");
+            self.context.events.warning(&self.object.reference(&self.kind), "InvalidPollInterval", &note);
         }
         let (config, period) = (self.object.config(&self.kind), period(self.context, &self.object));
         let poll = next_poll(self.context, &config, &self.object.key, period);
@@ -226,15 +240,19 @@ impl<'a> Pass<'a> {
                     self.object.spec.allowed().map_err(|error| Trouble::Invalid(error.to_string()))?;
                     return Ok(rest.clone());
                 }
-                Step::Release => return self.release().await,
+                Step::Release(release) => return self.release(*release).await,
                 // Every road to the cloud begins here.
                 Step::Locate if !self.context.is_on_duty() => Err(Halt::Overtaken),
                 Step::Locate => self.locate(facts).await,
-                Step::Search(lookup) => self.search(facts, lookup).await,
-                Step::Read => self.read(facts).await,
-                Step::Plan(goal) => self.plan(facts, *goal).await,
+                Step::Search(lookup) => unless_failing(self.cloud()?, self.search(facts, lookup)).await,
+                Step::Read => unless_failing(self.cloud()?, self.read(facts)).await,
+                Step::Plan(goal) => unless_failing(self.cloud()?, self.plan(facts, *goal)).await,
                 Step::Annotate(claim) => self.annotate(facts, claim).await,
                 Step::Save(claim, contents) => self.save(claim, contents).await,
+                Step::Start(Operation::Destroy) if let Some(kind) = &self.around.unlisted => {
+                    Err(Trouble::NotYet(format!("waiting for the list of {kind}, which may refer to it"))
+                        .into())
+                }
                 Step::Start(operation) => {
                     if matches!(operation, Operation::Destroy | Operation::Unmark) {
                         self.hide_inputs().await;
@@ -295,10 +313,10 @@ async fn crd_deleted(context: &Context, kind: &ManagedKind) -> Result<bool, Halt
     Ok(crd.is_none_or(|crd| crd.metadata.deletion_timestamp.is_some()))
 }
 
-fn dependants(context: &Context, key: &Key) -> Result<Vec<String>, Halt> {
-    if !context.index.is_complete() {
-        return Err(Halt::Overtaken);
-    }
-    context.wakeups.follow(key, Topic::Dependants(key.clone()));
-    Ok(context.index.dependants(key).iter().map(ToString::to_string).collect())
+async fn unless_failing(
+    cloud: Cloud,
+    step: impl Future<Output = Result<Event, Halt>>,
+) -> Result<Event, Halt> {
+    let result = cloud.session.unless_failing(&cloud.kind, Box::pin(step)).await;
+    result.map_err(|error| Trouble::Failed(format!("observe failed: {error}")))?
 }

@@ -1,7 +1,5 @@
 //! The steps that write to Kubernetes: annotate, save and release.
 
-use std::sync::Arc;
-
 use jiff::Timestamp;
 use serde_json::json;
 
@@ -13,9 +11,9 @@ use super::{
 };
 use crate::{
     api::annotations::{CREATE_PENDING, INHERITED, MANAGED_FINALIZER, PICKS},
-    lifecycle::{Claim, Contents, Event, Facts, Phase, Rest, Trouble, Verdict},
+    lifecycle::{Claim, Contents, Event, Facts, Phase, Release, Rest, Trouble, Verdict},
     operator::{
-        context::Context,
+        random,
         wakeups::Topic,
         writes::{has_code, patch_metadata, set_finalizer},
     },
@@ -23,12 +21,13 @@ use crate::{
 
 impl Pass<'_> {
     pub async fn annotate(&mut self, facts: &mut Facts<'_>, claim: &Claim) -> Result<Event, Halt> {
-        let from_record = self.stored.record.as_ref().is_some_and(|record| record.claim == *claim);
-        if !from_record && facts.claim() != Some(claim) {
-            if claim.phase == Phase::Pending {
+        let record = self.stored.record.as_ref().filter(|record| record.claim == *claim);
+        if record.is_none_or(|record| record.uid != self.object.uid()) && facts.claim() != Some(claim) {
+            let will_create = claim.phase == Phase::Pending && record.is_none();
+            if will_create {
                 self.generate_secrets().await?;
             }
-            self.admit(claim).await?;
+            self.admit(claim, will_create).await?;
         }
         facts.announce(claim);
         let (key, before) = (self.object.key.clone(), facts.claim().cloned());
@@ -57,15 +56,12 @@ impl Pass<'_> {
     }
 
     /// A new attempt needs its resource to itself and, if it is to call the cloud, a free slot.
-    async fn admit(&mut self, claim: &Claim) -> Result<(), Halt> {
-        let Context { index, registry, .. } = &**self.context;
+    async fn admit(&mut self, claim: &Claim, will_create: bool) -> Result<(), Halt> {
         // A type has a kind for each scope, and an object of either may hold the resource.
-        let is_same_type =
-            |other: &Arc<str>| registry.managed(other).is_some_and(|it| it.ty.name == self.kind.ty.name);
-        if let Some(other) = index.unlisted().into_iter().find(is_same_type) {
+        if let Some(other) = self.context.unlisted(|other| other.ty.name == self.kind.ty.name) {
             return Err(Trouble::NotYet(format!("waiting for the list of {other}")).into());
         }
-        if claim.phase == Phase::Pending {
+        if will_create {
             self.take_slot(true).await?;
         }
         let Some(hold) = hold(&self.kind, claim) else { return Ok(()) };
@@ -107,7 +103,7 @@ impl Pass<'_> {
             }
             Contents::FrozenPlan => {
                 let plan = self.plan.as_ref().ok_or(Halt::Overtaken)?;
-                let frozen = FrozenCreate::new(&self.kind, self.object.uid(), plan);
+                let frozen = FrozenCreate::new(&self.kind, self.object.uid(), plan, random::bytes()?);
                 record.create =
                     Some(frozen.map_err(|error| Trouble::Failed(format!("cannot store the plan: {error}")))?);
                 record.declared.clone_from(&plan.declared);
@@ -132,11 +128,15 @@ impl Pass<'_> {
             declared: old.map(|old| old.declared.clone()).unwrap_or_default(),
             picks: picks.cloned().unwrap_or_default(),
             create: old.and_then(|old| old.create.clone()),
+            connection_secrets: self.connection_secrets(),
+            own_config: old.is_some_and(|old| old.own_config)
+                || self.object.config(&self.kind).namespace.is_some(),
+            released: false,
         }
     }
 
     async fn store(&mut self, record: Record) -> Result<(), Halt> {
-        let saved = self.shelf.save(record, self.stored.version.clone()).await;
+        let saved = self.shelf.save(record, &self.stored).await;
         self.stored = saved.map_err(|error| Halt::api("write the record", &error))?;
         Ok(())
     }
@@ -161,15 +161,26 @@ impl Pass<'_> {
         Ok(())
     }
 
-    /// The record goes last: an object without one would have to find its resource again.
-    pub async fn release(&mut self) -> Result<Rest, Halt> {
+    /// The record goes last: an object without one would have to find its resource again. It is marked first, so
+    /// that after a crash it is not taken for one whose object may return.
+    pub async fn release(&mut self, release: Release) -> Result<Rest, Halt> {
+        self.release_connection(release).await?;
+        let annotated = self.object.annotated();
+        let is_anothers = |record: &Record| {
+            record.uid != self.object.uid()
+                && annotated.claim().is_none_or(|it| it.series != record.claim.series)
+        };
+        let keeps = release == Release::Retained || self.stored.record.as_ref().is_some_and(is_anothers);
+        if let Some(record) = self.stored.record.clone().filter(|record| !keeps && !record.released) {
+            self.store(Record { released: true, ..record }).await?;
+        }
         let api = self.object.key.api(&self.context.client);
         match set_finalizer(&api, &self.object.raw, MANAGED_FINALIZER, false).await {
             Err(error) if !has_code(&error, 404) => return Err(Halt::api("remove the finalizer", &error)),
-            _ => tracing::info!("released"),
+            _ => tracing::info!(?release, "released"),
         }
-        if let Some(version) = self.stored.version.take() {
-            self.shelf.delete(version).await.map_err(|error| Halt::api("delete the record", &error))?;
+        if !keeps {
+            self.shelf.delete(&self.stored).await.map_err(|error| Halt::api("delete the record", &error))?;
         }
         Ok(Rest { verdict: Verdict::Released, wake: None })
     }

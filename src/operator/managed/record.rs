@@ -1,33 +1,19 @@
-//! The record: one Secret for each object, in the operator's namespace. docs/storage.md has the format.
-//!
-//! It has no owner reference, because foreground deletion would remove it before the cloud resource.
+//! The record: what is stored about one object's resource. docs/storage.md has the format.
+
+use std::collections::BTreeSet;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
-use k8s_openapi::{ByteString, api::core::v1::Secret};
-use kube::{
-    Api,
-    api::{DeleteParams, ObjectMeta, Preconditions},
-};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use crate::{
-    api::{ResolvedReference, annotations, digest},
-    gate::{Creating, Journal},
-    lifecycle::{self, Claim},
-    operator::{
-        cloud::Prepared,
-        context::Context,
-        key::Key,
-        registry::ManagedKind,
-        writes::{has_code, post},
-    },
+    api::ResolvedReference,
+    gate::Journal,
+    lifecycle::Claim,
+    operator::{cloud::Prepared, registry::ManagedKind},
     plugin::State,
     schema::{CodecError, Declared, Value},
 };
-
-const FORMAT: u32 = 1;
-const SECRET_TYPE: &str = "holdfast.dev/record";
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -47,6 +33,15 @@ pub struct Record {
     pub picks: Vec<ResolvedReference>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub create: Option<FrozenCreate>,
+    /// The namespace and name of every connection Secret that the object has asked for.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub connection_secrets: BTreeSet<(String, String)>,
+    /// Whether a tenant's own config has been used for this attempt.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub own_config: bool,
+    /// Whether the resource was destroyed or orphaned, and the record is about to be deleted.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub released: bool,
 }
 
 /// A provider's state, in the form that a later version of the provider can upgrade.
@@ -68,7 +63,7 @@ pub struct FrozenCreate {
     /// The object that froze it.
     pub uid: String,
     /// The plan with its unknowns as null, which any version of the provider can search by.
-    planned: StoredState,
+    pub planned: StoredState,
     /// The configuration and the plan as the protocol has them, which only that version can apply.
     wire: (String, String),
     pub journal: Journal,
@@ -121,7 +116,7 @@ impl StoredState {
 }
 
 impl FrozenCreate {
-    pub fn new(kind: &ManagedKind, uid: &str, plan: &Prepared) -> Result<Self, CodecError> {
+    pub fn new(kind: &ManagedKind, uid: &str, plan: &Prepared, salt: [u8; 16]) -> Result<Self, CodecError> {
         let block = &kind.ty.schema.block;
         let pack =
             |value: &Value| Ok(BASE64_STANDARD.encode(block.conform(value.clone()).to_msgpack(&block.ty())?));
@@ -129,7 +124,7 @@ impl FrozenCreate {
             uid: uid.into(),
             planned: StoredState::new(kind, &plan.planned),
             wire: (pack(&plan.config)?, pack(&plan.planned.value)?),
-            journal: Journal::default(),
+            journal: Journal::new(salt),
             saves: 0,
         })
     }
@@ -145,147 +140,5 @@ impl FrozenCreate {
         let unpack = |text| Value::from_msgpack(&BASE64_STANDARD.decode(text).ok()?, &ty).ok();
         let (config, planned) = self.planned.is_current(kind).then_some(&self.wire)?;
         Some((unpack(config)?, self.planned.with(kind, unpack(planned)?)))
-    }
-}
-
-/// What a record's Secret holds.
-#[derive(Clone, Default)]
-pub struct Stored {
-    /// Absent when there is no Secret.
-    pub version: Option<String>,
-    /// Absent also when the Secret is damaged. It is then rebuilt from the cloud.
-    pub record: Option<Record>,
-    /// The format, if only a later release can read it.
-    pub newer: Option<u32>,
-}
-
-impl Stored {
-    fn decode(secret: &Secret) -> Self {
-        let text = |key: &str| std::str::from_utf8(&secret.data.as_ref()?.get(key)?.0).ok();
-        let format = text("format").and_then(|format| format.parse().ok());
-        let whole =
-            text("record").filter(|body| format == Some(FORMAT) && text("checksum") == Some(&checksum(body)));
-        Self {
-            version: secret.metadata.resource_version.clone(),
-            record: whole.and_then(|body| serde_json::from_str(body).ok()),
-            newer: format.filter(|format| *format > FORMAT),
-        }
-    }
-
-    pub fn is_damaged(&self) -> bool {
-        self.version.is_some() && self.record.is_none()
-    }
-
-    /// The record, if it belongs to this attempt.
-    pub fn of_attempt(&self, claim: &Claim) -> Option<&Record> {
-        self.record.as_ref().filter(|record| record.claim.attempt == claim.attempt)
-    }
-
-    pub fn view(&self, kind: &ManagedKind, gated: bool) -> Option<lifecycle::Record> {
-        let record = self.record.as_ref()?;
-        let frozen =
-            record.create.as_ref().map(|FrozenCreate { uid, planned, journal, .. }| lifecycle::Frozen {
-                uid: uid.clone(),
-                acknowledged: journal.creating() == Creating::Acknowledged && !journal.rolled_back(),
-                replayable: journal.can_replay()
-                    && kind.entry.notes.replay
-                    && gated
-                    && planned.is_current(kind),
-            });
-        Some(lifecycle::Record {
-            version: self.version.clone()?,
-            uid: record.uid.clone(),
-            claim: record.claim.clone(),
-            frozen,
-        })
-    }
-}
-
-fn checksum(body: &str) -> String {
-    digest(32, &[body])
-}
-
-/// Where one object's record is kept.
-#[derive(Clone)]
-pub struct Shelf {
-    api: Api<Secret>,
-    name: String,
-    object: String,
-}
-
-impl Shelf {
-    /// The name leaves out the UID, so that a restored object finds its restored record.
-    pub fn new(context: &Context, key: &Key) -> Self {
-        let object = key.to_string();
-        let api = Api::namespaced(context.client.clone(), &context.installation.namespace);
-        Self { api, name: format!("holdfast-record-{}", digest(24, &[&object])), object }
-    }
-
-    pub async fn load(&self) -> kube::Result<Stored> {
-        Ok(self.api.get_opt(&self.name).await?.as_ref().map(Stored::decode).unwrap_or_default())
-    }
-
-    /// Writes the record, if the Secret is still at `version`, or still absent.
-    pub async fn save(&self, record: Record, version: Option<String>) -> kube::Result<Stored> {
-        let body = serde_json::to_string(&record).map_err(kube::Error::SerdeError)?;
-        let data = [("format", FORMAT.to_string()), ("checksum", checksum(&body)), ("record", body)];
-        let secret = Secret {
-            metadata: ObjectMeta {
-                name: Some(self.name.clone()),
-                labels: Some([(annotations::RECORD_LABEL.into(), "true".into())].into()),
-                annotations: Some([(annotations::RECORD_OF.into(), self.object.clone())].into()),
-                resource_version: version.clone(),
-                ..ObjectMeta::default()
-            },
-            data: Some(data.into_iter().map(|(key, text)| (key.into(), ByteString(text.into()))).collect()),
-            type_: Some(SECRET_TYPE.into()),
-            ..Secret::default()
-        };
-        let saved = match version {
-            Some(_) => self.api.replace(&self.name, &post(), &secret).await?,
-            None => self.api.create(&post(), &secret).await?,
-        };
-        Ok(Stored { version: saved.metadata.resource_version, record: Some(record), newer: None })
-    }
-
-    /// Deletes the record, unless it has been written since `version`.
-    pub async fn delete(&self, version: String) -> kube::Result<()> {
-        let params = DeleteParams::default()
-            .preconditions(Preconditions { resource_version: Some(version), uid: None });
-        match self.api.delete(&self.name, &params).await {
-            Err(error) if !has_code(&error, 404) && !has_code(&error, 409) => Err(error),
-            _ => Ok(()),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Clusters hold records like this one. If a test here fails, add a format; do not edit the fixture.
-    const FIXTURE: &str = include_str!("record-v1.json");
-    const CHECKSUM: &str = "674ef1102af9ef43179c09c752f41805";
-
-    fn decode(format: &str, body: &str) -> Stored {
-        let data = [("format", format), ("checksum", CHECKSUM), ("record", body)];
-        Stored::decode(&Secret {
-            metadata: ObjectMeta { resource_version: Some("7".into()), ..ObjectMeta::default() },
-            data: Some(data.map(|(key, text)| (key.into(), ByteString(text.into()))).into()),
-            ..Secret::default()
-        })
-    }
-
-    #[test]
-    fn format_1_opens_whole() {
-        let record = decode("1", FIXTURE).record.unwrap();
-        assert_eq!(serde_json::json!(record), serde_json::from_str::<Json>(FIXTURE).unwrap());
-    }
-
-    #[test]
-    fn an_edited_record_is_damaged_and_a_later_format_is_told_apart() {
-        let edited = decode("1", &FIXTURE.replace("vpc-1", "vpc-2"));
-        assert!(edited.is_damaged() && edited.newer.is_none() && edited.version.is_some());
-        assert_eq!(decode("2", FIXTURE).newer, Some(2));
     }
 }

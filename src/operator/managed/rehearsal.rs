@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{
     object::Managed,
     pass::{Halt, MAX_STEPS, Pass},
-    record::Stored,
+    shelf::Stored,
     tracker::{Local, Tracked},
 };
 use crate::{
@@ -129,7 +129,7 @@ impl Pass<'_> {
                     return Ok((Action::Replace, Some("this is approved".into())));
                 }
                 Step::Rest(rest) => return Ok(self.conclusion(facts, &rest.verdict)),
-                Step::Save(..) | Step::Start(_) | Step::Discard | Step::Release => break,
+                Step::Save(..) | Step::Start(_) | Step::Discard | Step::Release(_) => break,
             };
             facts.learn(event, self.context.now());
         }
@@ -152,8 +152,11 @@ impl Pass<'_> {
 
     fn pretend_save(&mut self, claim: &Claim, contents: Contents) -> Result<Event, Halt> {
         let record = Some(self.next_record(claim, &contents)?);
-        self.stored =
-            Stored { version: self.stored.version.take().or(Some(String::new())), record, newer: None };
+        self.stored = Stored {
+            version: self.stored.version.take().or(Some(String::new())),
+            record,
+            ..Stored::default()
+        };
         self.saved(contents)
     }
 

@@ -26,18 +26,23 @@ const MIN_POLL: Duration = Duration::from_secs(1);
 /// A turn among the passes of the object's config, or its place in the queue for one.
 pub fn turn(
     context: &Context,
+    kind: &ManagedKind,
     key: &Key,
     urgency: Urgency,
     held: Option<Place>,
 ) -> Result<OwnedSemaphorePermit, Place> {
     let config = context.index.config_of(key).unwrap_or_else(|| key.clone());
-    Place::ask(held, context.accounts.turns(&config, urgency), &context.wakeups.trigger(key))
+    Place::ask(held, context.accounts.turns(&config, kind.service(), urgency), &context.wakeups.trigger(key))
 }
 
 /// How often the object is polled.
 pub fn period(context: &Context, object: &Managed) -> Duration {
-    let own = object.annotation(POLL_INTERVAL).and_then(|text| text.parse::<GoDuration>().ok());
-    own.map_or(context.poll, |own| own.0.max(MIN_POLL))
+    own_period(object).and_then(Result::ok).map_or(context.poll, |own| own.0.max(MIN_POLL))
+}
+
+/// The object's `poll-interval` annotation, if it has one.
+pub fn own_period(object: &Managed) -> Option<Result<GoDuration, String>> {
+    object.annotation(POLL_INTERVAL).map(str::parse)
 }
 
 /// The time until an object's next poll.

@@ -3,12 +3,15 @@
 use std::{sync::Arc, time::Duration};
 
 use futures::FutureExt;
-use tokio::{sync::OwnedSemaphorePermit, task::unconstrained, time::timeout};
+use tokio::{task::unconstrained, time::timeout};
 
 use super::pass::{Halt, Pass};
 use crate::{
     lifecycle::Trouble,
-    operator::{account::Pin, wakeups::Urgency},
+    operator::{
+        account::{self, Pin},
+        wakeups::Urgency,
+    },
 };
 
 /// How long a pass waits for a slot before it ends and says so. It must then plan and look again, so a short wait
@@ -26,7 +29,7 @@ pub enum Slot {
 
 /// The right to run one operation.
 pub struct Permit {
-    _slot: Option<OwnedSemaphorePermit>,
+    _slot: Option<account::Permit>,
     pub pin: Arc<Pin>,
 }
 
@@ -48,7 +51,7 @@ impl Pass<'_> {
         if matches!(self.notes.slot, Slot::Held(_)) {
             return Ok(());
         }
-        let limit = if account.slots.available_permits() == 0 {
+        let limit = if account.slots.is_full_for(self.kind.service()) {
             format!("{} runs {} operations at once", account.key, account.spec.max_concurrent_operations)
         } else {
             "other operations fill the provider processes that --max-workers allows".into()
@@ -60,9 +63,14 @@ impl Pass<'_> {
         let (cloud, context) = (self.cloud()?, Arc::clone(self.context));
         let (slots, board) = (Arc::clone(&cloud.account.slots), Arc::clone(&cloud.session.board));
         let (capacity, alone) = (Arc::clone(&context.accounts.capacity), creates && cloud.creates_alone());
+        let (config, service) = (cloud.account.key.to_string(), self.kind.service().to_owned());
         let mut permit = Box::pin(unconstrained(async move {
-            let _slot = slots.acquire_owned().await.ok();
-            Permit { _slot, pin: capacity.pin(&board, alone).await }
+            let _slot = slots.acquire(&service).await;
+            let pin = match alone {
+                true => capacity.own_pin(&format!("{config} {service}")).await,
+                false => capacity.shared_pin(&board, &config).await,
+            };
+            Permit { _slot, pin }
         }));
         // Where others have given up already, operations are slow, and waiting would only hold up more passes.
         let is_slow = Arc::strong_count(&cloud.account.queued) > 1;

@@ -5,7 +5,10 @@ use std::time::Duration;
 use jiff::Timestamp;
 use serde_json::json;
 
-use super::pass::{Halt, Pass};
+use super::{
+    pass::{Halt, Pass},
+    size,
+};
 use crate::{
     api::{GoDuration, ManagedStatus, Statement, annotations::RECONCILE_REQUESTED},
     lifecycle::{Claim, Ending, Phase, Step, Trouble, Verdict},
@@ -53,7 +56,7 @@ impl Pass<'_> {
         for statement in statements.into_iter().chain(self.overrun()) {
             let statement = match statement {
                 Statement::Set(kind, holds, reason, message) => {
-                    Statement::Set(kind, holds, reason, self.redactor.clean(&message))
+                    Statement::Set(kind, holds, reason, self.redactor.clean_long(&message))
                 }
                 clear => clear,
             };
@@ -75,6 +78,7 @@ impl Pass<'_> {
         if let Some(plan) = &self.plan {
             status.plan = plan.changes.iter().map(|change| self.redactor.clean_change(change)).collect();
         }
+        size::trim(&mut status, &self.object.raw);
         status
     }
 

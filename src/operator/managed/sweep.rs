@@ -1,59 +1,48 @@
-//! Deletes the records whose objects are gone. A crash just after the finalizer's removal leaves one.
+//! Finishes what a crash left half done: deletes released records, and the credentials of configs that are gone.
 //!
-//! Its list also shows which records were lost or edited, so that no poll needs to read its own.
+//! Any other record without an object stays, since its object may yet return. The list also shows which records
+//! were lost or edited, so that no poll needs to read its own.
 
-use std::{
-    collections::{HashMap, HashSet},
-    sync::Arc,
-};
+use std::{collections::HashMap, sync::Arc};
 
 use k8s_openapi::api::core::v1::Secret;
-use kube::{Api, ResourceExt, api::ListParams};
+use kube::{Api, ResourceExt};
 
-use super::record::Shelf;
+use super::{left_over::list_stored, shelf::Shelf};
 use crate::{
-    api::annotations::{RECORD_LABEL, RECORD_OF},
-    operator::{context::Context, key::Key, writes::describe},
+    api::annotations::{CREDENTIALS_LABEL, PART_LABEL, RECORD_LABEL, RELEASED_LABEL},
+    operator::{account::RetainedCredentials, context::Context, key::Key, writes::describe},
 };
 
-/// A restore may bring records back before their objects, so a stray is given a whole poll to be claimed.
 pub async fn sweep_records(context: Arc<Context>) {
-    let mut suspects = HashSet::new();
     loop {
         tokio::time::sleep(context.poll).await;
-        match sweep(&context, &suspects).await {
-            Ok(strays) => suspects = strays,
-            Err(error) => tracing::warn!("cannot sweep stray records: {}", describe(&error)),
+        if let Err(error) = sweep(&context).await {
+            tracing::warn!("cannot clean up stored state: {}", describe(&error));
         }
     }
 }
 
-/// Deletes the strays that were suspects already, and returns the others.
-async fn sweep(context: &Context, suspects: &HashSet<(Key, String)>) -> kube::Result<HashSet<(Key, String)>> {
-    let api = Api::<Secret>::namespaced(context.client.clone(), &context.installation.namespace);
-    let (mut params, mut strays) = (ListParams::default().labels(RECORD_LABEL).limit(200), HashSet::new());
+async fn sweep(context: &Context) -> kube::Result<()> {
+    let (client, namespace) = (&context.client, &context.installation.namespace);
+    let api = Api::<Secret>::namespaced(client.clone(), namespace);
+    let is_gone = async |key: &Key| matches!(key.api(client).get_metadata_opt(&key.name).await, Ok(None));
     let mut versions = HashMap::new();
-    loop {
-        let page = api.list_metadata(&params).await?;
-        for secret in &page.items {
-            let key = secret.annotations().get(RECORD_OF).and_then(|text| Key::parse(text));
-            versions.extend(key.clone().zip(secret.resource_version()));
-            let unknown = |key: &Key| {
-                context.registry.managed(&key.resource).is_some() && context.index.config_of(key).is_none()
-            };
-            let Some(stray) = key.filter(unknown).zip(secret.resource_version()) else { continue };
-            let (key, version) = &stray;
-            if !suspects.contains(&stray) {
-                strays.insert(stray);
-            } else if key.api(&context.client).get_metadata_opt(&key.name).await?.is_none() {
-                tracing::info!(object = %key, "deleting a stray record");
-                Shelf::new(context, key).delete(version.clone()).await?;
+    for (key, secret) in list_stored(&api, &format!("{RECORD_LABEL},!{PART_LABEL}")).await? {
+        if secret.labels().contains_key(RELEASED_LABEL) && is_gone(&key).await {
+            let shelf = Shelf::new(client, namespace, &key);
+            let stored = shelf.load().await?;
+            if stored.version == secret.resource_version() {
+                shelf.delete(&stored).await?;
             }
         }
-        params.continue_token = page.metadata.continue_.filter(|token| !token.is_empty());
-        if params.continue_token.is_none() {
-            context.tracker.check_records(&versions);
-            return Ok(strays);
+        versions.extend(secret.resource_version().map(|version| (key, version)));
+    }
+    context.tracker.check_records(&versions);
+    for (config, _) in list_stored(&api, CREDENTIALS_LABEL).await? {
+        if context.accounts.cached(&config).is_none() && is_gone(&config).await {
+            RetainedCredentials::new(client, namespace, &config).delete().await?;
         }
     }
+    Ok(())
 }

@@ -3,6 +3,7 @@
 use std::{
     collections::HashSet,
     hash::{DefaultHasher, Hash, Hasher},
+    panic::{AssertUnwindSafe, catch_unwind},
     sync::Arc,
 };
 
@@ -33,6 +34,7 @@ use crate::{
         registry::ManagedKind,
         triggers::once_stored,
         wakeups::{Topic, Wakeups},
+        writes::has_code,
     },
 };
 
@@ -52,12 +54,17 @@ pub fn changes(
         Api::all_with(context.watcher.clone(), &api),
         watcher::Config::default().page_size(PAGE),
     );
+    let (shared, resource) = (Arc::clone(&context), Arc::clone(&kind.resource));
+    let note_failure = move |error: &watcher::Error| {
+        tracing::warn!(%error, "cannot watch a managed kind");
+        // A kind whose CRD is gone has no objects.
+        if matches!(error, watcher::Error::InitialListFailed(error) if has_code(error, 404)) {
+            shared.index.set_listing(&resource, false);
+        }
+    };
     let mut watch = Watch { context, resource: Arc::clone(&kind.resource), listed: HashSet::new() };
     let stored = store.clone();
-    let events = events
-        .default_backoff()
-        .inspect_err(|error| tracing::warn!(%error, "cannot watch a managed kind"))
-        .map_ok(move |event| watch.digest(event));
+    let events = events.default_backoff().inspect_err(note_failure).map_ok(move |event| watch.digest(event));
     // A change of status alone is stored, but triggers nothing.
     let is_news = move |event: &Event<DynamicObject>| {
         let known = |stub| stored.get(&ObjectRef::from_obj_with(stub, api.clone()));
@@ -140,10 +147,14 @@ impl Watch {
         let stub = DynamicObject { types: None, metadata, data: wish(&object.metadata).into() };
         let key = Key::of(&self.resource, &stub.metadata);
         if let Some(kind) = self.context.registry.managed(&self.resource) {
-            let object = Managed::parse(key.clone(), object).ok();
-            object.iter().for_each(|object| doze(&self.context, &kind, object));
-            let row = object.map(|object| row(&self.context, &kind, &object));
-            update(&self.context, &key, row);
+            let index = || {
+                let object = Managed::parse(key.clone(), object).ok();
+                object.iter().for_each(|object| doze(&self.context, &kind, object));
+                update(&self.context, &key, object.map(|object| row(&self.context, &kind, &object)));
+            };
+            if catch_unwind(AssertUnwindSafe(index)).is_err() {
+                tracing::error!(object = %key, "panicked while indexing");
+            }
         }
         stub
     }

@@ -12,10 +12,12 @@ pub fn start(context: &Arc<Context>, kinds: Vec<Served>) {
     let (go, wait) = tokio::sync::watch::channel(());
     for kind in kinds {
         context.registry.serve(kind.clone(), || {
-            let controller = match &kind {
-                Served::Managed(kind) => managed::control(Arc::clone(context), kind),
-                Served::Account(kind) => account::control(Arc::clone(context), kind),
-            };
+            let (shared, kind) = (Arc::clone(context), kind.clone());
+            let controller =
+                context.supervisor.supervise(&Arc::clone(kind.resource()), move || match &kind {
+                    Served::Managed(kind) => managed::control(Arc::clone(&shared), kind),
+                    Served::Account(kind) => account::control(Arc::clone(&shared), kind),
+                });
             let mut wait = wait.clone();
             tokio::spawn(async move {
                 wait.changed().await.ok();

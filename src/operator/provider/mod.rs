@@ -14,7 +14,7 @@ mod usage;
 
 use std::{collections::BTreeSet, sync::Arc, time::Duration};
 
-use futures::StreamExt;
+use futures::{FutureExt, StreamExt};
 use kube::{
     Api, ResourceExt,
     runtime::{Controller, controller, controller::Action, reflector::ObjectRef, watcher},
@@ -33,6 +33,7 @@ pub use self::{
 };
 use super::{
     context::Context,
+    supervisor::catch_panic,
     writes::{describe, has_code, replace_status, set_finalizer},
 };
 use crate::api::{
@@ -54,7 +55,14 @@ pub async fn control(context: Arc<Context>) {
     };
     Controller::new(Api::<Provider>::all(context.watcher.clone()), watcher::Config::default())
         .watches(definitions, watcher::Config::default().labels(PROVIDER_LABEL), owner)
-        .run(|provider, context| reconcile(provider, context, Arc::clone(&memory)), retry, context)
+        .run(
+            |provider, context| {
+                let reconciled = catch_panic(reconcile(provider, context, Arc::clone(&memory)));
+                reconciled.map(|result| result.unwrap_or(Ok(Action::requeue(RETRY))))
+            },
+            retry,
+            context,
+        )
         .for_each(async |outcome| {
             // Without these watches there is no pass, and so no status that could say it.
             if let Err(controller::Error::QueueError(error)) = outcome {

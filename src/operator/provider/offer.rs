@@ -82,7 +82,10 @@ pub(super) async fn load(
     cache: &Path,
     current: Option<Arc<Installed>>,
 ) -> Result<Arc<Installed>, LoadProviderError> {
-    if let Some(current) = current.filter(|it| it.binary == binary && it.domain == spec.api_domain) {
+    let is_same = |it: &Arc<Installed>| {
+        it.binary == binary && it.domain == spec.api_domain && it.tenant_endpoints == spec.tenant_endpoints
+    };
+    if let Some(current) = current.filter(is_same) {
         return Ok(current);
     }
     let schemas = Arc::new(Schemas::load(&binary, cache).await?);
@@ -94,6 +97,8 @@ pub(super) async fn load(
         domain: spec.api_domain.clone(),
         settings: Layout::new(schemas.provider(), &Overrides::default()),
         dialect: Arc::new(dialect.unwrap_or_default()),
+        tenant_endpoints: spec.tenant_endpoints.clone(),
+        services: Default::default(),
         binary,
         schemas,
         catalog,
