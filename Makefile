@@ -57,7 +57,7 @@ crds: build ## Write crds/: our own CRDs, and those of the kinds in examples/
 	$(CARGO_TARGET_DIR)/debug/holdfast crds --output-dir crds --cache-dir $(CACHE)/operator \
 		--provider-mirror $$($(INSTALL) providers)/plugins $(addprefix -f ,$(wildcard examples/*/provider.yaml))
 
-catalog-docs: build ## Check the catalog against the providers, and write docs/kinds.md and the guessed references
+catalog-docs: build ## Check the catalog against the providers, and write docs/reference/kinds.md and the guessed references
 	REWRITE_DOCS=1 cargo test --locked --workspace --test catalog
 
 lookups: ## Derive how to find each AWS and Google type again; ONLY=text picks types

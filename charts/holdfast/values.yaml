@@ -137,7 +137,7 @@ serviceMonitor:
 prometheusRule:
   enabled: false
   labels: {}
-  # Where Holdfast's source can be read, with a final slash. The alerts' links go on with docs/runbook.md.
+  # Where Holdfast's source can be read, with a final slash. The alerts' links go on with docs/guides/runbook.md.
   runbookBaseUrl: ""
 # A ConfigMap for Grafana's dashboard sidecar.
 dashboard:

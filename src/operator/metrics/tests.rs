@@ -8,8 +8,8 @@ use super::*;
 
 const ALERTS: &str = include_str!("../../../charts/holdfast/files/alerts.yaml");
 const DASHBOARD: &str = include_str!("../../../charts/holdfast/files/dashboard.json");
-const MANUAL: &str = include_str!("../../../docs/monitoring.md");
-const RUNBOOK: &str = include_str!("../../../docs/runbook.md");
+const MANUAL: &str = include_str!("../../../docs/guides/operate.md");
+const RUNBOOK: &str = include_str!("../../../docs/guides/runbook.md");
 
 fn metrics_in(text: &str) -> BTreeSet<&str> {
     let words = text.split(|it: char| !it.is_ascii_alphanumeric() && it != '_');
@@ -43,9 +43,12 @@ fn every_alert_links_to_its_own_heading_in_the_runbook() {
     assert!(!alerts().is_empty());
     for alert in alerts() {
         let (name, link) = (alert["alert"].as_str().unwrap(), &alert["annotations"]["runbook_url"]);
-        let anchor = format!("docs/runbook.md#{}", name.to_lowercase());
+        let anchor = format!("docs/guides/runbook.md#{}", name.to_lowercase());
         assert!(link.as_str().is_some_and(|it| it.ends_with(&anchor)), "{name} links to {link}");
         assert!(RUNBOOK.contains(&format!("\n### {name}\n")), "the runbook has no heading {name}");
-        assert!(MANUAL.contains(&format!("({})", &anchor["docs/".len()..])), "the manual lacks {name}");
+        assert!(
+            MANUAL.contains(&format!("({})", &anchor["docs/guides/".len()..])),
+            "the manual lacks {name}"
+        );
     }
 }

@@ -1,4 +1,4 @@
-//! The rows of docs/kinds.md, and the counts in docs/catalog.md.
+//! The rows of docs/reference/kinds.md, and the counts in docs/catalog.md.
 
 use std::{collections::BTreeMap, fs};
 
@@ -167,11 +167,11 @@ fn with_rows(page: &str, heading: &str, rows: &str) -> String {
 
 #[test]
 fn the_page_of_kinds_is_true_to_the_catalog() {
-    let mut page = fs::read_to_string(repository().join("docs/kinds.md")).unwrap();
+    let mut page = fs::read_to_string(repository().join("docs/reference/kinds.md")).unwrap();
     for provider in &*PINNED {
         page = with_rows(&page, &format!("\n## {}\n", provider.name), &kind_rows(provider));
     }
-    assert_fresh("docs/kinds.md", &page);
+    assert_fresh("docs/reference/kinds.md", &page);
 }
 
 #[test]
