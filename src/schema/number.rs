@@ -1,19 +1,19 @@
 //! Exact decimal numbers. Terraform's have 512 bits, so neither `i64` nor `f64` can hold them all.
 
-use std::{fmt, str::FromStr};
+use std::{
+    fmt,
+    hash::{Hash, Hasher},
+    str::FromStr,
+};
+
+use bigdecimal::BigDecimal;
 
 /// Beyond this many padding zeros a number is written with an exponent.
-const MAX_PADDING: u64 = 64;
+const MAX_PADDING: i64 = 64;
 
-/// An exact decimal number. Each number has one representation, so `==` is numeric equality.
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub struct Number {
-    negative: bool,
-    /// Without leading or trailing zeros; empty for zero.
-    digits: Box<str>,
-    /// The power of ten that multiplies `digits`.
-    exponent: i32,
-}
+/// An exact decimal number, kept without trailing zeros. The box keeps every `Value` small.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Number(Box<BigDecimal>);
 
 /// The text is not a finite decimal number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,43 +49,30 @@ impl FromStr for Number {
     type Err = ParseNumberError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
-        let (mantissa, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
-        let exponent: i32 = exponent.parse().map_err(|_| ParseNumberError)?;
-        let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-        let all = [whole, fraction].concat();
-        if all.is_empty() || !all.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(ParseNumberError);
-        }
-        let digits = all.trim_matches('0');
-        if digits.is_empty() {
-            return Ok(Self::default());
-        }
-        let trailing_zeros = all.len() - all.trim_end_matches('0').len();
-        let exponent = i64::from(exponent) + trailing_zeros as i64 - fraction.len() as i64;
-        let exponent = exponent.try_into().map_err(|_| ParseNumberError)?;
-        Ok(Self { negative: text.starts_with('-'), digits: digits.into(), exponent })
+        // `BigDecimal` alone would read `1_0` and `.-1`, which Terraform refuses.
+        let is_valid = text.parse::<f64>().is_ok();
+        let in_range = |it: &BigDecimal| i32::try_from(it.fractional_digit_count().saturating_neg()).is_ok();
+        let number =
+            text.parse::<BigDecimal>().ok().filter(|it| is_valid && in_range(it)).ok_or(ParseNumberError)?;
+        Some(number.normalized()).filter(in_range).map(|it| Self(it.into())).ok_or(ParseNumberError)
     }
 }
 
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { negative, digits, exponent } = self;
-        let sign = if *negative { "-" } else { "" };
-        let zeros = |count: i64| "0".repeat(count.unsigned_abs() as usize);
-        let (exponent, point) = (i64::from(*exponent), i64::from(*exponent) + digits.len() as i64);
-        if digits.is_empty() {
-            f.write_str("0")
-        } else if exponent.max(-point).max(0).unsigned_abs() > MAX_PADDING {
-            write!(f, "{sign}{digits}e{exponent}")
-        } else if exponent >= 0 {
-            write!(f, "{sign}{digits}{}", zeros(exponent))
-        } else if point <= 0 {
-            write!(f, "{sign}0.{}{digits}", zeros(point))
+        let (digits, scale) = self.0.as_bigint_and_scale();
+        if (-MAX_PADDING..=MAX_PADDING + self.0.digits() as i64).contains(&scale) {
+            self.0.write_plain_string(f)
         } else {
-            let (whole, fraction) = digits.split_at(point as usize);
-            write!(f, "{sign}{whole}.{fraction}")
+            write!(f, "{digits}e{}", -scale)
         }
+    }
+}
+
+/// `BigDecimal`'s own hash writes out every zero of `1e2000000000`.
+impl Hash for Number {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.as_bigint_and_scale().hash(state);
     }
 }
 
@@ -110,7 +97,7 @@ impl From<serde_json::Number> for Number {
 
 impl From<i64> for Number {
     fn from(integer: i64) -> Self {
-        serde_json::Number::from(integer).into()
+        Self(BigDecimal::from(integer).normalized().into())
     }
 }
 
@@ -126,6 +113,10 @@ mod tests {
             ("15E2", "1500"),
             ("-15e-4", "-0.0015"),
             (".5", "0.5"),
+            ("1e64", &format!("1{}", "0".repeat(64))),
+            ("10e64", "1e65"),
+            ("12e-66", &format!("0.{}12", "0".repeat(64))),
+            ("-1.2e-66", "-12e-67"),
             ("1e2000000000", "1e2000000000"),
             ("340282366920938463463374607431768211457", "340282366920938463463374607431768211457"),
         ] {
@@ -136,7 +127,8 @@ mod tests {
 
     #[test]
     fn what_is_not_a_finite_decimal_is_refused() {
-        for text in ["", ".", "-", "--1", "1e", "1.2.3", "0x10", "inf", "NaN", " 1", "10e2147483647"] {
+        let malformed = ["", ".", "-", "--1", "1e", "1.2.3", "0x10", "inf", "NaN", " 1", "1_0", ".-1"];
+        for text in malformed.into_iter().chain(["10e2147483647", "10e9223372036854775808"]) {
             assert_eq!(text.parse::<Number>(), Err(ParseNumberError), "{text}");
         }
     }
