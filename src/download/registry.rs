@@ -103,8 +103,7 @@ async fn explain_absence(http: &Http, base: &Url, address: &Address, platform: &
     if versions.contains(&address.version) {
         return Ok(Error::Lack(format!("the registry has no build of {address} for {platform}")));
     }
-    let numbers = |version: &String| version.split('.').map(|it| it.parse::<u64>().ok()).collect::<Vec<_>>();
-    versions.sort_by_cached_key(|version| std::cmp::Reverse(numbers(version)));
+    versions.sort_by_cached_key(|version| std::cmp::Reverse(semver::Version::parse(version).ok()));
     versions.truncate(SUGGESTIONS);
     Ok(Error::Lack(format!("the registry has no {address}; its latest are [{}]", versions.join(", "))))
 }

@@ -79,9 +79,7 @@ impl Mirror {
     /// The latest version that the mirror has of a provider.
     pub fn latest(&self, source: &str) -> Option<String> {
         let Err(FindError::Missing { available, .. }) = self.find(source, "none") else { return None };
-        let numbers =
-            |version: &String| version.split('.').map(|it| it.parse::<u64>().ok()).collect::<Vec<_>>();
-        available.into_iter().max_by_key(numbers)
+        available.into_iter().max_by_key(|version| semver::Version::parse(version).ok())
     }
 
     /// Like [`find`](Self::find), for an address that has been parsed.
@@ -152,6 +150,16 @@ mod tests {
                 .starts_with("provider acme/cloud 3.0.0 is not in the mirror, which has only 1.0.0, 2.0.0")
         );
         assert!(message.contains(&format!("{}/HOST/acme/cloud/3.0.0", root.path().display())));
+    }
+
+    #[test]
+    fn the_latest_version_is_by_number_and_a_release_follows_its_candidates() {
+        let (root, mirror) = mirror();
+        let folder = |version: &str| root.path().join("b.test/acme/cloud").join(version);
+        for version in ["10.0.0-rc.9", "10.0.0-rc.10", "10.0.0"] {
+            std::os::unix::fs::symlink(folder("2.0.0"), folder(version)).unwrap();
+            assert_eq!(mirror.latest("acme/cloud").as_deref(), Some(version));
+        }
     }
 
     #[test]
