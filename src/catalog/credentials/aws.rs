@@ -1,5 +1,6 @@
 //! provider-upjet-aws's ProviderConfig.
 
+use ini::{Ini, ParseOption};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, Value as Json, json};
@@ -246,16 +247,13 @@ impl Endpoint {
 
 /// The keys in the `[default]` profile of a credentials file.
 fn default_profile(file: &str) -> Result<Json, String> {
-    let lines =
-        file.lines().map(str::trim).skip_while(|line| !line.eq_ignore_ascii_case("[default]")).skip(1);
-    let pairs: Vec<_> =
-        lines.take_while(|line| !line.starts_with('[')).filter_map(|line| line.split_once('=')).collect();
-    let get = |name: &str| {
-        let pair = pairs.iter().find(|(key, _)| key.trim().eq_ignore_ascii_case(name));
-        pair.map(|(_, value)| value.trim().trim_matches('"')).filter(|value| !value.is_empty())
-    };
-    let (id, secret) = get("aws_access_key_id")
-        .zip(get("aws_secret_access_key"))
-        .ok_or("it must hold a [default] profile with aws_access_key_id and aws_secret_access_key")?;
+    const EXPECTED: &str =
+        "it must hold a [default] profile with aws_access_key_id and aws_secret_access_key";
+    // rust-ini takes an indented comment, or a line of stray text, for the start of the next key.
+    let lines: Vec<_> = file.lines().map(str::trim).filter(|line| line.contains(['[', '='])).collect();
+    let verbatim = ParseOption { enabled_quote: false, enabled_escape: false, ..ParseOption::default() };
+    let ini = Ini::load_from_str_opt(&lines.join("\n"), verbatim).map_err(|_| EXPECTED)?;
+    let get = |key| Some(ini.get_from(Some("default"), key)?.trim_matches('"')).filter(|it| !it.is_empty());
+    let (id, secret) = get("aws_access_key_id").zip(get("aws_secret_access_key")).ok_or(EXPECTED)?;
     Ok(json!({"access_key": id, "secret_key": secret, "token": get("aws_session_token")}))
 }

@@ -43,6 +43,24 @@ fn only_the_default_profile_of_an_aws_credentials_file_counts() {
 }
 
 #[test]
+fn an_aws_credentials_file_reads_the_same_however_it_was_saved() {
+    let clean = "[default]\naws_access_key_id = id\naws_secret_access_key = a/b+c=\n";
+    for file in [
+        clean.to_owned(),
+        clean.trim_end().to_owned(),
+        format!("\u{feff}{}", clean.replace('\n', "\r\n")),
+        clean.replace('\n', " \n\t# a = b\n  ; c\n\n  "),
+        clean.replace('\n', " # ours\n"),
+        clean.replace('\n', "\nstray text\n"),
+        clean.replace("default", "DEFAULT").replace("= id", "= \"id\""),
+        format!("[other]\nprocess = \"C:\\x\n{clean}aws_session_token =\n"),
+    ] {
+        let expected = json!({"access_key": "id", "secret_key": "a/b+c="});
+        assert_eq!(settings("aws", from("Secret"), &file), Ok(expected), "{file:?}");
+    }
+}
+
+#[test]
 fn the_keys_in_a_file_are_masked_with_or_without_a_byte_order_mark() {
     for (provider, file) in [
         ("aws", "[default]\naws_access_key_id=id\naws_secret_access_key=hunter2"),
