@@ -1,32 +1,23 @@
 //! GET, with redirects, tokens, and limits on size and time.
 
-use std::{fmt::Display, path::Path, time::Duration};
+use std::{error::Error as StdError, fmt::Display, path::Path, time::Duration};
 
 use bytes::Bytes;
-use http::{
-    HeaderMap, HeaderValue, StatusCode,
-    header::{AUTHORIZATION, LOCATION, USER_AGENT},
-};
-use http_body_util::BodyExt;
-use hyper::body::{Body, Incoming};
+use reqwest::{Client, Response, StatusCode, header::LOCATION, redirect::Policy};
 use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
-use tokio::{
-    io::AsyncWriteExt,
-    time::{Instant, timeout, timeout_at},
-};
+use tokio::io::AsyncWriteExt;
 
 use super::{Checksum, Error, url::Url};
-use crate::gate::{Client, Upstream};
+use crate::gate::Upstream;
 
 /// The list of the AWS provider's versions is the largest document, at under 1 MiB.
 const MAX_DOCUMENT: u64 = 16 << 20;
 /// Five times the AWS provider's archive.
 const MAX_ARCHIVE: u64 = 1 << 30;
 const MAX_REDIRECTS: usize = 5;
-const SILENCE: Duration = Duration::from_secs(60);
-/// For a server that is never silent and never done.
-const DEADLINE: Duration = Duration::from_secs(3600);
+const READ_TIMEOUT: Duration = Duration::from_secs(60);
+const TOTAL_TIMEOUT: Duration = Duration::from_secs(3600);
 
 pub(super) struct Http {
     client: Client,
@@ -38,9 +29,8 @@ pub(super) struct Http {
 pub(super) struct Reply {
     /// Where it came from in the end, which is what relative URLs in it start from.
     pub url: Url,
-    body: Incoming,
+    response: Response,
     received: u64,
-    deadline: Instant,
 }
 
 pub(super) fn failed(url: &Url, problem: impl Display) -> Error {
@@ -54,7 +44,17 @@ pub(super) fn follow(base: &Url, reference: &str) -> Result<Url, Error> {
 
 impl Http {
     pub(super) fn new(start: &Url) -> Result<Self, Error> {
-        let client = Client::new(&Upstream::from_env()).map_err(|error| failed(start, error))?;
+        let builder = Upstream::from_env().http_client().map_err(|error| failed(start, error))?;
+        let client = builder
+            .user_agent(concat!("holdfast/", env!("CARGO_PKG_VERSION")))
+            // reqwest can drop a token at a redirect, but cannot add the token of the next host.
+            .redirect(Policy::none())
+            // Nothing here retries, so a request must not meet a connection that the server has closed.
+            .pool_max_idle_per_host(0)
+            .read_timeout(READ_TIMEOUT)
+            .timeout(TOTAL_TIMEOUT)
+            .build()
+            .map_err(|error| failed(start, describe(error)))?;
         Ok(Self { client, plain: (!start.is_https()).then(|| start.authority().into()) })
     }
 
@@ -65,13 +65,9 @@ impl Http {
             if !url.is_https() && self.plain.as_deref() != Some(url.authority()) {
                 return Err(failed(&url, "it is not HTTPS"));
             }
-            let response = timeout(SILENCE, self.client.get(url.uri(), headers(&url))).await;
-            let response = response.map_err(|_| silent(&url))?.map_err(|error| failed(&url, error))?;
-            let (head, body) = response.into_parts();
-            match (head.status, head.headers.get(LOCATION).and_then(|it| it.to_str().ok())) {
-                (StatusCode::OK, _) => {
-                    return Ok(Some(Reply { url, body, received: 0, deadline: Instant::now() + DEADLINE }));
-                }
+            let response = self.send(&url).await.map_err(|error| failed(&url, describe(error)))?;
+            match (response.status(), response.headers().get(LOCATION).and_then(|it| it.to_str().ok())) {
+                (StatusCode::OK, _) => return Ok(Some(Reply { url, response, received: 0 })),
                 (StatusCode::NOT_FOUND, _) => return Ok(None),
                 (status, Some(location)) if status.is_redirection() => url = follow(&url, location)?,
                 (status @ (StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN), _) => {
@@ -87,24 +83,32 @@ impl Http {
     pub(super) async fn get(&self, url: &Url) -> Result<Reply, Error> {
         self.find(url).await?.ok_or_else(|| failed(url, "the server answered 404 Not Found"))
     }
+
+    /// A token goes only to the host that it is named for.
+    async fn send(&self, url: &Url) -> reqwest::Result<Response> {
+        let request = self.client.get(url.as_str());
+        match std::env::var(token_variable(url)).unwrap_or_default().trim() {
+            "" => request.send().await,
+            token => request.bearer_auth(token).send().await,
+        }
+    }
 }
 
-fn silent(url: &Url) -> Error {
-    failed(url, format!("the server was silent for {} s", SILENCE.as_secs()))
+/// The root cause. reqwest's own message names only the step that failed, and the URL with its query.
+fn describe(error: reqwest::Error) -> String {
+    let error = error.without_url();
+    let causes = std::iter::successors(Some(&error as &dyn StdError), |it| (*it).source());
+    let cause = causes.last().unwrap_or(&error);
+    if error.is_connect() {
+        format!("{cause}; check that this host is trusted, and reachable through any proxy in HTTPS_PROXY")
+    } else {
+        cause.to_string()
+    }
 }
 
 /// As OpenTofu names it.
 fn token_variable(url: &Url) -> String {
-    let host = url.uri().host().unwrap_or_default().to_ascii_lowercase();
-    format!("TF_TOKEN_{}", host.replace('-', "__").replace('.', "_"))
-}
-
-/// A token goes only to the host that it is named for, so never along a redirect to another.
-fn headers(url: &Url) -> HeaderMap {
-    let agent = HeaderValue::from_static(concat!("holdfast/", env!("CARGO_PKG_VERSION")));
-    let token = std::env::var(token_variable(url)).ok().filter(|token| !token.trim().is_empty());
-    let token = token.and_then(|token| HeaderValue::try_from(format!("Bearer {}", token.trim())).ok());
-    [(USER_AGENT, agent)].into_iter().chain(token.map(|token| (AUTHORIZATION, token))).collect()
+    format!("TF_TOKEN_{}", url.host_str().unwrap_or_default().replace('-', "__").replace('.', "_"))
 }
 
 impl Reply {
@@ -127,7 +131,7 @@ impl Reply {
         path: &Path,
         progress: impl Fn(u64, Option<u64>),
     ) -> Result<Checksum, Error> {
-        let (unwritable, total) = (Error::store(path), self.body.size_hint().exact());
+        let (unwritable, total) = (Error::store(path), self.response.content_length());
         let mut file = tokio::fs::File::create_new(path).await.map_err(&unwritable)?;
         let mut hasher = Sha256::new();
         while let Some(chunk) = self.chunk(MAX_ARCHIVE).await? {
@@ -140,16 +144,13 @@ impl Reply {
     }
 
     async fn chunk(&mut self, limit: u64) -> Result<Option<Bytes>, Error> {
-        // The hint is what the server has announced and not yet sent.
-        if self.received.saturating_add(self.body.size_hint().lower()) > limit {
+        // The length is what the server has announced and not yet sent.
+        if self.received.saturating_add(self.response.content_length().unwrap_or(0)) > limit {
             return Err(Error::Verify(format!("{} is larger than {} MiB", self.url, limit >> 20)));
         }
-        let frame = timeout_at(self.deadline, timeout(SILENCE, self.body.frame())).await;
-        let frame = frame.map_err(|_| failed(&self.url, "it took more than an hour"))?;
-        let frame = frame.map_err(|_| silent(&self.url))?.transpose();
-        let frame =
-            frame.map_err(|_| failed(&self.url, format!("it broke off after {} bytes", self.received)))?;
-        let chunk = frame.map(|frame| frame.into_data().unwrap_or_default());
+        let chunk = self.response.chunk().await.map_err(|error| {
+            failed(&self.url, format!("it broke off after {} bytes: {}", self.received, describe(error)))
+        })?;
         self.received += chunk.as_ref().map_or(0, |chunk| chunk.len() as u64);
         Ok(chunk)
     }

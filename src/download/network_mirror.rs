@@ -30,7 +30,7 @@ impl FromStr for NetworkMirror {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let url = Url::parse(text).filter(|url| url.is_https() || goes_round(text));
+        let url = Url::parse(text).filter(|url| url.is_https() || goes_round(url.as_str()));
         let complaint = "give an https:// URL with no login in it; a token goes in TF_TOKEN_<host>";
         url.and_then(|url| url.folder()).map(Self).ok_or(complaint)
     }

@@ -1,73 +1,47 @@
-//! Absolute URLs, and the relative ones that both protocols allow.
+//! The URLs that a download may use.
 
-use std::fmt;
+use std::{fmt, ops::Deref};
 
-use http::Uri;
-
-/// An `http` or `https` URL. It displays without its query, which may hold a signature.
+/// An `http` or `https` URL with no login. It displays without its query, which may hold a signature.
 #[derive(Clone, Debug)]
-pub(super) struct Url(Uri);
+pub(super) struct Url(url::Url);
 
 impl Url {
     pub(super) fn parse(text: &str) -> Option<Self> {
-        let uri: Uri = text.parse().ok()?;
-        let has_login = uri.authority()?.as_str().contains('@');
-        (matches!(uri.scheme_str()?, "http" | "https") && !has_login).then_some(Self(uri))
+        Self::new(text.parse().ok()?)
     }
 
-    pub(super) fn uri(&self) -> &Uri {
-        &self.0
+    fn new(mut url: url::Url) -> Option<Self> {
+        url.set_fragment(None);
+        (matches!(url.scheme(), "http" | "https") && !url.authority().contains('@')).then_some(Self(url))
     }
 
     pub(super) fn is_https(&self) -> bool {
         self.scheme() == "https"
     }
 
-    /// The host, and the port if one is written.
-    pub(super) fn authority(&self) -> &str {
-        self.0.authority().map_or("", |it| it.as_str())
-    }
-
-    fn scheme(&self) -> &str {
-        self.0.scheme_str().unwrap_or_default()
-    }
-
-    /// Where `reference` leads from here, by RFC 3986.
+    /// Resolves an absolute or relative reference.
     pub(super) fn join(&self, reference: &str) -> Option<Self> {
-        let (path, rest) = reference.split_at(reference.find(['?', '#']).unwrap_or(reference.len()));
-        if path.split('/').next()?.contains(':') {
-            return Self::parse(reference);
-        }
-        let path = match path {
-            _ if path.starts_with("//") => return Self::parse(&format!("{}:{reference}", self.scheme())),
-            _ if path.starts_with('/') => path.to_owned(),
-            "" => self.0.path().to_owned(),
-            _ => format!("{}/{path}", self.0.path().rsplit_once('/')?.0),
-        };
-        Self::parse(&format!("{}://{}{}{rest}", self.scheme(), self.authority(), without_dots(&path)))
+        Self::new(self.0.join(reference).ok()?)
     }
 
     /// The same URL as a folder, so that what is joined to it goes below it.
     pub(super) fn folder(&self) -> Option<Self> {
-        self.join(&format!("{}/", self.0.path().trim_end_matches('/')))
+        self.join(&format!("{}/", self.path().trim_end_matches('/')))
     }
 }
 
-fn without_dots(path: &str) -> String {
-    let mut kept = Vec::new();
-    for segment in path.split('/').skip(1) {
-        match segment {
-            "." => {}
-            ".." => drop(kept.pop()),
-            _ => kept.push(segment),
-        }
+impl Deref for Url {
+    type Target = url::Url;
+
+    fn deref(&self) -> &url::Url {
+        &self.0
     }
-    format!("/{}", kept.join("/"))
 }
 
 impl fmt::Display for Url {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}://{}{}", self.scheme(), self.authority(), self.0.path())
+        f.write_str(&self.0[..url::Position::AfterPath])
     }
 }
 

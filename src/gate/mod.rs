@@ -30,7 +30,6 @@ mod upstream;
 mod write;
 
 pub use bypass::goes_round;
-pub use client::Client;
 pub use dialect::{Dialect, Operation, Payload, Purpose, Reading, Refusal};
 pub use egress::Endpoints;
 pub use error::Error;

@@ -131,7 +131,7 @@ impl Connection {
 /// Opens connections for one lane.
 pub(super) struct Dialer {
     http: String,
-    https: String,
+    pub https: String,
     no_proxy: String,
     tls: Arc<ClientConfig>,
     /// Present for a tenant's own config.
@@ -153,6 +153,8 @@ impl Dialer {
     }
 
     /// Opens a stream of bytes, through the proxy if there is one.
+    ///
+    /// hyper-util's `Tunnel` would lose the proxy's status, and a server's greeting that arrives with its reply.
     pub async fn open(&self, origin: &Origin) -> io::Result<Box<dyn Stream>> {
         self.admit(origin)?;
         let Some(proxy) = self.proxy_for(origin)? else { return tcp(origin).await };
@@ -174,7 +176,7 @@ impl Dialer {
         Ok(special.flatten().unwrap_or(&self.tls))
     }
 
-    fn proxy_for(&self, origin: &Origin) -> io::Result<Option<Intercept>> {
+    pub fn proxy_for(&self, origin: &Origin) -> io::Result<Option<Intercept>> {
         // Go also understands `*.domain` and `host:port`; the matcher does not.
         let port = format!(":{}", origin.port());
         let entries = self.no_proxy.split(',').map(str::trim);

@@ -238,7 +238,7 @@ async fn what_cannot_be_had_says_why(_: Trail) -> Result<()> {
         (good, &["--platform", "plan9/mips"], "for plan9_mips"),
         (provider(&cloud, "~> 1.0", &[]), &[], "write an exact one"),
         (provider(&cloud, "1.0.0", &["sha256:0"]), &[], "provider.yaml:1: spec.checksums"),
-        (provider("acme/cloud", "1.0.0", &[]), &[], "terraform.json: the proxy answered 403"),
+        (provider("acme/cloud", "1.0.0", &[]), &[], "terraform.json: tunnel error: unsuccessful"),
     ] {
         mirror.refuses(&provider, flags, complaint).await?;
     }

@@ -110,7 +110,7 @@ async fn the_commands_share_the_cache(cache: &Path, source: &str) -> Result<()> 
 
     // The same name on the default registry is another provider.
     fs::write(&file, provider("acme/sample", "1.0.0", &[]).to_string())?;
-    assert!(output(&mut crds).await.is_err_and(|it| it.to_string().contains("the proxy answered 403")));
+    assert!(output(&mut crds).await.is_err_and(|it| it.to_string().contains("tunnel error: unsuccessful")));
     let offline = output(crds.arg("--no-downloads")).await.err().context("it was found")?.to_string();
     assert!(offline.contains("is not in the mirror") && !offline.contains("cannot download"), "{offline}");
     Ok(())
