@@ -1,12 +1,15 @@
-//! Runs scenarios side by side, and reports as libtest does.
+//! Runs scenarios side by side, under libtest-mimic.
 
+use std::num::NonZeroUsize;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
 use clap::Parser;
-use futures::future::{BoxFuture, join_all};
+use futures::future::BoxFuture;
+use libtest_mimic::{Arguments, Trial};
+use tokio::runtime::{Handle, Runtime};
 use tokio::sync::Semaphore;
 
 use super::site::Site;
@@ -15,12 +18,12 @@ use super::{Private, Scenario, Trail};
 /// Each wait has its own deadline. This one only catches a scenario that hangs elsewhere.
 const HUNG: Duration = Duration::from_secs(15 * 60);
 
-/// Declares a module's scenarios: `scenarios![a_vpc_goes_ready, drift_is_undone];`.
+/// Declares a module's scenarios: `scenarios![a_vpc_goes_ready, #[long] drift_is_undone];`.
 #[macro_export]
 macro_rules! scenarios {
-    ($($scenario:ident),* $(,)?) => {
+    ($($(#[$mark:ident])? $scenario:ident),* $(,)?) => {
         pub fn cases() -> Vec<$crate::scenario::Case> {
-            vec![$($crate::scenario::Case::new(module_path!(), stringify!($scenario), $scenario)),*]
+            vec![$($crate::scenario::Case::new(module_path!(), stringify!($scenario), $scenario)$(.$mark())?),*]
         }
     };
 }
@@ -75,7 +78,7 @@ impl Case {
         Self { name, is_private: S::IS_PRIVATE, is_long: false, body }
     }
 
-    /// Makes it part of a longer suite with a make target of its own: it runs only when a filter names it.
+    /// Marks it as ignored: it runs only with `--ignored` or `--include-ignored`, or when a filter names it.
     pub fn long(self) -> Self {
         Self { is_long: true, ..self }
     }
@@ -84,85 +87,54 @@ impl Case {
 #[derive(Parser)]
 #[command(about = "Runs Holdfast's black-box scenarios")]
 struct Options {
-    /// Run only the scenarios whose names contain one of these.
-    filters: Vec<String>,
-    /// Leave out the scenarios whose names contain this.
-    #[arg(long)]
-    skip: Vec<String>,
-    /// Match whole names.
-    #[arg(long)]
-    exact: bool,
-    /// Print the names and run nothing.
-    #[arg(long)]
-    list: bool,
+    #[command(flatten)]
+    libtest: Arguments,
+    /// Also run the scenarios whose names contain one of these.
+    more_filters: Vec<String>,
     /// How many scenarios run at once, besides those with a cluster of their own.
-    #[arg(long, alias = "test-threads", env = "BED_JOBS", default_value = "12")]
-    jobs: std::num::NonZeroUsize,
+    #[arg(long, env = "BED_JOBS", default_value = "12")]
+    jobs: NonZeroUsize,
     /// How many scenarios with a cluster of their own run at once.
     #[arg(long, env = "BED_CLUSTERS", default_value = "4")]
-    clusters: std::num::NonZeroUsize,
-    /// Accepted as libtest does. Output is never captured.
-    #[arg(long, alias = "no-capture", hide = true)]
-    nocapture: bool,
+    clusters: NonZeroUsize,
 }
 
-impl Options {
-    fn selects(&self, case: &Case) -> bool {
-        let fits =
-            |filter: &String| if self.exact { case.name == *filter } else { case.name.contains(filter) };
-        let by_default = self.filters.is_empty() && (self.list || !case.is_long);
-        (by_default || self.filters.iter().any(fits)) && !self.skip.iter().any(fits)
-    }
-}
-
-/// The `main` of a test target. Scenarios start in the order given, so put the slow ones first.
+/// The `main` of a test target. Scenarios start in about the order given, so put the slow ones first.
 pub fn main(modules: impl IntoIterator<Item = Vec<Case>>) -> Result<ExitCode> {
-    let options = Options::parse();
-    let (cases, left_out): (Vec<_>, Vec<_>) =
-        modules.into_iter().flatten().partition(|case| options.selects(case));
-    if options.list {
-        cases.iter().for_each(|case| println!("{}: test", case.name));
-        return Ok(ExitCode::SUCCESS);
+    let Options { mut libtest, more_filters, jobs, clusters } = Options::parse();
+    if !libtest.list {
+        crate::host::isolate()?;
     }
-    crate::host::isolate()?;
-    let (total, started) = (cases.len(), Instant::now());
-    println!("\nrunning {total} scenarios");
-    let failed = tokio::runtime::Runtime::new()?.block_on(run_all(cases, &options));
-    if !failed.is_empty() {
-        println!("\nfailures:\n    {}", failed.join("\n    "));
+    let runtime = Runtime::new()?;
+    let [jobs, clusters] = [jobs, clusters].map(|limit| Arc::new(Semaphore::new(limit.get())));
+    let trials = modules.into_iter().flatten().map(|case| {
+        let limit = if case.is_private { clusters.clone() } else { jobs.clone() };
+        trial(case, limit, runtime.handle().clone())
+    });
+    let mut trials: Vec<_> = trials.collect();
+    libtest.include_ignored |= libtest.filter.is_some();
+    // libtest takes several filters, and libtest-mimic only one.
+    if !more_filters.is_empty() {
+        let filters = libtest.filter.take().into_iter().chain(more_filters);
+        let each: Vec<_> = filters.map(|it| Arguments { filter: Some(it), ..libtest.clone() }).collect();
+        trials.retain(|trial| each.iter().any(|arguments| !arguments.is_filtered_out(trial)));
     }
-    println!(
-        "\ntest result: {}. {} passed; {} failed; 0 ignored; 0 measured; {} filtered out; finished in {:.2}s\n",
-        if failed.is_empty() { "ok" } else { "FAILED" },
-        total - failed.len(),
-        failed.len(),
-        left_out.len(),
-        started.elapsed().as_secs_f64(),
-    );
-    Ok(if failed.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    // Each waits on a thread of its own, so that a queue for clusters holds up no other scenario.
+    libtest.test_threads.get_or_insert(trials.len());
+    Ok(libtest_mimic::run(&libtest, trials).exit_code())
 }
 
-/// Returns the names of the scenarios that failed.
-async fn run_all(cases: Vec<Case>, options: &Options) -> Vec<String> {
-    let [jobs, clusters] =
-        [options.jobs, options.clusters].map(|slots| Arc::new(Semaphore::new(slots.get())));
-    let runs = cases.into_iter().map(|case| {
-        let slots = if case.is_private { clusters.clone() } else { jobs.clone() };
-        async move {
-            let _slot = slots.acquire().await;
-            let (name, started) = (case.name.clone(), Instant::now());
-            let outcome = run(case).await;
-            let seconds = started.elapsed().as_secs();
-            match &outcome {
-                Ok(()) => println!("test {name} ... ok ({seconds} s)"),
-                Err(error) => {
-                    println!("test {name} ... FAILED ({seconds} s)\n\n---- {name} ----\n{error:#}\n")
-                }
-            }
-            outcome.is_err().then_some(name)
-        }
-    });
-    join_all(runs).await.into_iter().flatten().collect()
+fn trial(case: Case, limit: Arc<Semaphore>, runtime: Handle) -> Trial {
+    let (name, is_long) = (case.name.clone(), case.is_long);
+    let timed = async move {
+        let _permit = limit.acquire().await?;
+        let (name, started) = (case.name.clone(), Instant::now());
+        let outcome = run(case).await;
+        eprintln!("time {name} ... {} s", started.elapsed().as_secs());
+        outcome
+    };
+    Trial::test(name, move || runtime.block_on(timed).map_err(|error| format!("{error:#}").into()))
+        .with_ignored_flag(is_long)
 }
 
 async fn run(case: Case) -> Result<()> {
