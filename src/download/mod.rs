@@ -8,6 +8,7 @@ mod archive;
 mod checksum;
 mod error;
 mod http;
+mod listing;
 mod network_mirror;
 mod registry;
 mod signature;
@@ -21,11 +22,3 @@ pub use error::Error;
 pub use network_mirror::NetworkMirror;
 pub use store::{Provenance, Receipt};
 pub use supply::{Observer, Order, Package, Sources, Step, Supply};
-
-/// What a registry or a network mirror says about one archive.
-struct Listing {
-    url: url::Url,
-    /// The archive must match one of these, if there are any.
-    checksums: Vec<Checksum>,
-    provenance: Provenance,
-}

@@ -5,8 +5,9 @@ use std::{collections::BTreeMap, str::FromStr};
 use serde::Deserialize;
 
 use super::{
-    Error, Listing, Provenance,
+    Error, Provenance,
     http::{Http, failed, follow},
+    listing::Listing,
     url::Url,
 };
 use crate::{gate::goes_round, plugin::Address};

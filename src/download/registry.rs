@@ -3,8 +3,9 @@
 use serde::Deserialize;
 
 use super::{
-    Checksum, Error, Listing, Provenance,
+    Checksum, Error, Provenance,
     http::{Http, failed, follow},
+    listing::Listing,
     signature,
     url::Url,
 };

@@ -7,7 +7,8 @@ use std::{
 };
 
 use super::{
-    Checksum, Error, Listing, NetworkMirror, Provenance, Receipt, SourcePattern, registry, store::Staging,
+    Checksum, Error, NetworkMirror, Provenance, Receipt, SourcePattern, listing::Listing, registry,
+    store::Staging,
 };
 use crate::{
     api::ProviderSpec,

@@ -6,7 +6,8 @@ use serde::Deserialize;
 use serde_json::{Map, Value as Json, json};
 
 use super::{
-    Credentials, NO_UPBOUND, Place, Places, ReconciliationPolicy, StandIn, ambient, fetched, required,
+    settings::{Credentials, Place, StandIn},
+    source::{NO_UPBOUND, Places, ReconciliationPolicy, ambient, fetched, required},
 };
 
 #[derive(Deserialize, JsonSchema)]

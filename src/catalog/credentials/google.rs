@@ -4,7 +4,10 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
-use super::{Credentials, NO_UPBOUND, Named, Places, ReconciliationPolicy, ambient, required};
+use super::{
+    settings::Credentials,
+    source::{NO_UPBOUND, Named, Places, ReconciliationPolicy, ambient, required},
+};
 
 #[derive(Deserialize, JsonSchema)]
 pub struct Spec {

@@ -4,7 +4,10 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-use super::{Credentials, Places, ambient};
+use super::{
+    settings::Credentials,
+    source::{Places, ambient},
+};
 
 #[derive(Deserialize, JsonSchema)]
 pub struct Spec {

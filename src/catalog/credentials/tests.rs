@@ -1,6 +1,7 @@
 use serde_json::json;
 
 use super::*;
+use crate::schema::Type;
 
 fn settings(provider: &str, spec: Json, text: &str) -> Result<Json, String> {
     let object =

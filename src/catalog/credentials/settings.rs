@@ -1,0 +1,105 @@
+//! What a config's credentials ask for, and the provider settings that they become.
+
+use serde_json::Value as Json;
+
+use crate::{
+    api::SecretKey,
+    schema::{Type, Value},
+};
+
+/// What a config's `spec.credentials` asks for.
+#[derive(Debug, Default)]
+pub struct Credentials {
+    /// The settings that need nothing fetched, by their Terraform names.
+    pub(super) settings: Json,
+    /// What must be fetched first.
+    pub material: Option<Material>,
+    /// The field by which it asks for the operator's own identity, files or environment, if it does.
+    pub ambient: Option<&'static str>,
+    /// A setting that the provider cannot start without, and a value that will do, if each resource gives its own.
+    pub stand_in: Option<StandIn>,
+}
+
+/// A text to fetch, and how to make settings of it.
+#[derive(Debug)]
+pub struct Material {
+    /// The field that names it.
+    pub field: &'static str,
+    /// Where it is.
+    pub place: Place,
+    pub(super) read: fn(&str) -> Result<Json, String>,
+}
+
+/// Where credentials are kept.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Place {
+    /// In a Secret.
+    Secret(SecretKey),
+    /// In this variable of the operator's environment.
+    Environment(String),
+    /// In this file of the operator's.
+    File(String),
+}
+
+/// A value for a setting that nothing else gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct StandIn {
+    /// The setting, which is also the name of a fact and of an argument.
+    pub setting: &'static str,
+    /// A variable that, in the operator's environment, gives a better value.
+    pub variable: &'static str,
+    /// The value.
+    pub value: &'static str,
+}
+
+impl Credentials {
+    /// The settings, of the provider's type `ty`, given the text of the material.
+    pub fn settings(&self, text: &str, ty: &Type) -> Result<Value, String> {
+        let mut settings = typed(&self.settings, ty).map_err(|problem| format!("spec: {problem}"))?;
+        if let Some(material) = &self.material {
+            let fetched = material.parse(text).and_then(|json| typed(&json, ty));
+            settings.overlay(fetched.map_err(|problem| format!("{}: {problem}", material.field))?);
+        }
+        Ok(settings)
+    }
+
+    /// The secrets in the material's text.
+    pub fn secrets(&self, text: &str) -> Value {
+        let fetched =
+            self.material.as_ref().and_then(|material| material.parse(text).ok()).unwrap_or_default();
+        let secrets = fetched.as_object().into_iter().flatten().filter(|(name, _)| is_secret(name));
+        let secrets = secrets.filter_map(|(_, secret)| Value::from_manifest(secret, &Type::Dynamic));
+        Value::List(secrets.chain([text.into()]).collect())
+    }
+}
+
+impl Material {
+    /// Editors on Windows put a byte order mark first.
+    fn parse(&self, text: &str) -> Result<Json, String> {
+        (self.read)(text.trim_start_matches('\u{feff}'))
+    }
+}
+
+/// Whether a setting that was fetched is a secret. An address or a region beside it is worth seeing in a message.
+fn is_secret(name: &str) -> bool {
+    ["credential", "key", "password", "secret", "token"].iter().any(|word| name.contains(word))
+}
+
+fn typed(json: &Json, ty: &Type) -> Result<Value, String> {
+    match unknown_name(json, ty) {
+        Some(name) => Err(format!("the provider has no setting or service named {name}")),
+        None => Value::from_json(json, ty).map_err(|error| error.to_string()),
+    }
+}
+
+fn unknown_name<'a>(json: &'a Json, ty: &Type) -> Option<&'a str> {
+    match (json, ty) {
+        (Json::Array(items), Type::List(ty) | Type::Set(ty)) => {
+            items.iter().find_map(|it| unknown_name(it, ty))
+        }
+        (Json::Object(entries), Type::Object(types)) => entries.iter().find_map(|(name, entry)| {
+            types.get(name).map_or(Some(name.as_str()), |ty| unknown_name(entry, ty))
+        }),
+        _ => None,
+    }
+}

@@ -1,0 +1,80 @@
+//! The parts of `spec.credentials` that Upjet's providers share.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::Value as Json;
+
+use super::settings::{Credentials, Material, Place};
+use crate::api::SecretKey;
+
+pub const NO_UPBOUND: &str =
+    "spec.credentials.source: Upbound works only in Upbound's control planes; pick another";
+
+#[derive(Deserialize, JsonSchema)]
+pub struct ReconciliationPolicy {
+    #[serde(rename = "exponentialFailureRateLimiter")]
+    _rate_limiter: Option<RateLimiter>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+#[expect(dead_code, reason = "Upjet's manifests may have it")]
+struct RateLimiter {
+    base_delay: Option<String>,
+    max_delay: Option<String>,
+}
+
+/// The three places that Crossplane lets any provider keep credentials in.
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Places {
+    /// For the source `Secret`.
+    pub secret_ref: Option<SecretKey>,
+    /// For the source `Environment`: a variable of the operator's.
+    env: Option<Named>,
+    /// For the source `Filesystem`: a file of the operator's.
+    pub fs: Option<File>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+pub struct Named {
+    pub name: String,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+pub struct File {
+    pub path: String,
+}
+
+impl Places {
+    pub fn secret(self, read: fn(&str) -> Result<Json, String>) -> Result<Credentials, String> {
+        fetched("spec.credentials.secretRef", self.secret_ref.map(Place::Secret), read)
+    }
+
+    pub fn environment(self, read: fn(&str) -> Result<Json, String>) -> Result<Credentials, String> {
+        fetched("spec.credentials.env", self.env.map(|it| Place::Environment(it.name)), read)
+    }
+
+    pub fn file(self, read: fn(&str) -> Result<Json, String>) -> Result<Credentials, String> {
+        fetched("spec.credentials.fs", self.fs.map(|it| Place::File(it.path)), read)
+    }
+}
+
+pub fn fetched(
+    field: &'static str,
+    place: Option<Place>,
+    read: fn(&str) -> Result<Json, String>,
+) -> Result<Credentials, String> {
+    let place = required(field, place)?;
+    let ambient = (!matches!(place, Place::Secret(_))).then_some(field);
+    Ok(Credentials { material: Some(Material { field, place, read }), ambient, ..Credentials::default() })
+}
+
+pub fn required<T>(field: &str, value: Option<T>) -> Result<T, String> {
+    value.ok_or_else(|| format!("{field}: this source needs it; set it"))
+}
+
+/// The operator's own identity, which the provider finds by itself.
+pub fn ambient() -> Credentials {
+    Credentials { ambient: Some("spec.credentials.source"), ..Credentials::default() }
+}
