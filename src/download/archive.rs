@@ -1,4 +1,4 @@
-//! Unpacks a provider's zip archive, and believes nothing that it says.
+//! Unpacks a provider's zip archive, without trusting its names or sizes.
 
 use std::{
     fmt::Display,
@@ -114,7 +114,7 @@ mod tests {
         zip
     }
 
-    /// The complaint, after checking that nothing was written beside the folder.
+    /// The error, after checking that nothing was written beside the folder.
     fn refusal(zip: &[u8]) -> String {
         let root = tempfile::tempdir().unwrap();
         let result = unpack(Cursor::new(zip), &root.path().join("in"), BINARY);

@@ -1,10 +1,10 @@
-//! Why a provider is not to be had.
+//! Why a provider is not available.
 
 use std::{io, path::PathBuf};
 
 use crate::plugin::FindError;
 
-/// Why a provider is not to be had. Each message is complete, without a chain of sources.
+/// Why a provider is not available. Each message is complete, without a chain of sources.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {
     /// It is not in the filesystem mirror, and downloads are off; or its address is not one.
@@ -33,11 +33,11 @@ pub enum Error {
     },
     /// The server has no such provider, version or platform.
     #[error("{0}; correct spec.source or spec.version")]
-    Lack(String),
+    NotFound(String),
     /// The package is not what it should be.
     #[error("the package was refused: {0}")]
     Verify(String),
-    /// The disk did not take it.
+    /// It could not be written to disk.
     #[error("cannot keep the provider in {}: {problem}; give it a writable folder with room", path.display())]
     Store {
         /// The folder.

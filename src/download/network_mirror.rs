@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{gate::goes_round, plugin::Address};
 
-/// A server that stands in for every registry. The protocol has checksums, but no signatures.
+/// A server that replaces every registry. The protocol has checksums, but no signatures.
 #[derive(Clone, Debug)]
 pub struct NetworkMirror(Url);
 
@@ -32,19 +32,19 @@ impl FromStr for NetworkMirror {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let url = Url::parse(text).filter(|url| url.is_https() || goes_round(url.as_str()));
-        let complaint = "give an https:// URL with no login in it; a token goes in TF_TOKEN_<host>";
-        url.and_then(|url| url.folder()).map(Self).ok_or(complaint)
+        let expected = "give an https:// URL with no login in it; a token goes in TF_TOKEN_<host>";
+        url.and_then(|url| url.folder()).map(Self).ok_or(expected)
     }
 }
 
 impl NetworkMirror {
     pub(super) async fn list(&self, address: &Address, platform: &str) -> Result<(Http, Listing), Error> {
         let http = Http::new(&self.0)?;
-        let lack = |what: &str| Error::Lack(format!("the network mirror {} has no {what}", self.0));
+        let not_found = |what: &str| Error::NotFound(format!("the network mirror {} has no {what}", self.0));
         let url = follow(&self.0, &format!("./{}/{}.json", address.source(), address.version))?;
-        let mut reply = http.find(&url).await?.ok_or_else(|| lack(&address.to_string()))?;
+        let mut reply = http.find(&url).await?.ok_or_else(|| not_found(&address.to_string()))?;
         let archive = reply.json::<Version>().await?.archives.remove(platform);
-        let archive = archive.ok_or_else(|| lack(&format!("build of {address} for {platform}")))?;
+        let archive = archive.ok_or_else(|| not_found(&format!("build of {address} for {platform}")))?;
         let hashes = archive.hashes.unwrap_or_default();
         let checksums: Vec<_> = hashes.iter().filter_map(|hash| hash.parse().ok()).collect();
         if checksums.is_empty() && !hashes.is_empty() {

@@ -63,10 +63,10 @@ pub(super) async fn list(address: &Address, platform: &str) -> Result<(Http, Lis
     let base = follow(&base, &format!("./{}/{}/", address.namespace, address.name))?;
     let url = follow(&base, &format!("./{}/download/{}", address.version, platform.replacen('_', "/", 1)))?;
     let Some(mut reply) = http.find(&url).await? else {
-        return Err(explain_absence(&http, &base, address, platform).await?);
+        return Err(explain_not_found(&http, &base, address, platform).await?);
     };
     let download: Download = reply.json().await?;
-    download.check_fit(platform).map_err(|problem| failed(&url, problem))?;
+    download.check_compatible(platform).map_err(|problem| failed(&url, problem))?;
 
     let sums = http.get(&follow(&reply.url, &download.shasums_url)?).await?.bytes().await?;
     let keys = download.keys();
@@ -95,27 +95,32 @@ fn unsigned(address: &Address) -> Result<Provenance, Error> {
     }
 }
 
-async fn explain_absence(http: &Http, base: &Url, address: &Address, platform: &str) -> Result<Error, Error> {
+async fn explain_not_found(
+    http: &Http,
+    base: &Url,
+    address: &Address,
+    platform: &str,
+) -> Result<Error, Error> {
     let Some(mut reply) = http.find(&follow(base, "versions")?).await? else {
-        return Ok(Error::Lack(format!("the registry has no provider {}", address.source())));
+        return Ok(Error::NotFound(format!("the registry has no provider {}", address.source())));
     };
     let versions = reply.json::<Versions>().await?.versions.into_iter().map(|it| it.version);
     let mut versions: Vec<_> = versions.collect();
     if versions.contains(&address.version) {
-        return Ok(Error::Lack(format!("the registry has no build of {address} for {platform}")));
+        return Ok(Error::NotFound(format!("the registry has no build of {address} for {platform}")));
     }
     versions.sort_by_cached_key(|version| std::cmp::Reverse(semver::Version::parse(version).ok()));
     versions.truncate(SUGGESTIONS);
-    Ok(Error::Lack(format!("the registry has no {address}; its latest are [{}]", versions.join(", "))))
+    Ok(Error::NotFound(format!("the registry has no {address}; its latest are [{}]", versions.join(", "))))
 }
 
 impl Download {
-    fn check_fit(&self, platform: &str) -> Result<(), String> {
+    fn check_compatible(&self, platform: &str) -> Result<(), String> {
         let protocols = self.protocols.as_deref().unwrap_or_default();
-        let is_ours = |protocol: &String| matches!(protocol.split('.').next(), Some("5" | "6"));
+        let is_supported = |protocol: &String| matches!(protocol.split('.').next(), Some("5" | "6"));
         match format!("{}_{}", self.os, self.arch) {
             offered if offered != platform => Err(format!("it is for {offered}, not {platform}")),
-            _ if protocols.is_empty() || protocols.iter().any(is_ours) => Ok(()),
+            _ if protocols.is_empty() || protocols.iter().any(is_supported) => Ok(()),
             _ => Err(format!("it speaks plugin protocol {}, not 5 or 6", protocols.join(" and "))),
         }
     }

@@ -9,8 +9,8 @@ use pgp::{
 use super::Provenance;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Standing {
-    Good,
+enum Validity {
+    Valid,
     Expired,
     Revoked,
 }
@@ -26,27 +26,27 @@ pub(super) fn verify(document: &[u8], signature: &[u8], armored: &[&str]) -> Res
         return Err("none of the registry's signing keys can be read".into());
     }
     let signers = keys.iter().filter_map(|key| Some((signed_by(key, &signature.signature, document)?, key)));
-    let (standing, key) = signers
-        .min_by_key(|(standing, _)| *standing)
+    let (validity, key) = signers
+        .min_by_key(|(validity, _)| *validity)
         .ok_or("its list of checksums was not signed by any key that the registry gives")?;
     let key = key.legacy_key_id().to_string().to_uppercase();
-    match standing {
-        Standing::Good => Ok(Provenance::Signed(key)),
-        Standing::Expired => Ok(Provenance::SignedByExpiredKey(key)),
-        Standing::Revoked => Err(format!("it was signed by key {key}, which has been revoked")),
+    match validity {
+        Validity::Valid => Ok(Provenance::Signed(key)),
+        Validity::Expired => Ok(Provenance::SignedByExpiredKey(key)),
+        Validity::Revoked => Err(format!("it was signed by key {key}, which has been revoked")),
     }
 }
 
-/// How the signature stands, if this key or one of its subkeys made it.
-fn signed_by(key: &SignedPublicKey, signature: &Signature, document: &[u8]) -> Option<Standing> {
-    let made_it = |subkey: &&SignedPublicSubKey| {
+/// Whether the signature is still valid, if this key or one of its subkeys made it.
+fn signed_by(key: &SignedPublicKey, signature: &Signature, document: &[u8]) -> Option<Validity> {
+    let is_signer = |subkey: &&SignedPublicSubKey| {
         signature.verify(&subkey.key, document).is_ok() && subkey.verify_bindings(&key.primary_key).is_ok()
     };
     let of_subkey = match signature.verify(&key.primary_key, document) {
-        Ok(()) => Standing::Good,
+        Ok(()) => Validity::Valid,
         Err(_) => {
-            let subkey = key.public_subkeys.iter().find(made_it)?;
-            standing(&subkey.key, subkey.signatures.iter())
+            let subkey = key.public_subkeys.iter().find(is_signer)?;
+            validity(&subkey.key, subkey.signatures.iter())
         }
     };
     let details = &key.details;
@@ -55,30 +55,32 @@ fn signed_by(key: &SignedPublicKey, signature: &Signature, document: &[u8]) -> O
             || it.issuer_fingerprint().contains(&&key.fingerprint())
     };
     let own = details.users.iter().flat_map(|user| &user.signatures).chain(&details.direct_signatures);
-    let of_primary = standing(key, own.filter(is_own).chain(&details.revocation_signatures));
-    let of_signature = lapsed(signature.created(), signature.signature_expiration_time());
+    let of_primary = validity(key, own.filter(is_own).chain(&details.revocation_signatures));
+    let of_signature = expiry(signature.created(), signature.signature_expiration_time());
     Some(of_primary.max(of_subkey).max(of_signature))
 }
 
-/// What the owner's statements say of a key. Its expiry is in the latest of them.
-fn standing<'a>(key: &impl KeyDetails, statements: impl Iterator<Item = &'a Signature> + Clone) -> Standing {
+/// A key's validity, by its owner's signatures on it. Its expiry is in the latest of them.
+fn validity<'a>(key: &impl KeyDetails, signatures: impl Iterator<Item = &'a Signature> + Clone) -> Validity {
     let revokes = |it: &Signature| {
         matches!(it.typ(), Some(SignatureType::KeyRevocation | SignatureType::SubkeyRevocation))
     };
-    if statements.clone().any(revokes) {
-        return Standing::Revoked;
+    if signatures.clone().any(revokes) {
+        return Validity::Revoked;
     }
-    let bindings = statements.filter(|it| it.typ() != Some(SignatureType::CertRevocation));
+    let bindings = signatures.filter(|it| it.typ() != Some(SignatureType::CertRevocation));
     let latest = bindings.max_by_key(|it| it.created().map(Timestamp::as_secs));
-    lapsed(Some(key.created_at()), latest.and_then(Signature::key_expiration_time))
+    expiry(Some(key.created_at()), latest.and_then(Signature::key_expiration_time))
 }
 
-fn lapsed(start: Option<Timestamp>, life: Option<ExpirationDuration>) -> Standing {
-    match (start, life.and_then(ExpirationDuration::as_secs)) {
-        (Some(start), Some(life)) if start.as_secs().saturating_add(life) < Timestamp::now().as_secs() => {
-            Standing::Expired
+fn expiry(start: Option<Timestamp>, lifetime: Option<ExpirationDuration>) -> Validity {
+    match (start, lifetime.and_then(ExpirationDuration::as_secs)) {
+        (Some(start), Some(lifetime))
+            if start.as_secs().saturating_add(lifetime) < Timestamp::now().as_secs() =>
+        {
+            Validity::Expired
         }
-        _ => Standing::Good,
+        _ => Validity::Valid,
     }
 }
 
@@ -101,8 +103,8 @@ mod tests {
     #[test]
     fn an_rsa_subkey_signs_for_its_primary_among_other_keys() {
         let (key, signature) = signer!("subkey");
-        let verdict = verify(SUMS, signature, &["not a key", signer!("expired").0, key]);
-        assert!(matches!(verdict, Ok(Provenance::Signed(id)) if id.len() == 16));
+        let result = verify(SUMS, signature, &["not a key", signer!("expired").0, key]);
+        assert!(matches!(result, Ok(Provenance::Signed(id)) if id.len() == 16));
     }
 
     #[test]

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::{Checksum, Error, archive};
 use crate::plugin::{Address, Scratch};
 
-/// Who vouched for a package.
+/// Who signed or served a package.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Provenance {
@@ -47,7 +47,7 @@ pub struct Receipt {
     pub archive: Checksum,
     /// The `h1:` checksum.
     pub contents: Checksum,
-    /// Who vouched for it.
+    /// Who signed or served it.
     pub provenance: Provenance,
 }
 
@@ -63,13 +63,13 @@ impl Receipt {
         Self::beside(folder, &Checksum::of_folder(folder).ok()?)
     }
 
-    /// Whether it is one of these. No checksums rule out nothing.
-    pub(super) fn is_among(&self, checksums: &[Checksum]) -> bool {
+    /// Whether it is one of these. An empty list allows any package.
+    pub(super) fn matches_any(&self, checksums: &[Checksum]) -> bool {
         checksums.is_empty() || checksums.contains(&self.archive) || checksums.contains(&self.contents)
     }
 }
 
-/// A package on its way in. Dropping it removes all of it.
+/// A package that is not verified yet. Dropping it removes all of it.
 pub(super) struct Staging {
     scratch: Scratch,
 }
@@ -100,7 +100,7 @@ impl Staging {
         Checksum::of_folder(&self.files()).map_err(unreadable)
     }
 
-    /// Moves the files to `folder`. Whatever is there already gives way only if it differs.
+    /// Moves the files to `folder`. Files that are already there are replaced only if they differ.
     pub(super) fn commit(self, folder: &Path, receipt: &Receipt) -> io::Result<()> {
         let (draft, discarded) =
             (self.scratch.path().join("receipt"), self.scratch.path().join(".discarded"));

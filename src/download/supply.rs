@@ -1,4 +1,4 @@
-//! Takes a provider from the first place that has it, and holds it to the Provider's pins.
+//! Takes a provider from the first place that has it, and checks it against the Provider's pinned checksums.
 
 use std::{
     fmt::Debug,
@@ -44,11 +44,11 @@ pub enum Step {
     Receiving(u64, Option<u64>),
     /// The archive is being unpacked and checked.
     Unpacking,
-    /// It is over, for better or worse.
+    /// It has succeeded or failed.
     Ended,
 }
 
-/// Is told of downloads.
+/// Receives the progress of downloads.
 pub trait Observer: Debug + Send + Sync {
     /// The download of `address` has come this far.
     fn step(&self, address: &Address, step: Step);
@@ -65,18 +65,18 @@ pub struct Sources {
     pub no_downloads: bool,
     /// Whether to refuse what a registry serves unsigned, or signed by a key that has expired.
     pub strict_signatures: bool,
-    /// Who is told of progress.
+    /// Receives progress.
     pub observer: Option<Arc<dyn Observer>>,
 }
 
 /// Every place that a provider may come from.
 #[derive(Clone, Debug)]
 pub struct Supply {
-    /// The filesystem mirror, which wins.
+    /// The filesystem mirror, which is searched first.
     pub mirror: PathBuf,
     /// Holds providers' schemas, and downloads under `providers/`.
     pub cache: PathBuf,
-    /// The rest.
+    /// What may be downloaded, and from where.
     pub sources: Sources,
 }
 
@@ -105,14 +105,14 @@ impl Order {
 impl Supply {
     /// The provider's binary in the filesystem mirror, if its source is allowed. Pins are not looked at.
     pub fn in_mirror(&self, order: &Order) -> Result<Binary, Error> {
-        self.sources.allow(&order.address)?;
+        self.sources.check_allowed(&order.address)?;
         Ok(Mirror::new(&self.mirror).locate(&order.address)?)
     }
 
-    /// The provider, downloaded if need be.
+    /// The provider, downloaded if necessary.
     pub async fn obtain(&self, order: &Order) -> Result<Package, Error> {
         let missing = match self.in_mirror(order) {
-            Ok(binary) => return hold_to_pins(binary, order.clone()).await,
+            Ok(binary) => return check_pins(binary, order.clone()).await,
             Err(Error::Find(missing @ FindError::Missing { .. })) if !self.sources.no_downloads => missing,
             Err(error) => return Err(error),
         };
@@ -132,7 +132,7 @@ impl Supply {
     }
 }
 
-async fn hold_to_pins(binary: Binary, order: Order) -> Result<Package, Error> {
+async fn check_pins(binary: Binary, order: Order) -> Result<Package, Error> {
     if order.pins.is_empty() {
         return Ok(Package { binary, pin: None, receipt: None });
     }
@@ -149,36 +149,37 @@ async fn hold_to_pins(binary: Binary, order: Order) -> Result<Package, Error> {
 }
 
 impl Sources {
-    /// Sees to it that the filesystem mirror `root` has the provider for `platform`, verified.
+    /// Ensures that the filesystem mirror `root` has the provider for `platform`, verified.
     pub async fn download(&self, order: &Order, platform: &str, root: &Path) -> Result<Receipt, Error> {
-        self.allow(&order.address)?;
+        self.check_allowed(&order.address)?;
         let folder = order.address.folder(root, platform);
-        let kept = blocking(move || Ok(Receipt::of_intact(&folder))).await?;
-        if let Some(kept) = kept.filter(|it| it.is_among(&order.pins) && self.accept(&it.provenance).is_ok())
+        let cached = blocking(move || Ok(Receipt::of_intact(&folder))).await?;
+        if let Some(cached) =
+            cached.filter(|it| it.matches_any(&order.pins) && self.check_signature(&it.provenance).is_ok())
         {
-            return Ok(kept);
+            return Ok(cached);
         }
         let receipt = self.fetch(order, platform, root).await;
-        self.tell(order, Step::Ended);
+        self.notify(order, Step::Ended);
         receipt
     }
 
     async fn fetch(&self, order: &Order, platform: &str, root: &Path) -> Result<Receipt, Error> {
-        self.tell(order, Step::Asking);
+        self.notify(order, Step::Asking);
         let (http, listing) = match &self.network_mirror {
             Some(mirror) => mirror.list(&order.address, platform).await?,
             None => registry::list(&order.address, platform).await?,
         };
-        self.accept(&listing.provenance)?;
+        self.check_signature(&listing.provenance)?;
         let staging = Staging::begin(root)?;
-        let progress = |done, total| self.tell(order, Step::Receiving(done, total));
+        let progress = |done, total| self.notify(order, Step::Receiving(done, total));
         let archive = http.get(&listing.url).await?.save(&staging.archive(), progress).await?;
-        self.tell(order, Step::Unpacking);
+        self.notify(order, Step::Unpacking);
         let (order, folder) = (order.clone(), order.address.folder(root, platform));
-        blocking(move || admit(staging, archive, listing, &order, &folder)).await
+        blocking(move || verify_and_store(staging, archive, listing, &order, &folder)).await
     }
 
-    fn allow(&self, address: &Address) -> Result<(), Error> {
+    fn check_allowed(&self, address: &Address) -> Result<(), Error> {
         if self.allowed.is_empty() || self.allowed.iter().any(|pattern| pattern.matches(address)) {
             return Ok(());
         }
@@ -186,7 +187,7 @@ impl Sources {
         Err(Error::Allow { address: address.source(), allowed: allowed.join(", ") })
     }
 
-    fn accept(&self, provenance: &Provenance) -> Result<(), Error> {
+    fn check_signature(&self, provenance: &Provenance) -> Result<(), Error> {
         match provenance {
             Provenance::Unsigned | Provenance::SignedByExpiredKey(_) if self.strict_signatures => {
                 Err(Error::Verify(format!("it is {provenance}, and --strict-signatures is set")))
@@ -195,13 +196,13 @@ impl Sources {
         }
     }
 
-    fn tell(&self, order: &Order, step: Step) {
+    fn notify(&self, order: &Order, step: Step) {
         self.observer.iter().for_each(|observer| observer.step(&order.address, step));
     }
 }
 
 /// Checks a downloaded archive against its listing and the pins, and only then moves it into place.
-fn admit(
+fn verify_and_store(
     staging: Staging,
     archive: Checksum,
     Listing { url, checksums, provenance }: Listing,
@@ -214,7 +215,7 @@ fn admit(
         return Err(tampered());
     }
     let receipt = Receipt { contents: staging.unpack(&order.address)?, archive, provenance };
-    if !receipt.is_among(&checksums) {
+    if !receipt.matches_any(&checksums) {
         return Err(tampered());
     }
     order.check(&[&receipt.contents, &receipt.archive])?;
