@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use holdfast::api::AdoptionPolicy;
+use holdfast::api::{AdoptionPolicy, RecreatePolicy};
 use holdfast::lifecycle::{
     Annotated, Claim, Class, Ending, Heritage, Marking, Object, Operation, Phase, Removal, Stall, Trouble,
     Verdict, Wait,
@@ -47,6 +47,8 @@ pub struct Consent {
     deleted: Vec<String>,
     /// Whether it asked for an unmarked resource: by policy, by id, or by Crossplane's stamps.
     invited: bool,
+    /// The ids in annotations that a tenant forged.
+    forged: Vec<String>,
     /// When it looked before each attempt that followed no doubt.
     looks: Vec<Millis>,
     /// When all that was stored about its attempts was last lost.
@@ -202,6 +204,24 @@ pub fn changing(world: &mut World, apply: usize, serial: usize, change: &Change)
     }
 }
 
+/// A resource that held data is not replaced by an empty one unless a person said so.
+pub fn vacating(world: &mut World, site: usize, next: &Claim) {
+    let Some(Manifest { object, .. }) = world.sites[site].manifest() else { return };
+    let recorded = world.sites[site].secret.stored.as_ref().map(|stored| &stored.claim.phase);
+    let was_whole = matches!(recorded, Some(Phase::Complete(held, _)) if held.seen);
+    let keeps_data = object.recreate.map_or(world.scenario.kind.stateful, |it| it == RecreatePolicy::Never);
+    let unasked =
+        object.answer.is_none() && object.removal.is_none() && !world.sites[site].consent.record_lost;
+    if was_whole
+        && next.phase == Phase::Vacant
+        && keeps_data
+        && unasked
+        && world.sites[site].versions.iter().all(|it| it.1.is_some())
+    {
+        world.violate(Promise::NoSurpriseDestroy, "a lost resource with data is made again unasked".into());
+    }
+}
+
 /// No operation starts that the object's policies forbid.
 pub fn starting(world: &mut World, operation: Operation, object: &Object) {
     let unfinished = object.annotated.claim().is_some_and(|claim| matches!(claim.phase, Phase::Partial(_)));
@@ -226,14 +246,20 @@ pub fn published(world: &mut World, site: usize) {
 /// Notes what a version of the object asks for.
 pub fn stored(world: &mut World, site: usize, manifest: &Manifest) {
     let (object, named) = (&manifest.object, world.scenario.kind.named);
+    let recorded = world.sites[site].secret.stored.as_ref().map(|stored| &stored.claim);
+    let is_recorded = recorded.is_some() && recorded == manifest.claim();
     let consent = &mut world.sites[site].consent;
     let by_id = !named
         && object.external_name.is_some()
         && manifest.claim().is_none_or(|it| it.phase.held().is_none());
     let by_stamps = object.heritage != Heritage::None && object.annotated == Annotated::Nothing;
-    consent.invited |= object.adoption == AdoptionPolicy::IfUnowned || by_id || by_stamps;
+    if object.may_adopt {
+        consent.invited |= object.adoption == AdoptionPolicy::IfUnowned || by_id || by_stamps;
+        consent.granted.extend_from_slice(&consent.forged);
+    }
     match object.removal {
         Some(Removal::Destroy) => consent.deleted.push(object.uid.clone()),
+        Some(Removal::Retain) if is_recorded => {}
         Some(_) if !object.finalizer => let_go(world, site),
         _ => {}
     }
@@ -251,6 +277,12 @@ pub fn claimed(world: &mut World, site: usize, claim: &Claim, began: Millis) {
 /// The object's user has let go of whatever it made, or is still making.
 pub fn let_go(world: &mut World, site: usize) {
     world.sites[site].consent.let_go = Some(world.now);
+}
+
+/// Whoever overwrites the annotation gives up what it held.
+pub fn forged(world: &mut World, site: usize, claim: &Claim) {
+    world.sites[site].consent.forged.extend(claim.phase.held().map(|held| held.resource.id.clone()));
+    let_go(world, site);
 }
 
 /// A backup knows nothing of later attempts.
@@ -282,7 +314,10 @@ pub fn wedged(world: &World, site: usize) -> Option<String> {
     };
     let fine = match &status.end {
         Some(Ok(Verdict::Stalled(stall))) => match stall {
-            Stall::AlreadyExists(id) | Stall::OwnedElsewhere(id) | Stall::MarkerLost(id) => foreign(id),
+            Stall::AlreadyExists(id)
+            | Stall::OwnedElsewhere(id)
+            | Stall::MarkerLost(id)
+            | Stall::AdoptionNotAllowed(id) => foreign(id),
             Stall::ForeignClaim { .. } => site > 0,
             Stall::NewerFormat(_) => true,
             Stall::UpdateLoop(_) => world.scenario.has(Quirk::IgnoresUpdates),
@@ -329,7 +364,10 @@ fn leaked(world: &World, thing: &Thing) -> bool {
         (&world.sites[site].end, world.sites[site].manifest()),
         (Some(Ok(Verdict::Stalled(Stall::NewerFormat(_))) | Err(Trouble::Taken(_))), Some(_))
     );
+    let is_left_over = world.sites[site].manifest().is_none()
+        && world.sites[site].secret.stored.as_ref().is_some_and(|it| !it.released);
     !(holds(world, site, thing)
+        || is_left_over
         || says_so
         || beyond_reach(world, thing)
         || (resent(world, thing) && !searchable))

@@ -61,6 +61,8 @@ impl Manifest {
             answer: None,
             allowed: scenario.allowed,
             adoption: scenario.adoption,
+            may_adopt: !scenario.restricted,
+            recreate: scenario.recreate,
             partial: scenario.partial,
             dependants: Vec::new(),
         };
@@ -110,6 +112,7 @@ pub struct Stored {
     pub stamp: Option<String>,
     pub state: Option<View>,
     pub frozen: Option<FrozenPlan>,
+    pub released: bool,
 }
 
 /// The record's Secret. It has no version when it is absent, and no contents when it is damaged.
@@ -121,13 +124,21 @@ pub struct Secret {
 
 impl Secret {
     pub fn record(&self, scenario: &Scenario) -> Option<Record> {
-        let Stored { uid, claim, frozen, .. } = self.stored.as_ref()?;
+        let Stored { uid, claim, frozen, released, .. } = self.stored.as_ref()?;
         let frozen = frozen.as_ref().map(|FrozenPlan { uid, journal, .. }| Frozen {
             uid: uid.clone(),
+            sent: matches!(journal.creating(), Creating::Unknown | Creating::Acknowledged),
             acknowledged: journal.creating() == Creating::Acknowledged && !journal.rolled_back(),
             replayable: journal.can_replay() && scenario.tested_for_replay && scenario.gate,
         });
-        Some(Record { version: self.version?.to_string(), uid: uid.clone(), claim: claim.clone(), frozen })
+        Some(Record {
+            version: self.version?.to_string(),
+            uid: uid.clone(),
+            claim: claim.clone(),
+            released: *released,
+            by_own_config: false,
+            frozen,
+        })
     }
 }
 

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use holdfast::lifecycle::{
-    Claim, Contents, Ending, Goal, Lookup, Mystery, Operation, Phase, Stall, Step, Verdict, Wait,
+    Claim, Contents, Ending, Goal, Lookup, Mystery, Operation, Phase, Release, Stall, Step, Verdict, Wait,
 };
 
 macro_rules! names {
@@ -26,7 +26,8 @@ names! {
         Step::Save(_, Contents::Replay), Step::Save(_, Contents::Outcome), Step::Save(_, Contents::Read),
         Step::Save(_, Contents::Found(_)), Step::Start(Operation::Create), Step::Start(Operation::Replay),
         Step::Start(Operation::Update), Step::Start(Operation::Unmark), Step::Start(Operation::Destroy),
-        Step::Discard, Step::Release, Step::Rest(_)]
+        Step::Discard, Step::Release(Release::Gone), Step::Release(Release::Orphaned),
+        Step::Release(Release::Retained), Step::Rest(_)]
     stall_name(Stall) [Stall::NoSuchResource(_), Stall::ExternalNameChanged { .. }, Stall::NewerFormat(_),
         Stall::AlreadyExists(_), Stall::MarkerLost(_), Stall::OwnedElsewhere(_), Stall::ForeignClaim { .. },
         Stall::LocationChanged { .. }, Stall::OutcomeUnknown(Mystery::Unsearchable),
@@ -34,7 +35,7 @@ names! {
         Stall::OutcomeUnknown(Mystery::RecordLost), Stall::OutcomeUnknown(Mystery::DamagedClaim),
         Stall::OutcomeUnknown(Mystery::Inherited), Stall::Duplicate(_), Stall::PartialCreate { held: true },
         Stall::PartialCreate { held: false }, Stall::RequiresReplacement(_), Stall::UpdateLoop(_),
-        Stall::Undeletable]
+        Stall::Undeletable, Stall::LeftOver { .. }, Stall::AdoptionNotAllowed(_), Stall::ResourceLost(_)]
     wait_name(Wait) [Wait::Backoff, Wait::Outcome, Wait::FirstSight, Wait::Reappearance, Wait::Effect,
         Wait::Existence,  Wait::Dependants(_)]
     phase_name(Phase) [Phase::Pending, Phase::Vacant, Phase::Partial(_), Phase::Replacing(_),

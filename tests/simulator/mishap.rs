@@ -1,7 +1,7 @@
 //! What users, strangers and bad luck do while the faults last.
 
 use holdfast::gate::Creating;
-use holdfast::lifecycle::{Annotated, Heritage, Marker, Marking, Removal};
+use holdfast::lifecycle::{Annotated, Claim, Ending, Held, Heritage, Mark, Marker, Marking, Phase, Removal};
 
 use crate::actor::Actor;
 use crate::cloud::State;
@@ -29,6 +29,8 @@ enum Mishap {
     DamageClaim,
     DropClaim,
     NewerClaim,
+    ForgeClaim,
+    DeleteCrd,
     DamageRecord,
     DropRecord,
     Drift,
@@ -55,7 +57,7 @@ const ODDS: &[(Mishap, usize)] = &[
     (ForbidDelete, 2), (Refer, 2), (EditExternalName, 1), (DropExternalName, 1), (DamageClaim, 3),
     (DropClaim, 3), (NewerClaim, 1), (DamageRecord, 2), (DropRecord, 5), (Drift, 3), (WipeMarker, 2),
     (Vanish, 4), (Usurp, 3), (Blink, 2), (Plant, 4), (Crash, 4), (Freeze, 4), (SecondOperator, 5), (Backup, 4),
-    (Restore, 6), (RestoreFromGit, 2), (SecondCluster, 3), (Rival, 2),
+    (Restore, 6), (RestoreFromGit, 2), (SecondCluster, 3), (Rival, 2), (ForgeClaim, 4), (DeleteCrd, 5),
 ];
 
 /// Applies the object, lets mishaps befall it, and undoes those that would otherwise stop it for good.
@@ -165,7 +167,11 @@ fn strike(actor: &Actor, backup: &mut Option<(Manifest, Secret)>) {
 /// An object that has gone is applied again under its old name, while its operators and its record may linger.
 fn reapply(world: &mut World, site: usize) {
     note!(world, "site {site}: the object is applied again instead");
-    let manifest = Manifest::new(&world.scenario, String::new(), Spec::default());
+    let last = world.sites[site].versions.iter().rev().find_map(|(_, it)| it.as_ref());
+    let spec = last.filter(|it| it.object.removal == Some(Removal::Retain)).map(|it| it.spec);
+    let mut manifest = Manifest::new(&world.scenario, String::new(), spec.unwrap_or_default());
+    manifest.object.external_name =
+        (spec.is_some() && !world.scenario.kind.named && world.chance(20)).then(|| TYPO.into());
     install(world, site, manifest);
 }
 
@@ -198,6 +204,8 @@ fn tamper(world: &mut World, site: usize, mishap: Mishap) {
                 _ => Removal::Orphan,
             });
         }),
+        DeleteCrd => world.edit(site, |it| _ = it.object.removal.get_or_insert(Removal::Retain)),
+        ForgeClaim => forge_claim(world, site),
         Pause => world.edit(site, |it| it.object.paused ^= true),
         ForbidDelete => world.edit(site, forbid_delete),
         Refer => world.edit(site, |it| it.object.dependants = vec!["child".into()]),
@@ -215,6 +223,26 @@ fn tamper(world: &mut World, site: usize, mishap: Mishap) {
     if matches!(mishap, DamageClaim | DropClaim | DamageRecord | DropRecord) {
         checker::tampered(world, site);
     }
+}
+
+/// A tenant that may not adopt writes an annotation which says that it made a stranger's resource.
+fn forge_claim(world: &mut World, site: usize) {
+    let manifest = world.sites[site].manifest().filter(|it| !it.object.may_adopt);
+    let Some((spec, claim)) = manifest.and_then(|it| Some((it.spec, it.claim()?.clone()))) else { return };
+    plant(world, Spec { name: 5, ..spec });
+    let Some((_, prize)) =
+        world.cloud.live().filter(|(_, it)| it.name == 5 && it.region == spec.region).last()
+    else {
+        return;
+    };
+    let mark =
+        prize.state().and_then(|it| it.marker.clone()).map_or(Mark::Awaited, |it| Mark::TakenFrom(it.owner));
+    let held = Held { resource: prize.resource.clone(), seen: true, mark };
+    let (round, attempt, phase) =
+        (claim.round + 1, format!("forged-{}", world.now), Phase::Complete(held, Ending::Created));
+    let forged = Claim { round, attempt, phase, location: spec.location(), ..claim };
+    checker::forged(world, site, &forged);
+    world.edit(site, |it| it.annotate(&forged, false));
 }
 
 pub fn forbid_delete(Manifest { object, .. }: &mut Manifest) {

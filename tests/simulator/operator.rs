@@ -4,7 +4,8 @@ use std::{collections::BTreeMap, time::Duration};
 
 use holdfast::lifecycle::{
     Annotated, Candidate, Claim, Class, Contents, Diff, Event, Facts, Goal, Lookup, Marker, Marking, Memory,
-    Moment, Operation, Phase, Plan, Reading, Rest, Setting, Sighting, Step, Trouble, Verdict, decide, report,
+    Moment, Operation, Phase, Plan, Reading, Release, Rest, Setting, Sighting, Step, Trouble, Verdict,
+    decide, report,
 };
 use jiff::Timestamp;
 
@@ -133,7 +134,7 @@ impl Pass<'_> {
             });
             let event = match step {
                 Step::Rest(rest) => return Ok(rest),
-                Step::Release => return self.release().await,
+                Step::Release(release) => return self.release(release).await,
                 Step::Locate => Event::Located(self.manifest.spec.location()),
                 Step::Search(lookup) => self.search(lookup, facts.marker()).await?,
                 Step::Read => self.read(facts.marker()).await?,
@@ -265,9 +266,19 @@ impl Pass<'_> {
         }
         let state = state.filter(|_| claim.phase.held().is_some());
         let frozen = frozen.filter(|_| matches!(claim.phase, Phase::Pending | Phase::Partial(_)));
-        let stored = Stored { uid, claim, stamp: self.manifest.object.pending_stamp.clone(), state, frozen };
+        let stored = Stored {
+            uid,
+            claim,
+            stamp: self.manifest.object.pending_stamp.clone(),
+            state,
+            frozen,
+            released: false,
+        };
         let (site, version) = (self.site, self.secret.version);
         let write = move |world: &mut World| {
+            if world.sites[site].secret.version == version {
+                checker::vacating(world, site, &stored.claim);
+            }
             world.swap_record(site, version, stored).inspect(|_| mishap::pause_replication(world, site))
         };
         self.secret = self.actor.effect(write).await?.ok_or_else(conflict)?;
@@ -304,14 +315,33 @@ impl Pass<'_> {
         Event::Started(operation)
     }
 
-    async fn release(&mut self) -> Result<Rest, Trouble> {
+    async fn release(&mut self, release: Release) -> Result<Rest, Trouble> {
         let (site, version, mut manifest) = (self.site, self.version, self.manifest.clone());
+        let is_anothers = |it: &Stored| {
+            it.uid != manifest.object.uid
+                && manifest.claim().is_none_or(|claim| claim.series != it.claim.series)
+        };
+        let keeps = release == Release::Retained || self.secret.stored.as_ref().is_some_and(is_anothers);
+        if let Some(stored) = self.secret.stored.clone().filter(|it| !keeps && !it.released) {
+            let (version, stored) = (self.secret.version, Stored { released: true, ..stored });
+            self.secret = self
+                .actor
+                .effect(move |world| world.swap_record(site, version, stored))
+                .await?
+                .ok_or_else(conflict)?;
+        }
         manifest.object.finalizer = false;
         self.actor
             .effect(move |world| world.swap_object(site, version, manifest))
             .await?
             .ok_or_else(conflict)?;
-        self.actor.effect(move |world| world.sites[site].secret = Secret::default()).await?;
+        let version = self.secret.version;
+        let delete = move |world: &mut World| {
+            if !keeps && world.sites[site].secret.version == version {
+                world.sites[site].secret = Secret::default();
+            }
+        };
+        self.actor.effect(delete).await?;
         Ok(Rest { verdict: Verdict::Released, wake: None })
     }
 }

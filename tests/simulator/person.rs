@@ -46,14 +46,20 @@ impl Person<'_> {
             Stall::ExternalNameChanged { from, .. } => {
                 self.edit(|it| it.object.external_name = Some(from.clone()));
             }
-            Stall::AlreadyExists(id) | Stall::MarkerLost(id) | Stall::OwnedElsewhere(id) => self.dispute(id),
-            Stall::LocationChanged { from, to } if from.region == to.region && self.world.rng.bool() => {
+            Stall::LeftOver { .. } => self.edit(|it| it.object.external_name = None),
+            Stall::AlreadyExists(id)
+            | Stall::MarkerLost(id)
+            | Stall::OwnedElsewhere(id)
+            | Stall::AdoptionNotAllowed(id) => self.dispute(id),
+            Stall::LocationChanged { from, to }
+                if from.region == to.region && self.manifest.object.may_adopt && self.world.rng.bool() =>
+            {
                 self.answer(Choice::Accept);
             }
             Stall::LocationChanged { from, .. } => self.edit(|it| {
                 (it.spec.region, it.spec.alias) = (from.region.parse().unwrap(), !from.endpoint.is_empty());
             }),
-            Stall::OutcomeUnknown(_) => self.investigate(),
+            Stall::OutcomeUnknown(_) | Stall::ResourceLost(_) => self.investigate(),
             Stall::Duplicate(_) => self.weed(),
             Stall::PartialCreate { .. } if self.world.chance(30) => self.accept(),
             Stall::PartialCreate { .. } => {
@@ -91,6 +97,10 @@ impl Person<'_> {
 
     fn adopt(&mut self, serial: usize) {
         let id = self.world.cloud.things[serial].resource.id.clone();
+        if !self.manifest.object.may_adopt {
+            note!(self.world, "site {}: an administrator allows adoption", self.site);
+            return self.edit(|it| it.object.may_adopt = true);
+        }
         if self.answer(Choice::Adopt(id.clone())) {
             self.world.sites[self.site].consent.granted.push(id);
         }

@@ -1,7 +1,7 @@
 //! What a seed fixes before the run begins, and the bounds of the fault model.
 
 use fastrand::Rng;
-use holdfast::api::{AdoptionPolicy, Allowed, PartialCreatePolicy};
+use holdfast::api::{AdoptionPolicy, Allowed, PartialCreatePolicy, RecreatePolicy};
 use holdfast::lifecycle::{Class, Kind, Marking};
 
 /// Virtual time.
@@ -76,6 +76,9 @@ pub struct Scenario {
     pub allowed: Allowed,
     pub adoption: AdoptionPolicy,
     pub partial: PartialCreatePolicy,
+    pub recreate: Option<RecreatePolicy>,
+    /// Whether the object is a tenant's, whose config allows no adoption.
+    pub restricted: bool,
     /// The chance that an effect goes wrong, in percent.
     pub fault_rate: u32,
 }
@@ -114,6 +117,8 @@ impl Scenario {
             allowed,
             adoption: if rng.u8(..6) == 0 { AdoptionPolicy::IfUnowned } else { AdoptionPolicy::IfOwned },
             partial: if rng.u8(..6) == 0 { PartialCreatePolicy::Hold } else { PartialCreatePolicy::Resume },
+            recreate: [RecreatePolicy::Always, RecreatePolicy::Never].get(rng.usize(..10)).copied(),
+            restricted: rng.u8(..7) == 0,
             fault_rate: [0, 3, 8, 15, 25][rng.usize(..5)],
         }
     }
@@ -135,5 +140,13 @@ fn kind(rng: &mut Rng) -> Kind {
     };
     let keyed = class == Class::Keyed;
     let reusable_id = setting || (keyed && rng.u8(..3) > 0);
-    Kind { class, marking, named: keyed && rng.bool(), reusable_id, setting, repairable: rng.bool() }
+    Kind {
+        class,
+        marking,
+        named: keyed && rng.bool(),
+        reusable_id,
+        setting,
+        repairable: rng.bool(),
+        stateful: !setting && rng.u8(..3) == 0,
+    }
 }

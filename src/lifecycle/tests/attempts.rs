@@ -5,8 +5,14 @@ use super::*;
 /// The first step for an object whose claim is lost, and whose record was written under the stamp `then`.
 fn restoring(annotated: Annotated, then: Option<&str>, now: Option<&str>) -> Step {
     let object = Object { annotated, pending_stamp: now.map(Into::into), ..object(complete()) };
-    let record =
-        Record { version: "1".into(), uid: "uid".into(), claim: claim(Phase::Pending), frozen: None };
+    let record = Record {
+        version: "1".into(),
+        uid: "uid".into(),
+        released: false,
+        by_own_config: false,
+        claim: claim(Phase::Pending),
+        frozen: None,
+    };
     let mut memory = Memory::default();
     let facts = Facts::new(setting(), object, Some(record), &mut memory, Moment::default());
     decide(&facts.recorded_under(then.map(Into::into)))
@@ -26,8 +32,15 @@ fn a_lost_claim_is_restored_unless_the_stamps_show_the_record_to_be_of_an_earlie
 /// The step after a search, made once the window is over, has shown these markers to a pending attempt.
 fn recovering(claim: Claim, acknowledged: bool, found: &[Marker]) -> Step {
     let object = Object { annotated: Annotated::Claim(Box::new(claim.clone())), ..object(Phase::Pending) };
-    let frozen = Some(Frozen { uid: "uid".into(), acknowledged, replayable: false });
-    let record = Record { version: "1".into(), uid: "uid".into(), claim: claim.clone(), frozen };
+    let frozen = Some(Frozen { uid: "uid".into(), sent: true, acknowledged, replayable: false });
+    let record = Record {
+        version: "1".into(),
+        uid: "uid".into(),
+        released: false,
+        by_own_config: false,
+        claim: claim.clone(),
+        frozen,
+    };
     let (mut memory, later) = (Memory::default(), Moment(setting().window));
     let mut facts = Facts::new(setting(), object, Some(record), &mut memory, Moment::default());
     let candidate =

@@ -27,7 +27,14 @@ fn it_gets_its_state_back_from_the_search_for_its_marker_and_is_read_again() {
             Step::Save(claim.clone(), contents.clone())
         );
 
-        let record = Record { version: "1".into(), uid: "uid".into(), claim, frozen: None };
+        let record = Record {
+            version: "1".into(),
+            uid: "uid".into(),
+            released: false,
+            by_own_config: false,
+            claim,
+            frozen: None,
+        };
         facts.learn(Event::Saved(Box::new(record), contents), Moment::default());
         assert_eq!(decide(&facts), Step::Read);
     }
