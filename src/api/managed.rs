@@ -3,7 +3,10 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Allowed, Conditions, FieldSource, IllegalPolicies, ManagementAction, ResolvedReference};
+use super::{
+    AdoptionPolicy, Allowed, Conditions, DeletionPolicy, FieldSource, IllegalPolicies, ManagementAction,
+    PartialCreatePolicy, RecreatePolicy, ResolvedReference,
+};
 
 /// What the cloud resource should be, and what Holdfast may do about it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -78,41 +81,6 @@ impl Default for ConfigReference {
 pub enum ConfigKind {
     ProviderConfig,
     ClusterProviderConfig,
-}
-
-/// What becomes of the cloud resource when its object is deleted.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[expect(missing_docs, reason = "variant docs would turn the CRD's enum into a oneOf")]
-pub enum DeletionPolicy {
-    #[default]
-    Delete,
-    Orphan,
-}
-
-/// Which existing resources an object takes over.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[expect(missing_docs, reason = "variant docs would turn the CRD's enum into a oneOf")]
-pub enum AdoptionPolicy {
-    #[default]
-    IfOwned,
-    IfUnowned,
-}
-
-/// What to do about a create that stopped half way.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[expect(missing_docs, reason = "variant docs would turn the CRD's enum into a oneOf")]
-pub enum PartialCreatePolicy {
-    #[default]
-    Resume,
-    Hold,
-}
-
-/// Whether a resource that was deleted outside Holdfast is created again without asking.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[expect(missing_docs, reason = "variant docs would turn the CRD's enum into a oneOf")]
-pub enum RecreatePolicy {
-    Always,
-    Never,
 }
 
 /// Where connection details go.

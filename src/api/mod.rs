@@ -16,16 +16,13 @@ pub use conditions::{Condition, ConditionStatus, Conditions, Statement};
 pub use config::{ConfigSpec, ConfigStatus, GateMode};
 pub use digest::digest;
 pub use duration::GoDuration;
-pub use managed::{
-    AdoptionPolicy, Change, ConfigKind, ConfigReference, ConnectionSecret, DeletionPolicy, ManagedSpec,
-    ManagedStatus, PartialCreatePolicy, RecreatePolicy,
+pub use managed::{Change, ConfigKind, ConfigReference, ConnectionSecret, ManagedSpec, ManagedStatus};
+pub use policies::{
+    AdoptionPolicy, Allowed, DeletionPolicy, IllegalPolicies, ManagementAction, PartialCreatePolicy,
+    RecreatePolicy,
 };
-pub use policies::{Allowed, IllegalPolicies, ManagementAction};
-pub use provider::{Provider, ProviderSpec, ProviderStatus, Scope};
+pub use provider::{DOMAIN, Provider, ProviderSpec, ProviderStatus, Scope};
 pub use references::{
     FieldSource, Reference, ReferencePolicy, Resolution, Resolve, ResolvedReference, SecretKey, SecretName,
     Selector,
 };
-
-/// The API group of our own kinds, and the default domain of generated ones.
-pub const DOMAIN: &str = "holdfast.dev";

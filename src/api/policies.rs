@@ -1,9 +1,44 @@
-//! `managementPolicies`, with Crossplane's meaning, except that `deletionPolicy: Orphan` always wins.
+//! The policies in a managed resource's spec.
+//!
+//! `managementPolicies` has Crossplane's meaning, except that `deletionPolicy: Orphan` always wins.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::DeletionPolicy;
+/// What becomes of the cloud resource when its object is deleted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[expect(missing_docs, reason = "variant docs would turn the CRD's enum into a oneOf")]
+pub enum DeletionPolicy {
+    #[default]
+    Delete,
+    Orphan,
+}
+
+/// Which existing resources an object takes over.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[expect(missing_docs, reason = "variant docs would turn the CRD's enum into a oneOf")]
+pub enum AdoptionPolicy {
+    #[default]
+    IfOwned,
+    IfUnowned,
+}
+
+/// What to do about a create that stopped half way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[expect(missing_docs, reason = "variant docs would turn the CRD's enum into a oneOf")]
+pub enum PartialCreatePolicy {
+    #[default]
+    Resume,
+    Hold,
+}
+
+/// Whether a resource that was deleted outside Holdfast is created again without asking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[expect(missing_docs, reason = "variant docs would turn the CRD's enum into a oneOf")]
+pub enum RecreatePolicy {
+    Always,
+    Never,
+}
 
 /// One thing that the operator may do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -6,7 +6,10 @@ use kube::CustomResource;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
-use super::{Conditions, DOMAIN};
+use super::Conditions;
+
+/// The API group of our own kinds, and the default domain of generated ones.
+pub const DOMAIN: &str = "holdfast.dev";
 
 /// A Terraform provider, and which of its resource types to serve as kinds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, CustomResource)]

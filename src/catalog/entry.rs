@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Catalog, Derived, Facts, Find, KindNotes, MarkerField, Scope, gather, naming, stateful};
-use crate::schema::{Layout, Path, ResourceSchema, Role, Segment, Shape, Type, Value};
+use super::{Catalog, Derived, Facts, Find, KindNotes, MarkerField, Scope, gather, stateful};
+use crate::schema::{Block, Layout, Path, ResourceSchema, Role, Segment, Shape, Type, Value};
 
 /// One resource type.
 #[derive(Clone, Debug)]
@@ -28,17 +28,18 @@ pub struct Entry {
     pub(super) generated: Vec<String>,
 }
 
-impl Entry {
-    pub(super) fn new(catalog: &Catalog, terraform_type: &str, schema: &ResourceSchema) -> Self {
-        let (manual, row, fields) = (&catalog.manual, catalog.row(terraform_type), &schema.block.fields);
+impl Catalog {
+    /// Everything that is known about one resource type, or can be derived from its schema.
+    pub fn entry(&self, terraform_type: &str, schema: &ResourceSchema) -> Entry {
+        let (manual, row, fields) = (&self.manual, self.row(terraform_type), &schema.block.fields);
         let mut notes = manual.kinds.get(terraform_type).cloned().unwrap_or_default();
-        let mut overrides = catalog.overrides(terraform_type, &row);
+        let mut overrides = self.overrides(terraform_type, &row);
         if fields.get("id").is_some_and(|id| id.computed) {
             overrides.roles.insert("id".into(), Role::Output);
         }
         let naming_argument =
             fields.contains_key(row.naming_argument).then(|| row.naming_argument.to_owned());
-        let generated = naming::generated(&schema.block);
+        let generated = generated(&schema.block);
 
         let tags = Shape::Plain(Type::Map(Type::String.into()));
         let taggable =
@@ -55,11 +56,11 @@ impl Entry {
         };
         let by_marker = || manual.search.clone().filter(|_| marker.is_some()).map(Find::Marked);
         let from_schema = || Find::derive(row.id_template, schema, known).or_else(by_marker);
-        let derived = catalog.derived(terraform_type, schema);
+        let derived = self.derived(terraform_type, schema);
         let usable = derived.as_ref().filter(|it| marker.is_some() || !matches!(it.find, Find::Marked(_)));
         notes.setting |= notes.find.is_none() && usable.is_some_and(|it| it.setting);
         let find = notes.find.as_ref().or(usable.map(|it| &it.find)).cloned().or_else(from_schema);
-        Self {
+        Entry {
             layout: Layout::new(&schema.block, &overrides),
             find: find.unwrap_or(Find::Never),
             stateful: stateful::holds_data(terraform_type, &schema.block),
@@ -72,7 +73,9 @@ impl Entry {
             generated,
         }
     }
+}
 
+impl Entry {
     /// Whether its way of being found has been tested, rather than derived.
     pub fn is_search_tested(&self) -> bool {
         self.notes.find.is_some()
@@ -117,4 +120,18 @@ fn connection_key(path: &Path) -> String {
         text => text,
     };
     path.0.iter().map(segment).collect::<Vec<_>>().join(".")
+}
+
+/// The arguments that a provider makes up when they are not set. Each has a `_prefix` twin.
+fn generated(block: &Block) -> Vec<String> {
+    let text = |name: &str| {
+        block.fields.get(name).filter(|it| it.optional && it.shape == Shape::Plain(Type::String))
+    };
+    let made_up =
+        |name: &&String| text(name).is_some_and(|it| it.computed) && text(&prefix_of(name)).is_some();
+    block.fields.keys().filter(made_up).cloned().collect()
+}
+
+pub(super) fn prefix_of(argument: &str) -> String {
+    format!("{argument}_prefix")
 }

@@ -1,10 +1,7 @@
 //! Fixing a resource's name before it is planned, so that every attempt asks for the same one.
 
-use super::Entry;
-use crate::{
-    api::digest,
-    schema::{Block, Shape, Type, Value},
-};
+use super::entry::{Entry, prefix_of};
+use crate::{api::digest, schema::Value};
 
 /// What a name can be made from.
 #[derive(Clone, Copy, Debug)]
@@ -17,20 +14,6 @@ pub struct Names<'a> {
     pub owner: &'a str,
     /// The part of the marker's nonce that all attempts share.
     pub nonce: &'a str,
-}
-
-/// The arguments that a provider makes up when they are not set. Each has a `_prefix` twin.
-pub(super) fn generated(block: &Block) -> Vec<String> {
-    let text = |name: &str| {
-        block.fields.get(name).filter(|it| it.optional && it.shape == Shape::Plain(Type::String))
-    };
-    let made_up =
-        |name: &&String| text(name).is_some_and(|it| it.computed) && text(&prefix_of(name)).is_some();
-    block.fields.keys().filter(made_up).cloned().collect()
-}
-
-fn prefix_of(argument: &str) -> String {
-    format!("{argument}_prefix")
 }
 
 impl Entry {

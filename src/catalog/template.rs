@@ -1,14 +1,18 @@
 //! Texts with holes: `{argument}`, `{@fact}`, `{either|@or}`, `{optional?}` and `{/optional_with_its_slash?}`.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-use super::Facts;
 use crate::schema::Value;
 
 /// A text with holes.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct Template(pub(super) String);
+
+/// What is known of an account: the values of the manual's facts, by name.
+pub type Facts = BTreeMap<String, String>;
 
 /// What fills the holes.
 #[derive(Clone, Copy, Debug)]

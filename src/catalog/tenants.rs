@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Catalog, gather};
+use super::{Transport, gather};
 use crate::schema::{Value, lower_camel};
 
 /// What a namespaced config may not do, and what a confined provider may still read.
@@ -27,10 +27,9 @@ pub struct Tenants {
     pub ambient_files: Vec<String>,
 }
 
-impl Catalog {
+impl Tenants {
     /// Checks the settings of a namespaced config.
-    pub fn check_tenant(&self, settings: &Value) -> Result<(), String> {
-        let (rules, transport) = (&self.tenants, &self.manual.transport);
+    pub(super) fn check(&self, settings: &Value, transport: &Transport) -> Result<(), String> {
         let field = |path: &str| {
             format!("spec.config.{}", path.split('.').map(lower_camel).collect::<Vec<_>>().join("."))
         };
@@ -38,26 +37,26 @@ impl Catalog {
             let refusal = || format!("{}: a namespaced config {fix}", field(path));
             gather(settings, path).iter().all(|text| allowed(text)).then_some(()).ok_or_else(refusal)
         };
-        for path in &rules.refused {
+        for path in &self.refused {
             check(path, &|_| false, "may not use the operator's files or identity; remove this")?;
         }
-        for path in &rules.only_true {
+        for path in &self.only_true {
             check(path, &|text| text == "true", "may set this only to true")?;
         }
         for path in transport.roots.iter().chain(&transport.certificate).chain(&transport.key) {
             check(path, &|text| text.contains("-----BEGIN"), "may not name a file; give the PEM itself")?;
         }
-        for (path, types) in &rules.key_types {
+        for (path, types) in &self.key_types {
             let key_type = |text: &str| {
                 serde_json::from_str::<serde_json::Value>(text).unwrap_or_default()["type"].take()
             };
             let fix = format!("must give a JSON key of type {}", types.join(" or "));
             check(path, &|text| types.iter().any(|ty| key_type(text) == **ty), &fix)?;
         }
-        if rules.one_of.is_empty() || rules.one_of.iter().any(|path| !gather(settings, path).is_empty()) {
+        if self.one_of.is_empty() || self.one_of.iter().any(|path| !gather(settings, path).is_empty()) {
             return Ok(());
         }
-        let fields: Vec<_> = rules.one_of.iter().map(|path| field(path)).collect();
+        let fields: Vec<_> = self.one_of.iter().map(|path| field(path)).collect();
         Err(format!(
             "a namespaced config must bring its own credentials: set spec.credentials or {}",
             fields.join(" or ")
@@ -70,7 +69,7 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::schema::Type;
+    use crate::{catalog::Catalog, schema::Type};
 
     #[test]
     fn a_tenant_brings_its_own_credentials_and_names_none_of_the_operators() {

@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::*;
-use crate::schema::{Block, Field, Shape, Type, Value};
+use crate::schema::{Block, Field, ResourceSchema, Shape, Type, Value};
 
 /// Each argument is written with `!` if it is required, `~` if it is computed when unset, and `$` if it is secret.
 fn entry(terraform_type: &str, arguments: &[&str]) -> Entry {

@@ -3,7 +3,7 @@
 use clap::{Arg, Args, Command};
 use clap_complete::Shell;
 
-use super::{Outcome, output::print};
+use super::output::{CommandResult, print};
 
 /// Cobra's directives, one of which ends an answer.
 const OFFER_FILES: &str = ":0";
@@ -17,7 +17,7 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self, mut cli: Command) -> Outcome {
+    pub fn run(self, mut cli: Command) -> CommandResult {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut cli, "holdfast", &mut script);
         Ok(print(&String::from_utf8_lossy(&script))?)

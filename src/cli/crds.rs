@@ -5,7 +5,7 @@ use std::{error::Error, io::Write, path::PathBuf};
 use clap::Args;
 use serde_json::Value as Json;
 
-use super::{Outcome, Providers, manifests, progress};
+use super::{installation::Providers, manifests, output::CommandResult, progress};
 use crate::{api::Provider, operator};
 
 #[derive(Args)]
@@ -20,7 +20,7 @@ pub struct Crds {
 }
 
 impl Crds {
-    pub async fn run(self) -> Outcome {
+    pub async fn run(self) -> CommandResult {
         let crds = if self.files.is_empty() {
             operator::own_crds()
         } else {
@@ -57,7 +57,7 @@ pub struct Output {
 
 impl Output {
     /// Prints the objects, or writes them to `NAME.yaml`.
-    pub fn write<'a>(&self, name: &str, objects: impl IntoIterator<Item = &'a Json>) -> Outcome {
+    pub fn write<'a>(&self, name: &str, objects: impl IntoIterator<Item = &'a Json>) -> CommandResult {
         let documents = objects.into_iter().map(serde_saphyr::to_string).collect::<Result<Vec<_>, _>>()?;
         let yaml = documents.join("---\n");
         let Some(folder) = &self.output_dir else { return Ok(write!(std::io::stdout(), "---\n{yaml}")?) };

@@ -3,10 +3,9 @@
 use clap::Args;
 
 use super::{
-    Outcome,
     cluster::ClusterFlags,
     invocation::quoted,
-    output::{counted, print, printable, table},
+    output::{CommandResult, counted, print, printable, table},
 };
 use crate::operator::{self, LeftOver, describe, left_over};
 
@@ -30,7 +29,7 @@ pub struct Gc {
 }
 
 impl Gc {
-    pub async fn run(self) -> Outcome {
+    pub async fn run(self) -> CommandResult {
         let client = operator::Cluster::from(self.cluster.clone()).client().await?;
         let found = left_over(&client, &self.namespace).await;
         let mut found =

@@ -7,9 +7,8 @@ use futures::{StreamExt, TryStreamExt, stream};
 use serde::Serialize;
 
 use super::{
-    Outcome,
     cluster::{CONCURRENCY, Cluster, ClusterFlags, Kind, Role},
-    output::{Output, table},
+    output::{CommandResult, Output, table},
     progress,
 };
 use crate::{
@@ -41,7 +40,7 @@ struct Row {
 }
 
 impl Kinds {
-    pub async fn run(self) -> Outcome {
+    pub async fn run(self) -> CommandResult {
         let mut rows = rows(&Cluster::open(&self.cluster).await?).await?;
         let (served, wanted) = (rows.len(), self.filter.unwrap_or_default().to_lowercase());
         rows.retain(|row| {

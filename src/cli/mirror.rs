@@ -4,7 +4,7 @@ use std::{io::Write, path::PathBuf};
 
 use clap::Args;
 
-use super::{Outcome, downloads::Downloads, manifests};
+use super::{downloads::Downloads, manifests, output::CommandResult};
 use crate::{
     download::{Order, Receipt},
     plugin::platform,
@@ -33,7 +33,7 @@ fn parse_platform(text: &str) -> Result<String, &'static str> {
 }
 
 impl Mirror {
-    pub async fn run(self) -> Outcome {
+    pub async fn run(self) -> CommandResult {
         let (orders, sources, mut failures) = (self.orders()?, self.downloads.sources(), 0);
         for order in &orders {
             for platform in &self.platform {

@@ -1,6 +1,5 @@
 //! The subcommands of the `holdfast` binary.
 
-mod allowance;
 mod cluster;
 mod completions;
 mod crds;
@@ -9,6 +8,7 @@ mod explain;
 mod finding;
 mod gc;
 mod import;
+mod installation;
 mod invocation;
 mod kinds;
 mod manifests;
@@ -24,16 +24,9 @@ mod resolve;
 mod run;
 mod status;
 
-use std::{error::Error, path::PathBuf, process::ExitCode};
+use std::process::ExitCode;
 
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
-
-use crate::{
-    download::{Sources, Supply},
-    operator,
-};
-
-type Outcome = Result<(), Box<dyn Error>>;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 /// Manages cloud resources from Kubernetes, and does not lose what it creates.
 #[derive(Parser)]
@@ -73,70 +66,6 @@ enum Command {
     Completions(completions::Completions),
 }
 
-/// Where providers and their schemas are.
-#[derive(Args)]
-struct Providers {
-    /// A folder of providers, laid out as HOST/NAMESPACE/NAME/VERSION/OS_ARCH/terraform-provider-NAME.
-    #[arg(long, value_name = "DIR", env = "HOLDFAST_PROVIDER_MIRROR", default_value = "/providers")]
-    provider_mirror: PathBuf,
-    /// Where to keep provider schemas and downloads [default: the user's cache folder].
-    #[arg(long, value_name = "DIR", env = "HOLDFAST_CACHE_DIR")]
-    cache_dir: Option<PathBuf>,
-    /// Use only the providers in --provider-mirror.
-    #[arg(long, env = "HOLDFAST_NO_DOWNLOADS")]
-    no_downloads: bool,
-    #[command(flatten)]
-    downloads: downloads::Downloads,
-}
-
-impl Providers {
-    fn supply(&self) -> Supply {
-        let sources = Sources { no_downloads: self.no_downloads, ..self.downloads.sources() };
-        Supply { mirror: self.provider_mirror.clone(), cache: self.cache_dir(), sources }
-    }
-
-    fn cache_dir(&self) -> PathBuf {
-        let user = std::env::var_os("XDG_CACHE_HOME")
-            .map(PathBuf::from)
-            .or(std::env::home_dir().map(|it| it.join(".cache")));
-        self.cache_dir
-            .clone()
-            .unwrap_or_else(|| user.unwrap_or_else(std::env::temp_dir).join("holdfast/schemas"))
-    }
-}
-
-/// Which Holdfast this is.
-#[derive(Args)]
-struct Installation {
-    #[command(flatten)]
-    cluster: cluster::ClusterFlags,
-    #[command(flatten)]
-    providers: Providers,
-    /// The operator's namespace, for records and the lease.
-    #[arg(long, default_value = operator::DEFAULT_NAMESPACE)]
-    namespace: String,
-    /// This cluster's part of every marker. Give a restored cluster the old one [default: the UID of kube-system].
-    #[arg(long, value_name = "ID", value_parser = clap::builder::NonEmptyStringValueParser::new())]
-    cluster_id: Option<String>,
-    #[command(flatten)]
-    allowance: allowance::Allowance,
-}
-
-impl From<Installation> for operator::Installation {
-    fn from(Installation { cluster, providers, namespace, cluster_id, allowance }: Installation) -> Self {
-        let Supply { mirror: provider_mirror, cache: cache_dir, sources } = providers.supply();
-        Self {
-            provider_mirror,
-            cache_dir,
-            sources,
-            namespace,
-            cluster_id,
-            cluster: cluster.into(),
-            allowance: allowance.into(),
-        }
-    }
-}
-
 /// Runs the command line of this process.
 pub async fn main() -> ExitCode {
     let command = || Cli::command().bin_name(invocation::program());
@@ -158,7 +87,7 @@ pub async fn main() -> ExitCode {
             };
         }
     };
-    let outcome = match cli.command {
+    let result = match cli.command {
         Command::Run(command) => Ok(command.run().await),
         Command::Migrate(command) => command.run().await,
         Command::Import(command) => command.run().await,
@@ -173,7 +102,7 @@ pub async fn main() -> ExitCode {
         Command::Completions(command) => command.run(Cli::command()).map(|()| ExitCode::SUCCESS),
         Command::Resolve(command) => command.run().await.map(|()| ExitCode::SUCCESS),
     };
-    outcome.unwrap_or_else(|error| {
+    result.unwrap_or_else(|error| {
         eprintln!("holdfast: {}", output::printable(&error.to_string()));
         ExitCode::FAILURE
     })

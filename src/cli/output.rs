@@ -7,6 +7,9 @@ use jiff::Timestamp;
 use serde::Serialize;
 use tabwriter::TabWriter;
 
+/// How a command ends. An error is printed as it is.
+pub type CommandResult<T = ()> = Result<T, Box<dyn std::error::Error>>;
+
 #[derive(Args)]
 pub struct Output {
     /// How to print the result.

@@ -6,7 +6,7 @@ use clap::Args;
 use futures::{StreamExt, stream};
 
 use super::{
-    Installation,
+    installation::Installation,
     manifests::{self, Manifest},
     output::Output,
     progress,

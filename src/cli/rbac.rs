@@ -6,8 +6,9 @@ use clap::Args;
 use kube::ResourceExt;
 
 use super::{
-    Outcome, Providers,
     crds::{Output, generate},
+    installation::Providers,
+    output::CommandResult,
 };
 use crate::{
     operator::DEFAULT_NAMESPACE,
@@ -32,7 +33,7 @@ pub struct Rbac {
 }
 
 impl Rbac {
-    pub async fn run(self) -> Outcome {
+    pub async fn run(self) -> CommandResult {
         let operator = ServiceAccount { namespace: &self.namespace, name: &self.service_account };
         for (provider, crds) in generate(&self.files, &self.providers).await? {
             let name = provider.name_any();

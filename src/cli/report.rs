@@ -38,3 +38,20 @@ impl Report {
         Ok(ExitCode::from(if self.left_out.is_empty() { 0 } else { 2 }))
     }
 }
+
+/// The part of a report that is about one object.
+pub struct ObjectReport<'a> {
+    pub report: &'a mut Report,
+    /// Where the object is, and its name.
+    pub place: String,
+}
+
+impl ObjectReport<'_> {
+    pub fn left_out(&mut self, why: impl Display) {
+        self.report.left_out(&self.place, why);
+    }
+
+    pub fn note(&mut self, text: impl Display) {
+        self.report.note(&self.place, text);
+    }
+}

@@ -6,10 +6,9 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::{
-    Outcome,
     cluster::{Cluster, ClusterFlags},
     finding::Finding,
-    output::Output,
+    output::{CommandResult, Output},
     question::{PLACEHOLDER, Question},
 };
 use crate::{
@@ -57,7 +56,7 @@ struct Answered {
 }
 
 impl Resolve {
-    pub async fn run(self) -> Outcome {
+    pub async fn run(self) -> CommandResult {
         let cluster = Cluster::open(&self.cluster).await?;
         let (kind, object) = cluster.object_named(&self.object, self.namespace.as_deref()).await?;
         let (key, finding) = (&object.key, Finding::of(&object, &self.cluster));

@@ -5,7 +5,7 @@ use std::{net::SocketAddr, process::ExitCode};
 use clap::{Args, ValueEnum, value_parser};
 use tracing_subscriber::EnvFilter;
 
-use super::Installation;
+use super::installation::Installation;
 use crate::{
     api::GoDuration,
     operator::{self, Options, WorkerLimits},

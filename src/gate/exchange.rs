@@ -6,19 +6,16 @@ use std::{io, time::Duration};
 use bytes::Bytes;
 use futures::FutureExt;
 use http::{HeaderName, HeaderValue, Request, Response, StatusCode, request, response};
-use hyper::body::Incoming;
 use tokio::sync::Notify;
 
 use super::dialect::{Operation, Payload, Purpose, Reading, Refusal, header};
-use super::guard::{Failure, Watch};
 use super::journal::{MAX_REPLY, Reply};
-use super::rules::{Decision, Effect, Ending, Ticket};
+use super::rules::{Effect, Ending, Ticket};
 use super::upstream::{Connection, LookupError};
-use super::{CallResult, Priority, body::Relay, lane::Shared, lock, tunnel, write};
+use super::watch::{Failure, Watch};
+use super::{CallResult, Priority, body::Relay, lock, shared::Shared, tunnel};
 use super::{egress::NotListed, origin::Origin, roster::NOT_A_CREATE};
 
-/// The most of a request's body that is held in memory.
-const MAX_REQUEST: usize = 1024 * 1024;
 /// As long as Go waits for `100 Continue` before it sends the body anyway.
 const CONTINUE_TIMEOUT: Duration = Duration::from_secs(1);
 /// Headers that hold a session, or describe one connection or moment. SDKs set their clocks by `Date`.
@@ -37,9 +34,9 @@ pub(super) struct Exchange {
     pub lane: Arc<Shared>,
     pub origin: Origin,
     pub head: request::Parts,
-    user_agent: String,
+    pub user_agent: String,
     pub operation: Operation,
-    watch: Option<Arc<Watch>>,
+    pub watch: Option<Arc<Watch>>,
 }
 
 /// A reply from the cloud, and what it says.
@@ -49,55 +46,12 @@ pub(super) struct Received {
     pub reading: Reading,
 }
 
-pub(super) async fn handle(
-    lane: Arc<Shared>,
-    kept: &Kept,
-    origin: Origin,
-    request: Request<Incoming>,
-) -> Answer {
-    let (head, body) = request.into_parts();
-    let mut body = Relay::from(body);
-    let agents =
-        head.headers.get_all("user-agent").iter().map(|agent| String::from_utf8_lossy(agent.as_bytes()));
-    let user_agent = agents.collect::<Vec<_>>().join(" ");
-    let watch = lane.roster.owner(&user_agent);
-    if watch.is_some() || lane.dialect.needs_body(&head) {
-        body.read_ahead(MAX_REQUEST).await;
-        if body.is_broken() {
-            return Err(io::ErrorKind::UnexpectedEof.into());
-        }
-    }
-    let payload = body.payload(MAX_REQUEST);
-    let operation = lane.dialect.operation(origin.authority.host(), &head, payload.bytes());
-    let call =
-        watch.as_ref().and_then(|_| lane.dialect.call(&operation, &origin.to_string(), &head, payload));
-    let watch = watch.filter(|_| call.is_some());
-    let exchange = Exchange { lane, origin, head, user_agent, operation, watch: watch.clone() };
-    exchange.wait_for_turn().await;
-
-    let Some((watch, call)) = watch.zip(call) else {
-        if exchange.writes() && !exchange.lane.roster.admit_stray_write(&exchange.user_agent) {
-            return Ok(exchange.withhold(body, ENDED).await);
-        }
-        return exchange.pass(kept, body, None).await;
-    };
-    watch.notes().seen = true;
-    if call.effect != Effect::Read {
-        return write::guarded(exchange, watch, call, body).await;
-    }
-    match watch.decide(&call) {
-        Decision::Answer(reply) => Ok(exchange.replay(body, reply).await),
-        Decision::Record(ticket) => exchange.pass(kept, body, Some(ticket)).await,
-        _ => exchange.pass(kept, body, None).await,
-    }
-}
-
 impl Exchange {
-    fn writes(&self) -> bool {
+    pub fn writes(&self) -> bool {
         matches!(self.operation.purpose, Purpose::Resources(Effect::Write | Effect::Delete))
     }
 
-    async fn wait_for_turn(&self) {
+    pub async fn wait_for_turn(&self) {
         if let Some(limit) =
             self.lane.rate_limit.as_ref().filter(|_| self.operation.purpose != Purpose::Credentials)
         {
@@ -106,7 +60,7 @@ impl Exchange {
     }
 
     /// Forwards a request that needs no saving, and keeps its reply if there is a ticket.
-    async fn pass(&self, kept: &Kept, body: Relay, ticket: Option<Ticket>) -> Answer {
+    pub async fn pass(&self, kept: &Kept, body: Relay, ticket: Option<Ticket>) -> Answer {
         let mut connection = match self.reuse_or_connect(kept).await {
             Ok(connection) => connection,
             Err(error) => return Ok(self.unreachable(body, &error).await),

@@ -1,39 +1,10 @@
-//! Watches over one Apply of a create, and keeps its journal saved.
+//! Guards one Apply of a create, and reports what the gate saw of it.
 
-use std::sync::{Arc, Mutex, MutexGuard};
-use std::{fmt, time::Duration};
-
-use futures::future::BoxFuture;
-use tokio::sync::{Notify, RwLock, RwLockReadGuard};
-use tokio::time::{Instant, sleep, timeout};
+use std::{sync::Arc, time::Duration};
 
 use super::journal::{Creating, Journal};
-use super::rules::{Call, Decision, Ending, Rules, Ticket};
-use super::{lock, roster::Roster};
-
-/// The pauses before each try at a save.
-const SAVE_PAUSES: [Duration; 3] = [Duration::ZERO, Duration::from_millis(200), Duration::from_millis(800)];
-const SAVE_TIMEOUT: Duration = Duration::from_secs(30);
-/// How often a save may turn out too slow for `max_delay` before the write is withheld.
-const FENCE_TRIES: usize = 3;
-/// How long a write's reply is awaited once the provider has stopped waiting for it.
-pub(super) const ORPHAN_GRACE: Duration = Duration::from_secs(120);
-
-/// Where a journal is kept.
-pub trait JournalStore: Send + Sync {
-    /// Replaces the stored journal, by compare-and-swap. This must ask the store even if nothing has changed,
-    /// and fail if the attempt is no longer ours. Calls for one guard never overlap.
-    fn save<'a>(&'a self, journal: &'a Journal) -> BoxFuture<'a, Result<(), String>>;
-}
-
-/// Which requests of a lane belong to a create.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Attribution {
-    /// Those with this text in their User-Agent, next to no other letter or digit.
-    Token(String),
-    /// All of them: the process serves this create alone.
-    WholeLane,
-}
+use super::watch::{Attribution, Failure, JournalStore, Watch};
+use super::{lock, roster::Roster, rules::Rules};
 
 /// How to guard one Apply.
 #[derive(Clone)]
@@ -67,27 +38,6 @@ pub struct Report {
     pub last_failure: Option<Failure>,
 }
 
-/// An error reply from the cloud.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Failure {
-    /// The operation's name.
-    pub operation: String,
-    /// The HTTP status.
-    pub status: u16,
-    /// The cloud's error code.
-    pub code: Option<String>,
-    /// The id to quote to the cloud's support.
-    pub request_id: Option<String>,
-}
-
-impl fmt::Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} got HTTP {}", self.operation, self.status)?;
-        self.code.iter().try_for_each(|code| write!(f, " {code}"))?;
-        self.request_id.iter().try_for_each(|id| write!(f, ", request id {id}"))
-    }
-}
-
 /// Guards one Apply until it is finished or dropped.
 #[must_use]
 pub struct Guard {
@@ -97,15 +47,8 @@ pub struct Guard {
 
 impl Guard {
     pub(super) fn new(roster: Arc<Roster>, options: GuardOptions) -> Self {
-        let watch = Arc::new(Watch {
-            rules: Mutex::new(Rules::new(options.journal, options.creating_write)),
-            notes: Mutex::default(),
-            attribution: options.attribution,
-            store: tokio::sync::Mutex::new(Some(options.store)),
-            max_delay: options.max_delay,
-            settled: Notify::new(),
-            writing: RwLock::new(()),
-        });
+        let rules = Rules::new(options.journal, options.creating_write);
+        let watch = Arc::new(Watch::new(options.attribution, rules, options.store, options.max_delay));
         roster.enrol(watch.clone());
         Self { watch, roster }
     }
@@ -114,9 +57,7 @@ impl Guard {
     /// Once it returns, the store is not called again.
     pub async fn finish(self) -> Report {
         self.roster.retire(&self.watch);
-        // A write that is still in flight after that stays unknown in the journal.
-        drop(timeout(ORPHAN_GRACE, self.watch.writing.write()).await);
-        self.watch.store.lock().await.take();
+        self.watch.finish().await;
         let (rules, notes) = (lock(&self.watch.rules), self.watch.notes());
         let unproven = notes.stray_write && rules.journal().creating() == Creating::NotSent;
         Report {
@@ -132,107 +73,5 @@ impl Guard {
 impl Drop for Guard {
     fn drop(&mut self) {
         self.roster.retire(&self.watch);
-    }
-}
-
-/// What has happened around an Apply, apart from its journal.
-#[derive(Default)]
-pub(super) struct Notes {
-    pub seen: bool,
-    pub tunnelled: bool,
-    /// The lane carried a write that belonged to no guard.
-    pub stray_write: bool,
-    pub blocked: bool,
-    pub ended: bool,
-    pub last_failure: Option<Failure>,
-}
-
-/// The side of a guard that requests use.
-pub(super) struct Watch {
-    pub attribution: Attribution,
-    rules: Mutex<Rules>,
-    notes: Mutex<Notes>,
-    /// The lock serialises saves. The store is gone once the guard has finished.
-    store: tokio::sync::Mutex<Option<Arc<dyn JournalStore>>>,
-    max_delay: Duration,
-    settled: Notify,
-    /// Each write holds this for reading, so that `finish` can wait for them all.
-    writing: RwLock<()>,
-}
-
-impl Watch {
-    pub fn notes(&self) -> MutexGuard<'_, Notes> {
-        lock(&self.notes)
-    }
-
-    /// Keeps `finish` waiting. There is no such hold once the guard has ended.
-    pub fn begin_write(&self) -> Option<RwLockReadGuard<'_, ()>> {
-        self.writing.try_read().ok().filter(|_| !self.notes().ended)
-    }
-
-    pub fn decide(&self, call: &Call) -> Decision {
-        lock(&self.rules).decide(call)
-    }
-
-    /// Decides once no write in flight stands in the way.
-    pub async fn decide_in_turn(&self, call: &Call) -> Decision {
-        loop {
-            let settled = self.settled.notified();
-            match self.decide(call) {
-                Decision::Wait => settled.await,
-                decision => return decision,
-            }
-        }
-    }
-
-    pub fn settle_read(&self, ticket: Ticket, ending: Ending) {
-        lock(&self.rules).settle(ticket, ending);
-    }
-
-    /// Settles a write and saves the result, if the store allows.
-    pub async fn settle_write(&self, ticket: Ticket, ending: Ending) {
-        let news = ending != Ending::Unknown;
-        lock(&self.rules).settle(ticket, ending);
-        if news && let Err(error) = self.save().await {
-            tracing::warn!(%error, "cannot journal how a write ended; the stored journal has it as unknown");
-        }
-        self.settled.notify_waiters();
-    }
-
-    /// Settles a write that the store would not take. Asking the store again would only delay the error.
-    pub fn withhold(&self, ticket: Ticket) {
-        lock(&self.rules).settle(ticket, Ending::NotSent);
-        self.notes().blocked = true;
-        self.settled.notify_waiters();
-    }
-
-    /// Saves the journal so recently that no other leader can have taken the attempt over. Send at once.
-    pub async fn fence(&self) -> Result<(), String> {
-        for _ in 0..FENCE_TRIES {
-            if self.save().await?.elapsed() <= self.max_delay {
-                return Ok(());
-            }
-        }
-        Err(format!("each save took longer than {:?}", self.max_delay))
-    }
-
-    /// Returns when the successful try began.
-    async fn save(&self) -> Result<Instant, String> {
-        let store = self.store.lock().await;
-        let store = store.as_ref().ok_or("the create has ended")?;
-        let mut failure = String::new();
-        for pause in SAVE_PAUSES {
-            if !pause.is_zero() {
-                sleep(pause).await;
-            }
-            let journal = lock(&self.rules).journal().clone();
-            let began = Instant::now();
-            match timeout(SAVE_TIMEOUT, store.save(&journal)).await {
-                Ok(Ok(())) => return Ok(began),
-                Ok(Err(error)) => failure = error,
-                Err(_) => return Err(format!("the store did not answer within {SAVE_TIMEOUT:?}")),
-            }
-        }
-        Err(failure)
     }
 }

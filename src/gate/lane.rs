@@ -5,7 +5,6 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::{path::Path, sync::Arc};
 
 use base64::{Engine as _, engine::general_purpose};
-use futures::future::BoxFuture;
 use tempfile::NamedTempFile;
 use tokio::{net::TcpListener, sync::watch, time::Instant};
 
@@ -13,7 +12,8 @@ use super::egress::{Egress, Endpoints};
 use super::guard::{Guard, GuardOptions};
 use super::observer::{Meter, Observer};
 use super::outage::{Outage, Outages};
-use super::upstream::{Dialer, Proxies, Upstream};
+use super::shared::{Fence, Shared};
+use super::upstream::{Proxies, Upstream};
 use super::{Dialect, Digest, Error, RateLimit, authority::Authority, listener, roster::Roster, trust};
 
 /// What all lanes share: the throwaway CA and the way out. There is one for each operator.
@@ -49,12 +49,6 @@ pub struct LaneOptions {
     pub endpoints: Option<Endpoints>,
     /// Asked before each write that no journal covers.
     pub fence: Option<Arc<dyn Fence>>,
-}
-
-/// Says whether this operator may still write to the cloud.
-pub trait Fence: Send + Sync {
-    /// Fails, with the reason, if another operator may have taken over. The write is sent at once otherwise.
-    fn check(&self) -> BoxFuture<'_, Result<(), String>>;
 }
 
 impl Gate {
@@ -168,35 +162,5 @@ impl Lane {
     /// Begins to guard one Apply of a create.
     pub fn guard(&self, options: GuardOptions) -> Guard {
         Guard::new(self.shared.roster.clone(), options)
-    }
-}
-
-/// What the connections of one lane share.
-pub(super) struct Shared {
-    pub provider: String,
-    pub dialect: Arc<Dialect>,
-    pub rate_limit: Option<Arc<RateLimit>>,
-    pub dialer: Dialer,
-    pub fence: Option<Arc<dyn Fence>>,
-    pub outages: Outages,
-    pub authority: Arc<Authority>,
-    pub meter: Arc<Meter>,
-    pub roster: Arc<Roster>,
-    /// The hash of the right `Proxy-Authorization`. Comparing hashes leaks nothing through timing.
-    pub pass: Digest,
-    closed: watch::Receiver<()>,
-}
-
-impl Shared {
-    /// Runs a task until it ends or the lane is dropped.
-    pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
-        let mut closed = self.closed.clone();
-        tokio::spawn(async move {
-            tokio::select! {
-                biased;
-                _ = closed.changed() => {}
-                () = task => {}
-            }
-        });
     }
 }

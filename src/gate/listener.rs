@@ -5,12 +5,12 @@ use std::{sync::Arc, time::Duration};
 use futures::{FutureExt, future::BoxFuture};
 use http::header::{CONNECTION, PROXY_AUTHENTICATE, PROXY_AUTHORIZATION};
 use http::{HeaderValue, Method, Request, Response, StatusCode};
-use hyper::{body::Incoming, server::conn::http1, service::service_fn};
+use hyper::{body::Incoming, server::conn::http1, service::service_fn, upgrade::OnUpgrade};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::TcpListener;
 
-use super::exchange::{self, Answer, Kept};
-use super::{Digest, body::Relay, lane::Shared, tunnel};
+use super::exchange::{Answer, Kept};
+use super::{Digest, body::Relay, dispatch::dispatch, shared::Shared, tunnel};
 use super::{origin::Origin, upstream::Stream};
 
 /// Longer than Go keeps an idle connection (90 s), so the worker never writes to one that is closing.
@@ -30,11 +30,7 @@ pub(super) async fn accept(lane: Arc<Shared>, socket: TcpListener) {
 }
 
 /// Serves one connection: to the proxy itself, or inside a CONNECT to `origin`.
-pub(super) fn serve(
-    lane: Arc<Shared>,
-    stream: Box<dyn Stream>,
-    origin: Option<Origin>,
-) -> BoxFuture<'static, ()> {
+fn serve(lane: Arc<Shared>, stream: Box<dyn Stream>, origin: Option<Origin>) -> BoxFuture<'static, ()> {
     let kept = Arc::new(Kept::default());
     let service = service_fn(move |request| route(lane.clone(), kept.clone(), origin.clone(), request));
     let connection = http1::Builder::new()
@@ -54,7 +50,7 @@ async fn route(
     mut request: Request<Incoming>,
 ) -> Answer {
     if let Some(origin) = origin {
-        return exchange::handle(lane, &kept, origin, request).await;
+        return dispatch(lane, &kept, origin, request).await;
     }
     if request.headers().get(PROXY_AUTHORIZATION).map(|given| Digest::of([given])) != Some(lane.pass) {
         let mut reply = bare(StatusCode::PROXY_AUTHENTICATION_REQUIRED);
@@ -64,7 +60,7 @@ async fn route(
     }
     let Some(origin) = Origin::of(request.uri()) else { return Ok(bare(StatusCode::BAD_REQUEST)) };
     if request.method() == Method::CONNECT {
-        lane.spawn(tunnel::connect(lane.clone(), origin, hyper::upgrade::on(request)));
+        lane.spawn(connect(lane.clone(), origin, hyper::upgrade::on(request)));
         return Ok(bare(StatusCode::OK));
     }
     // Removing a header in place would reorder the others.
@@ -73,7 +69,15 @@ async fn route(
         .iter()
         .filter(|(name, _)| **name != PROXY_AUTHORIZATION && *name != "proxy-connection");
     *request.headers_mut() = onward.map(|(name, value)| (name.clone(), value.clone())).collect();
-    exchange::handle(lane, &kept, origin, request).await
+    dispatch(lane, &kept, origin, request).await
+}
+
+async fn connect(lane: Arc<Shared>, origin: Origin, upgrade: OnUpgrade) {
+    match tunnel::open_or_pass(&lane, &origin, upgrade).await {
+        Ok(Some(decrypted)) => serve(lane, decrypted, Some(origin)).await,
+        Ok(None) => {}
+        Err(error) => tracing::debug!(%error, %origin, "a connection through the gate broke"),
+    }
 }
 
 fn bare(status: StatusCode) -> Response<Relay> {

@@ -11,6 +11,7 @@ mod body;
 mod bypass;
 mod client;
 mod dialect;
+mod dispatch;
 mod egress;
 mod error;
 mod exchange;
@@ -18,31 +19,32 @@ mod guard;
 mod journal;
 mod lane;
 mod listener;
+mod lock;
 mod observer;
 mod origin;
 mod outage;
 mod rate;
 mod roster;
 pub mod rules;
+mod shared;
 mod trust;
 mod tunnel;
 mod upstream;
+mod watch;
 mod write;
 
 pub use bypass::goes_round;
 pub use dialect::{Dialect, Operation, Payload, Purpose, Reading, Refusal};
 pub use egress::Endpoints;
 pub use error::Error;
-pub use guard::{Attribution, Failure, Guard, GuardOptions, JournalStore, Report};
+pub use guard::{Guard, GuardOptions, Report};
 pub use journal::{Creating, Digest, Journal, Reply};
-pub use lane::{Fence, Gate, Lane, LaneOptions};
+pub use lane::{Gate, Lane, LaneOptions};
+use lock::lock;
 pub use observer::{CallResult, Observer};
 pub use outage::Outage;
 pub use rate::{Priority, RateLimit};
 pub use roster::NOT_A_CREATE;
+pub use shared::Fence;
 pub use upstream::{Proxies, Upstream};
-
-/// No lock in the gate is held across a step that can leave its data half changed, so poison means nothing.
-fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
-}
+pub use watch::{Attribution, Failure, JournalStore};

@@ -24,9 +24,11 @@ pub struct Outage {
     pub last: Instant,
 }
 
-/// By service, operation and token.
+/// The service, the operation and the token.
+type Key = (String, String, Option<String>);
+
 #[derive(Default)]
-pub(super) struct Outages(Mutex<HashMap<(String, String, Option<String>), Outage>>);
+pub(super) struct Outages(Mutex<HashMap<Key, Outage>>);
 
 impl Outages {
     /// Notes how a request ended. `error` is absent unless an SDK would retry it.

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 
-use super::guard::{Attribution, Watch};
 use super::lock;
+use super::watch::{Attribution, Watch};
 
 /// How many ended guards a lane remembers. A straggler trails its Apply by seconds, not by a thousand creates.
 const MAX_RETIRED: usize = 1024;

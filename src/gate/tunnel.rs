@@ -7,7 +7,7 @@ use hyper_util::rt::TokioIo;
 use rustls::server::Acceptor;
 use tokio::io::{AsyncReadExt, copy_bidirectional};
 
-use super::{CallResult, lane::Shared, listener};
+use super::{CallResult, shared::Shared};
 use super::{origin::Origin, upstream::Stream};
 
 /// How long a silent client is given before it is taken to speak a protocol in which the server begins.
@@ -16,13 +16,12 @@ const SILENCE: Duration = Duration::from_secs(5);
 const SILENCE_ON_HTTPS: Duration = Duration::from_secs(300);
 const TLS_HANDSHAKE_RECORD: u8 = 22;
 
-pub(super) async fn connect(lane: Arc<Shared>, origin: Origin, upgrade: OnUpgrade) {
-    if let Err(error) = open_or_pass(&lane, &origin, upgrade).await {
-        tracing::debug!(%error, %origin, "a connection through the gate broke");
-    }
-}
-
-async fn open_or_pass(lane: &Arc<Shared>, origin: &Origin, upgrade: OnUpgrade) -> io::Result<()> {
+/// Returns the decrypted stream if it is HTTP in TLS. Anything else is passed through until it ends.
+pub(super) async fn open_or_pass(
+    lane: &Shared,
+    origin: &Origin,
+    upgrade: OnUpgrade,
+) -> io::Result<Option<Box<dyn Stream>>> {
     let mut worker = TokioIo::new(upgrade.await.map_err(io::Error::other)?);
     let mut seen = Vec::new();
     let patience = if origin.port() == 443 { SILENCE_ON_HTTPS } else { SILENCE };
@@ -32,12 +31,10 @@ async fn open_or_pass(lane: &Arc<Shared>, origin: &Origin, upgrade: OnUpgrade) -
     let mut worker = tokio::io::join(Cursor::new(seen).chain(reader), writer);
     if is_https {
         let config = lane.authority.server_for(origin.host()).map_err(io::Error::other)?;
-        let worker = tokio_rustls::TlsAcceptor::from(config).accept(worker).await?;
-        listener::serve(lane.clone(), Box::new(worker), Some(origin.clone())).await;
-        return Ok(());
+        return Ok(Some(Box::new(tokio_rustls::TlsAcceptor::from(config).accept(worker).await?)));
     }
     let mut cloud = lane.dialer.open(origin).await?;
-    splice(lane, &mut worker, &mut cloud).await
+    splice(lane, &mut worker, &mut cloud).await.map(|()| None)
 }
 
 /// Reads a TLS ClientHello into `seen`, and tells whether the client can speak HTTP/1.1. gRPC offers only h2.

@@ -6,8 +6,8 @@ use http::{Response, StatusCode};
 use tokio::sync::oneshot;
 
 use super::exchange::{Answer, ENDED, Exchange, Received};
-use super::guard::{ORPHAN_GRACE, Watch};
 use super::rules::{Call, Decision, Ending, Objection, Ticket};
+use super::watch::{ORPHAN_GRACE, Watch};
 use super::{CallResult, Refusal, body::Relay, journal::MAX_REPLY};
 
 type Worker = oneshot::Sender<Response<Relay>>;

@@ -2,10 +2,7 @@
 
 use std::{fmt, ops::Deref};
 
-use super::{
-    Error,
-    wire::{self, attribute_path::step::Selector, diagnostic::Severity},
-};
+use super::wire::{self, attribute_path::step::Selector, diagnostic::Severity};
 use crate::schema::{Path, Segment};
 
 /// One error, in the provider's words.
@@ -37,12 +34,6 @@ impl Diagnostics {
             path: error.attribute.map(Path::from).filter(|path| !path.0.is_empty()),
         };
         Self(errors.into_iter().map(convert).collect())
-    }
-
-    /// Fails if a reply has any error.
-    pub(super) fn check(all: Vec<wire::Diagnostic>) -> Result<(), Error> {
-        let errors = Self::from_wire(all);
-        if errors.is_empty() { Ok(()) } else { Err(Error::Rejected(errors)) }
     }
 }
 

@@ -1,8 +1,8 @@
-//! What can go wrong between starting a provider and reading its reply.
+//! What can go wrong between finding a provider and reading its reply.
 
-use std::{path::PathBuf, time::Duration};
+use std::{collections::BTreeSet, path::PathBuf, time::Duration};
 
-use super::Diagnostics;
+use super::{Diagnostics, wire};
 use crate::schema::CodecError;
 
 /// A failed operation on a provider. Each message is complete, without a chain of sources.
@@ -81,4 +81,42 @@ pub enum Error {
     /// A list reached the most results that we ask for, so it may be incomplete.
     #[error("the provider lists too many resources of type {0} to search them all")]
     ListTooLong(String),
+}
+
+impl Error {
+    /// Fails if a reply has any error.
+    pub(super) fn check(all: Vec<wire::Diagnostic>) -> Result<(), Self> {
+        let errors = Diagnostics::from_wire(all);
+        if errors.is_empty() { Ok(()) } else { Err(Self::Rejected(errors)) }
+    }
+}
+
+/// Why a provider was not found.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FindError {
+    /// The source is not an address.
+    #[error(
+        "{0:?} is not a provider source; write NAMESPACE/NAME or HOST/NAMESPACE/NAME, such as hashicorp/aws"
+    )]
+    InvalidSource(String),
+    /// The version is not an exact one.
+    #[error("{0:?} is not a provider version; write an exact one, such as 6.46.0")]
+    InvalidVersion(String),
+    /// The mirror lacks that provider or that version.
+    #[error("provider {wanted} is not in the mirror, which has {}; put it at {}", describe(available), expected.display())]
+    Missing {
+        /// The source and version that were asked for.
+        wanted: String,
+        /// Where its binary would be.
+        expected: PathBuf,
+        /// The versions that the mirror has for this platform.
+        available: BTreeSet<String>,
+    },
+}
+
+fn describe(versions: &BTreeSet<String>) -> String {
+    match versions.iter().map(String::as_str).collect::<Vec<_>>().as_slice() {
+        [] => "no version of it".to_owned(),
+        versions => format!("only {}", versions.join(", ")),
+    }
 }

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Address, platform};
+use super::{Address, FindError, platform};
 
 /// A folder of providers.
 #[derive(Clone, Debug)]
@@ -32,36 +32,6 @@ impl Binary {
     pub fn files(&self) -> Vec<PathBuf> {
         let package = self.path.parent().filter(|folder| folder.ends_with(platform()));
         [self.path.as_path()].into_iter().chain(package).map(Into::into).collect()
-    }
-}
-
-/// Why a provider was not found.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum FindError {
-    /// The source is not an address.
-    #[error(
-        "{0:?} is not a provider source; write NAMESPACE/NAME or HOST/NAMESPACE/NAME, such as hashicorp/aws"
-    )]
-    InvalidSource(String),
-    /// The version is not an exact one.
-    #[error("{0:?} is not a provider version; write an exact one, such as 6.46.0")]
-    InvalidVersion(String),
-    /// The mirror lacks that provider or that version.
-    #[error("provider {wanted} is not in the mirror, which has {}; put it at {}", describe(available), expected.display())]
-    Missing {
-        /// The source and version that were asked for.
-        wanted: String,
-        /// Where its binary would be.
-        expected: PathBuf,
-        /// The versions that the mirror has for this platform.
-        available: BTreeSet<String>,
-    },
-}
-
-fn describe(versions: &BTreeSet<String>) -> String {
-    match versions.iter().map(String::as_str).collect::<Vec<_>>().as_slice() {
-        [] => "no version of it".to_owned(),
-        versions => format!("only {}", versions.join(", ")),
     }
 }
 

@@ -12,6 +12,7 @@ mod diagnostic;
 mod environment;
 mod error;
 mod inspector;
+mod launch;
 mod mirror;
 mod pool;
 mod process;
@@ -21,24 +22,21 @@ mod scratch;
 mod state;
 mod stderr;
 mod unconfigured;
+#[doc(hidden)]
+pub mod wire;
 mod worker;
 
 pub use address::{Address, DEFAULT_HOST, platform};
 pub use confine::{Sandbox, can_confine, can_confine_ports};
 pub use diagnostic::{Diagnostic, Diagnostics};
 pub use environment::variables_like;
-pub use error::Error;
+pub use error::{Error, FindError};
 pub use inspector::Inspector;
-pub use mirror::{Binary, FindError, Mirror};
+pub use launch::Launch;
+pub use mirror::{Binary, Mirror};
 pub use pool::{Fingerprint, Pool, Pooled};
 pub use process::kill_all;
 pub use schemas::Schemas;
 pub(crate) use scratch::Scratch;
 pub use state::{Applied, ImportBy, Planned, ResourceType, State};
-pub use worker::{Launch, Worker};
-
-/// The protocol's messages, generated from `proto/plugin.proto`. Public for the tests' sample provider.
-#[doc(hidden)]
-pub mod wire {
-    include!(concat!(env!("OUT_DIR"), "/plugin.rs"));
-}
+pub use worker::Worker;

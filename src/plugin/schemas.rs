@@ -11,7 +11,7 @@ use bytes::Bytes;
 use tonic::Code;
 
 use super::{
-    Binary, Diagnostics, Error, ResourceType,
+    Binary, Error, Launch, ResourceType,
     cache::{Cache, Header, Section, Sections, Stamp},
     connection::Connection,
     decode,
@@ -130,9 +130,9 @@ fn read(cache: &Cache, section: Section, name: &str) -> Result<Option<ResourceSc
 
 /// Asks a process of its own, because a provider never gives back the memory that answering takes.
 async fn fetch(binary: &Binary, stamp: Stamp) -> Result<(Header, Sections<Bytes>), Error> {
-    let connection = Connection::open(binary, &super::Launch::bare()).await?;
+    let connection = Connection::open(binary, &Launch::bare()).await?;
     let reply: wire::SchemaResponse = connection.call(Method::Schema, wire::Empty {}).await?;
-    Diagnostics::check(reply.diagnostics)?;
+    Error::check(reply.diagnostics)?;
     let identities = fetch_identities(&connection).await?;
     connection.process.kill().await;
 
@@ -152,7 +152,7 @@ async fn fetch(binary: &Binary, stamp: Stamp) -> Result<(Header, Sections<Bytes>
 async fn fetch_identities(connection: &Connection) -> Result<BTreeMap<String, Bytes>, Error> {
     match connection.call(Method::IdentitySchemas, wire::Empty {}).await {
         Ok(wire::IdentitySchemasResponse { identities, diagnostics }) => {
-            Diagnostics::check(diagnostics).map(|()| identities)
+            Error::check(diagnostics).map(|()| identities)
         }
         // The provider is older than identities.
         Err(Error::Call { code: Code::Unimplemented, .. }) => Ok(BTreeMap::new()),

@@ -44,6 +44,6 @@ impl Connection {
 
 /// The value in a reply that must have one.
 pub(super) fn value_of(reply: wire::StateResponse, ty: &Type) -> Result<Value, Error> {
-    Diagnostics::check(reply.diagnostics)?;
+    Error::check(reply.diagnostics)?;
     Some(decode(reply.state, ty)?).filter(|value| !value.is_null()).ok_or_else(missing_value)
 }

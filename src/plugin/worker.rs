@@ -1,9 +1,9 @@
 //! One configured provider process, and the calls that it takes.
 
-use std::{fmt, sync::Arc};
+use std::sync::Arc;
 
 use super::{
-    Applied, Binary, Diagnostics, Error, ImportBy, Planned, Pooled, ResourceType, Sandbox, Schemas, State,
+    Applied, Binary, Diagnostics, Error, ImportBy, Launch, Planned, Pooled, ResourceType, Schemas, State,
     connection::Connection,
     protocol::Method,
     state::{Codec, decode, encode_config, encode_meta, missing_value},
@@ -17,32 +17,6 @@ const TERRAFORM_VERSION: &str = "1.14.0";
 
 /// The protocol has no way to ask for all results.
 const LIST_LIMIT: usize = 100_000;
-
-/// What makes one worker differ from another of the same provider.
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub struct Launch {
-    /// The provider's settings. Those left out take the provider's defaults.
-    pub config: Value,
-    /// Variables on top of the operator's own. An empty value removes one.
-    pub env: Vec<(String, String)>,
-    /// If set, the process is kept to it, where the kernel allows that.
-    pub sandbox: Option<Sandbox>,
-}
-
-impl Launch {
-    /// For a process that serves no account, and so gets nothing of the operator's.
-    pub(super) fn bare() -> Self {
-        Self { sandbox: Some(Sandbox::system()), ..Self::default() }
-    }
-}
-
-impl fmt::Debug for Launch {
-    /// Leaves out the variables' values, which may be credentials.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: Vec<_> = self.env.iter().map(|(name, _)| name).collect();
-        f.debug_struct("Launch").field("config", &self.config).field("env", &names).finish()
-    }
-}
 
 /// A provider process, configured once and for all. Calls may run at the same time; dropping it kills the process.
 ///
@@ -66,7 +40,7 @@ impl Worker {
         };
         let connection = Connection::ready(binary, &schemas, &launch).await?;
         let reply: wire::Verdict = connection.call(Method::Configure, request).await?;
-        Diagnostics::check(reply.diagnostics)?;
+        Error::check(reply.diagnostics)?;
         tracing::debug!(provider = binary.name, pid = connection.process.id(), "started a worker");
         Ok(Self { connection, schemas })
     }
@@ -124,7 +98,7 @@ impl Worker {
             identity: codec.identity(prior)?,
         };
         let reply: wire::PlanResponse = self.connection.call(Method::Plan, request).await?;
-        Diagnostics::check(reply.diagnostics)?;
+        Error::check(reply.diagnostics)?;
         Ok(Planned {
             state: codec.state(reply.state, reply.private, reply.identity)?.ok_or_else(missing_value)?,
             requires_replace: reply.requires_replace.into_iter().map(Path::from).collect(),
@@ -176,7 +150,7 @@ impl Worker {
             identity: codec.identity(Some(state))?,
         };
         let reply: wire::ReadResponse = self.connection.call(Method::Read, request).await?;
-        Diagnostics::check(reply.diagnostics)?;
+        Error::check(reply.diagnostics)?;
         codec.state(reply.state, reply.private, reply.identity)
     }
 
@@ -190,7 +164,7 @@ impl Worker {
         let request =
             wire::ImportRequest { type_name: ty.name.clone(), id, capabilities: CAPABILITIES, identity };
         let reply: wire::ImportResponse = self.connection.call(Method::Import, request).await?;
-        Diagnostics::check(reply.diagnostics)?;
+        Error::check(reply.diagnostics)?;
         // Some importers add the resource's children, which are of other types.
         let imported = reply.resources.into_iter().find(|resource| resource.type_name == ty.name);
         imported.map_or(Ok(None), |resource| codec.state(resource.state, resource.private, resource.identity))
@@ -206,7 +180,7 @@ impl Worker {
             capabilities: None,
         };
         let reply: wire::Verdict = self.connection.call(Method::ValidateData, request).await?;
-        Diagnostics::check(reply.diagnostics)?;
+        Error::check(reply.diagnostics)?;
         let request = wire::ReadDataRequest {
             type_name,
             config,
@@ -237,7 +211,7 @@ impl Worker {
         }
         let (codec, attributes, mut identities) = (Codec::new(ty), ty.schema.block.ty(), Vec::new());
         for event in events {
-            Diagnostics::check(event.diagnostics)?;
+            Error::check(event.diagnostics)?;
             if test(&decode(event.resource, &attributes)?) {
                 identities.extend(event.identity.map(|it| codec.decode_identity(it)).transpose()?);
             }

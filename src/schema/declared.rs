@@ -11,6 +11,11 @@ use super::{Block, Difference, Layout, Path, Role, Segment, Shape, Value};
 pub type Declared = BTreeSet<String>;
 
 impl Layout {
+    /// The fields that a manifest's arguments set, by value or by reference.
+    pub fn declared_by(&self, arguments: &serde_json::Value) -> Declared {
+        self.declared(&self.read(&self.modernise(arguments, "").arguments, "").unwrap_or_default().value)
+    }
+
     /// The fields that `config` sets.
     pub fn declared(&self, config: &Value) -> Declared {
         let mut declared = Declared::new();

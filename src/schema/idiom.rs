@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
-use super::{Layout, Slot, openapi::anything};
+use super::openapi::anything;
 use crate::api::Scope;
 
 /// A kind's versions and further fields.
@@ -95,24 +95,4 @@ impl Extra {
 
 pub(super) fn retired(advice: &str) -> String {
     format!("the provider no longer has this argument; {advice}")
-}
-
-impl Layout {
-    /// Takes on an idiom, less its stand-ins for arguments that this version of the provider does have.
-    pub fn adopt(&mut self, idiom: &Idiom) {
-        let mut idiom = Idiom { limits_unknown: self.idiom.limits_unknown, ..idiom.clone() };
-        idiom.extras.retain(|path, extra| {
-            matches!(extra, Extra::Retyped | Extra::Unpacked) == self.input_at(path).is_some()
-        });
-        self.idiom = idiom;
-    }
-
-    /// The argument at a path as a manifest spells it, without positions.
-    pub fn input_at(&self, path: &str) -> Option<&Slot> {
-        let input = |name: &str| self.slots.iter().find(|slot| slot.spelled == name && slot.role.is_input());
-        match path.split_once('.') {
-            Some((block, rest)) => input(block)?.form.layout()?.input_at(rest),
-            None => input(path),
-        }
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Block, Field, Idiom, Nesting, Path, Segment, Shape, Type, Value};
+use super::{Block, Extra, Field, Idiom, Nesting, Path, Segment, Shape, Type, Value};
 
 /// A block as manifests see it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -96,6 +96,16 @@ pub struct Overrides {
     pub idiom: Idiom,
 }
 
+/// A manifest that does not fit its kind.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{field}: {problem}")]
+pub struct ManifestError {
+    /// The field, as the manifest spells it.
+    pub field: String,
+    /// What is wrong, and what to do.
+    pub problem: String,
+}
+
 impl Layout {
     /// The manifest's view of `block`.
     pub fn new(block: &Block, overrides: &Overrides) -> Self {
@@ -133,6 +143,24 @@ impl Layout {
             }
         };
         Self { slots: block.fields.iter().map(slot).collect(), idiom: Idiom::default() }
+    }
+
+    /// Takes on an idiom, less its stand-ins for arguments that this version of the provider does have.
+    pub fn adopt(&mut self, idiom: &Idiom) {
+        let mut idiom = Idiom { limits_unknown: self.idiom.limits_unknown, ..idiom.clone() };
+        idiom.extras.retain(|path, extra| {
+            matches!(extra, Extra::Retyped | Extra::Unpacked) == self.input_at(path).is_some()
+        });
+        self.idiom = idiom;
+    }
+
+    /// The argument at a path as a manifest spells it, without positions.
+    pub fn input_at(&self, path: &str) -> Option<&Slot> {
+        let input = |name: &str| self.slots.iter().find(|slot| slot.spelled == name && slot.role.is_input());
+        match path.split_once('.') {
+            Some((block, rest)) => input(block)?.form.layout()?.input_at(rest),
+            None => input(path),
+        }
     }
 
     /// The field with this Terraform name.

@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use serde::de::DeserializeOwned;
 use serde_json::Value as Json;
 
-use super::{Form, Layout, Link, Modernised, Path, Role, Segment, Slot, Type, Value, layout::dotted};
+use super::{
+    Form, Layout, Link, ManifestError, Modernised, Path, Role, Segment, Slot, Type, Value, layout::dotted,
+};
 use crate::api::{Reference, SecretKey, SecretName, Selector};
 
 /// A manifest's arguments, before its references and Secrets have been looked up.
@@ -45,16 +47,6 @@ pub enum Source {
     SecretKeys(Vec<SecretKey>),
     /// In a whole Secret, for a map.
     Secret(SecretName),
-}
-
-/// A manifest that does not fit its kind.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{field}: {problem}")]
-pub struct ManifestError {
-    /// The field, as the manifest spells it.
-    pub field: String,
-    /// What is wrong, and what to do.
-    pub problem: String,
 }
 
 fn wrong(field: &str, problem: impl Into<String>) -> ManifestError {

@@ -2,9 +2,7 @@
 
 use serde_json::{Map, Value as Json};
 
-use super::{
-    Declared, Extra, Form, Layout, ManifestError, Slot, Type, Value, idiom::retired, layout::dotted,
-};
+use super::{Extra, Form, Layout, ManifestError, Slot, Type, Value, idiom::retired, layout::dotted};
 
 /// Arguments in our own form, and an account of all that did not come through as it was.
 #[derive(Debug, Default)]
@@ -33,11 +31,6 @@ impl Layout {
             }
         }
         result
-    }
-
-    /// The fields that a manifest's arguments set, by value or by reference.
-    pub fn declared_by(&self, arguments: &Json) -> Declared {
-        self.declared(&self.read(&self.modernise(arguments, "").arguments, "").unwrap_or_default().value)
     }
 }
 

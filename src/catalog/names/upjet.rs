@@ -10,7 +10,7 @@ use serde::Deserialize;
 use super::rows;
 use crate::{
     api,
-    catalog::{Catalog, Entry, Facts, ParseCatalogError, Scope, Template, parse},
+    catalog::{Catalog, Entry, Facts, ParseCatalogError, Scope, Template, provider::parse},
     schema::{Extra, Idiom, ResourceSchema, VERSION, Value},
 };
 

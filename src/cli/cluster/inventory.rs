@@ -6,12 +6,14 @@ use futures::{StreamExt, stream};
 use kube::api::ListParams;
 use serde::Serialize;
 
-use super::{CONCURRENCY, Cluster, Kind, Object, Role};
+use super::{Cluster, Kind, Object, Role};
 use crate::{
     cli::{output::counted, progress},
     operator::{Key, describe, has_code},
 };
 
+/// Requests that are under way at once.
+pub const CONCURRENCY: usize = 8;
 const PAGE: u32 = 500;
 
 /// Which managed resources to list. Providers and cluster-wide configs are always listed, since all rest on them.

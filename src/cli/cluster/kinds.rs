@@ -1,4 +1,4 @@
-//! The kinds that a cluster serves, and which of them a person means.
+//! The kinds that a cluster serves.
 
 use std::collections::BTreeMap;
 
@@ -7,11 +7,9 @@ use kube::{
     api::{ApiResource, DynamicObject, GroupVersionKind, ListParams},
     core::discovery::v2::APIResourceDiscovery,
 };
-use serde::Deserialize;
 
-use super::{Cluster, did_you_mean};
 use crate::{
-    api::{About, DOMAIN, Provider, ProviderSpec},
+    api::{DOMAIN, Provider, ProviderSpec},
     operator::describe,
     schema::VERSION,
 };
@@ -85,60 +83,4 @@ pub(super) async fn discover(client: &Client) -> Result<(Vec<Kind>, Vec<(String,
     let domains: Vec<_> = providers.iter().map(|it| it.spec.api_domain.as_str()).chain([DOMAIN]).collect();
     kinds.retain(|(group, _), _| domains.iter().any(|domain| group.ends_with(domain)));
     Ok((kinds.into_values().collect(), providers.into_iter().map(|it| (it.name_any(), it.spec)).collect()))
-}
-
-impl Cluster {
-    /// The one kind that `typed` can mean: a name or a plural, perhaps with the start of its group.
-    pub fn kind_named(&self, typed: &str, in_namespace: bool) -> Result<&Kind, String> {
-        let lower = typed.to_lowercase();
-        let (name, group) = lower.split_once('.').unwrap_or((&lower, ""));
-        let is_named = |kind: &&Kind| kind.api.kind.eq_ignore_ascii_case(name) || kind.api.plural == name;
-        let named: Vec<_> = self.kinds.iter().filter(is_named).collect();
-        let mut fitting: Vec<_> =
-            named.iter().copied().filter(|it| it.api.group.starts_with(group)).collect();
-        if fitting.iter().any(|kind| kind.namespaced == in_namespace) {
-            fitting.retain(|kind| kind.namespaced == in_namespace);
-        }
-        let either = |kinds: &[&Kind]| kinds.iter().map(|it| it.resource()).collect::<Vec<_>>().join(" or ");
-        match fitting[..] {
-            [kind] if in_namespace && !kind.namespaced => {
-                Err(format!("{} is not namespaced; leave out --namespace", kind.resource()))
-            }
-            [kind] => Ok(kind),
-            [] if named.is_empty() => {
-                let hint = did_you_mean(name, self.kinds.iter().map(|kind| kind.api.kind.as_str()));
-                let list = || format!("`{}` lists those that are", self.flags.holdfast("kinds"));
-                Err(format!("no kind named {typed} is served; {}", hint.unwrap_or_else(list)))
-            }
-            [] => Err(format!("no kind named {typed} is served; did you mean {}?", either(&named))),
-            _ => Err(format!("{typed} could be {}; name one", either(&fitting))),
-        }
-    }
-
-    /// What the kinds of one API version, such as `ec2.aws.holdfast.dev/v1beta1`, say of themselves.
-    pub async fn about(&self, api_version: &str) -> kube::Result<BTreeMap<String, About>> {
-        let request = http::Request::get(format!("/openapi/v3/apis/{api_version}")).body(Vec::new());
-        let document: OpenApi = self.client.request(request.map_err(kube::Error::HttpError)?).await?;
-        let about = |(name, schema): (String, Schema)| {
-            Some((name.rsplit('.').next()?.to_owned(), schema.description.parse().ok()?))
-        };
-        Ok(document.components.schemas.into_iter().filter_map(about).collect())
-    }
-}
-
-#[derive(Deserialize)]
-struct OpenApi {
-    components: Components,
-}
-
-#[derive(Deserialize)]
-struct Components {
-    /// By the reversed group, the version and the kind, all joined by dots.
-    schemas: BTreeMap<String, Schema>,
-}
-
-#[derive(Deserialize)]
-struct Schema {
-    #[serde(default)]
-    description: String,
 }

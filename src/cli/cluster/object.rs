@@ -7,7 +7,7 @@ use kube::{
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-use super::{Cluster, Kind, Role, did_you_mean};
+use super::{Cluster, Kind, Role, connection::did_you_mean};
 use crate::{
     api::{Change, Conditions, ResolvedReference},
     operator::{Key, describe},

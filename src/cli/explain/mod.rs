@@ -10,10 +10,9 @@ use serde::Serialize;
 
 use self::{create::Create, history::History, tree::Node};
 use super::{
-    Outcome,
     cluster::{Cluster, ClusterFlags, Kind, Object, Reach, Role, Unchecked},
     finding::Finding,
-    output::{Output, age, labelled, table},
+    output::{CommandResult, Output, age, labelled, table},
 };
 use crate::api::{About, Change, Condition, annotations::EXTERNAL_NAME};
 
@@ -53,7 +52,7 @@ struct Explanation {
 }
 
 impl Explain {
-    pub async fn run(self) -> Outcome {
+    pub async fn run(self) -> CommandResult {
         let cluster = Cluster::open(&self.cluster).await?;
         let typed = self.name.map_or(self.object.clone(), |name| format!("{}/{name}", self.object));
         let (kind, object) = cluster.object_named(&typed, self.namespace.as_deref()).await?;

@@ -5,14 +5,13 @@ use std::{collections::BTreeSet, sync::Arc};
 use super::{
     arguments::{Picker, Sensitive, note_unknown},
     findings::{Remarks, Weight},
-    manifest::{is_secret_key, secret_outputs},
     provider::{Kind, Provider},
     state::{Instance, Standing},
 };
 use crate::{
     api::Scope,
     catalog::Find,
-    schema::{Form, Path, Segment, Type, Value},
+    schema::{Form, Layout, Path, Role, Segment, Type, Value},
 };
 
 /// A resource that gets a manifest.
@@ -110,4 +109,20 @@ fn external_name(kind: &Kind, state: &Value) -> Result<String, String> {
         none if none == "-" => Err("it has no id; refresh the state".into()),
         name => Ok(name),
     }
+}
+
+/// Whether Kubernetes takes it as a key of a Secret.
+pub(super) fn is_secret_key(key: &str) -> bool {
+    (1..=253).contains(&key.len()) && key.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
+}
+
+/// The secrets that the cloud made. Many it shows only once, so that the state has the only copy.
+pub(super) fn secret_outputs<'a>(layout: &'a Layout, state: &'a Value) -> Vec<(Path, &'a Value)> {
+    let mut outputs = Vec::new();
+    layout.walk(state, &Path::default(), &mut |slot, path, value| {
+        outputs.extend(
+            (slot.secret && slot.role == Role::Output && !value.is_empty()).then(|| (path.clone(), value)),
+        );
+    });
+    outputs
 }

@@ -6,32 +6,15 @@ use serde_json::Value as Json;
 use wildmatch::WildMatch;
 
 use super::{
-    address::{ProviderRef, Wish, names, slug},
+    address::{Wish, names},
     adoptee::Adoptee,
     findings::{Findings, Weight},
     links::Links,
     manifest::{Names, Writer},
+    options::Options,
     provider::Provider,
     state::{Instance, Standing, State},
 };
-use crate::api::Scope;
-
-/// How the manifests are to be written.
-#[derive(Clone, Debug, Default)]
-pub struct Options {
-    /// Put before every name.
-    pub name_prefix: String,
-    /// Write namespaced kinds, in this namespace.
-    pub namespace: Option<String>,
-    /// Where the Secrets of cluster-scoped objects go.
-    pub secret_namespace: String,
-    /// The names of configs, by the provider configurations that they stand for, such as `aws.west`.
-    pub configs: BTreeMap<String, String>,
-    /// Whether nothing may be written to the cloud.
-    pub observe_only: bool,
-    /// Whether nothing may be deleted from it.
-    pub orphan: bool,
-}
 
 /// The providers by their sources in the state, or why the resources of one cannot be converted.
 pub type Providers = BTreeMap<String, Result<Provider, String>>;
@@ -57,7 +40,7 @@ pub async fn convert(
     options.check_configs(state)?;
     let mut conversion = Conversion::default();
     let adoptees = adopt(state, providers, options, &mut conversion.findings, progress).await;
-    let (names, mut links) = (options.names(&adoptees), Links::new(&adoptees));
+    let (names, mut links) = (name_all(options, &adoptees), Links::new(&adoptees));
     for (position, adoptee) in adoptees.iter().enumerate() {
         let writer = Writer { options, links: &mut links, names: &names, position, secrets: BTreeMap::new() };
         let (object, secrets) = writer.write(adoptee);
@@ -146,44 +129,14 @@ fn note_needs(adoptees: &[Adoptee], providers: &Providers, options: &Options, fi
     }
 }
 
-impl Options {
-    fn scope(&self) -> Scope {
-        if self.namespace.is_some() { Scope::Namespaced } else { Scope::Cluster }
-    }
-
-    fn config(&self, provider: &ProviderRef) -> String {
-        let by_alias = || Some(slug(&provider.label)).filter(|name| !name.is_empty());
-        self.configs.get(&provider.spoken).cloned().or_else(by_alias).unwrap_or_else(|| "default".into())
-    }
-
-    /// A mistyped or shared name would send resources to another account, where those with names are created.
-    fn check_configs(&self, state: &State) -> Result<(), String> {
-        let used = state.instances.iter().filter_map(|it| it.provider.as_ref());
-        let used: BTreeMap<_, _> = used.map(|it| (it.spoken.as_str(), it)).collect();
-        if let Some(unknown) = self.configs.keys().find(|it| !used.contains_key(it.as_str())) {
-            let known = Vec::from_iter(used.keys().copied()).join(", ");
-            return Err(format!("--provider-config: the state has no provider {unknown}, only {known}"));
-        }
-        let mut taken = BTreeMap::new();
-        for (spoken, provider) in used.iter().filter(|(spoken, _)| !self.configs.contains_key(**spoken)) {
-            if let Some(other) = taken.insert((&provider.source, self.config(provider)), spoken) {
-                return Err(format!(
-                    "{other} and {spoken} would share a config; name one with --provider-config"
-                ));
-            }
-        }
-        Ok(())
-    }
-
-    fn names(&self, adoptees: &[Adoptee]) -> Vec<Names> {
-        let (instances, prefix) = (adoptees.iter().map(|it| it.instance), &self.name_prefix);
-        let wishes = instances.clone().map(|Instance { ty, label, address, .. }| {
-            let object = Wish { scope: ty, label: format!("{prefix}-{label}"), address };
-            (object, Wish { scope: "", label: format!("{prefix}-{ty}-{label}"), address })
-        });
-        let (objects, secrets): (Vec<_>, Vec<_>) = wishes.unzip();
-        let configs = instances.map(|it| it.provider.as_ref().map(|it| self.config(it)).unwrap_or_default());
-        let all = names(&objects).into_iter().zip(names(&secrets)).zip(configs);
-        all.map(|((object, secret), config)| Names { object, secret, config }).collect()
-    }
+fn name_all(options: &Options, adoptees: &[Adoptee]) -> Vec<Names> {
+    let (instances, prefix) = (adoptees.iter().map(|it| it.instance), &options.name_prefix);
+    let wishes = instances.clone().map(|Instance { ty, label, address, .. }| {
+        let object = Wish { scope: ty, label: format!("{prefix}-{label}"), address };
+        (object, Wish { scope: "", label: format!("{prefix}-{ty}-{label}"), address })
+    });
+    let (objects, secrets): (Vec<_>, Vec<_>) = wishes.unzip();
+    let configs = instances.map(|it| it.provider.as_ref().map(|it| options.config(it)).unwrap_or_default());
+    let all = names(&objects).into_iter().zip(names(&secrets)).zip(configs);
+    all.map(|((object, secret), config)| Names { object, secret, config }).collect()
 }

@@ -4,10 +4,14 @@ use std::collections::BTreeMap;
 
 use serde_json::{Map, Value as Json, json};
 
-use super::{adoptee::Adoptee, convert::Options, links::Links};
+use super::{
+    adoptee::{Adoptee, is_secret_key, secret_outputs},
+    links::Links,
+    options::Options,
+};
 use crate::{
     api::{annotations::EXTERNAL_NAME, digest},
-    schema::{Form, Layout, Path, Role, Segment, Slot, Type, VERSION, Value},
+    schema::{Form, Layout, Path, Segment, Slot, Type, VERSION, Value},
 };
 
 /// Where the resource was in the state. Nothing reads it.
@@ -146,20 +150,4 @@ impl Writer<'_, '_> {
         }
         selector
     }
-}
-
-/// Whether Kubernetes takes it as a key of a Secret.
-pub(super) fn is_secret_key(key: &str) -> bool {
-    (1..=253).contains(&key.len()) && key.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
-}
-
-/// The secrets that the cloud made. Many it shows only once, so that the state has the only copy.
-pub(super) fn secret_outputs<'a>(layout: &'a Layout, state: &'a Value) -> Vec<(Path, &'a Value)> {
-    let mut outputs = Vec::new();
-    layout.walk(state, &Path::default(), &mut |slot, path, value| {
-        outputs.extend(
-            (slot.secret && slot.role == Role::Output && !value.is_empty()).then(|| (path.clone(), value)),
-        );
-    });
-    outputs
 }

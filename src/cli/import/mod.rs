@@ -9,6 +9,7 @@ mod convert;
 mod findings;
 mod links;
 mod manifest;
+mod options;
 mod provider;
 mod state;
 mod trim;
@@ -26,11 +27,12 @@ use clap::Args;
 use serde_json::Value as Json;
 
 use self::{
-    convert::{Conversion, Options, convert},
+    convert::{Conversion, convert},
     findings::Weight,
+    options::Options,
     state::State,
 };
-use super::{Providers, manifests, progress, report::EXIT_CODES};
+use super::{installation::Providers, manifests, progress, report::EXIT_CODES};
 use crate::operator::DEFAULT_NAMESPACE;
 
 /// The whole state is held in memory, at several times its size.

@@ -1,14 +1,12 @@
 //! Converts one object.
 
-use std::fmt::Display;
-
 use clap::Args;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
 use super::{
     families::{Families, Family, Membership},
-    metadata::{Identity, is_exported, take},
+    metadata::{Identity, is_exported, new_metadata, take},
     ownership::late_initialised,
 };
 use crate::{
@@ -17,7 +15,7 @@ use crate::{
         annotations::{EXTERNAL_NAME, INHERITED},
     },
     catalog::Entry,
-    cli::report::Report,
+    cli::report::ObjectReport,
     schema::{Layout, Modernised, VERSION},
 };
 
@@ -50,9 +48,7 @@ pub struct Options {
 /// The conversion of one object.
 pub struct Conversion<'a> {
     pub options: Options,
-    pub report: &'a mut Report,
-    /// Where the object is, and its name.
-    pub place: String,
+    pub report: ObjectReport<'a>,
 }
 
 impl Conversion<'_> {
@@ -67,20 +63,12 @@ impl Conversion<'_> {
             None => {
                 let text = object.to_string();
                 if !self.options.same_groups && families.roots().iter().any(|root| text.contains(root)) {
-                    self.note("it is printed unchanged, although it mentions Upjet's API groups");
+                    self.report.note("it is printed unchanged, although it mentions Upjet's API groups");
                 }
                 Ok(object)
             }
         };
-        result.map_err(|why| self.left_out(format!("the whole object: {why}"))).ok()
-    }
-
-    pub fn note(&mut self, text: impl Display) {
-        self.report.note(&self.place, text);
-    }
-
-    pub fn left_out(&mut self, why: impl Display) {
-        self.report.left_out(&self.place, why);
+        result.map_err(|why| self.report.left_out(format!("the whole object: {why}"))).ok()
     }
 
     fn upjets(
@@ -96,7 +84,8 @@ impl Conversion<'_> {
             return Err("Holdfast has nothing in the place of this kind".into());
         }
         only(object, &known, "")?;
-        let mut metadata = self.metadata(object, export)?;
+        let unpause = self.options.unpause || self.options.observe_only;
+        let mut metadata = new_metadata(object, export, unpause, &mut self.report)?;
         let (group, spec) = match service {
             Some(service) => {
                 let entry = family.entry(service, &kind)?;
@@ -121,11 +110,11 @@ impl Conversion<'_> {
     fn config_spec(&mut self, kind: &str, mut spec: Json) -> Json {
         if kind == "ClusterProviderConfig" && spec.is_object() && spec.get("allowedNamespaces").is_none() {
             spec["allowedNamespaces"] = json!(["*"]);
-            self.note("spec.allowedNamespaces: set to [\"*\"], since Crossplane lets every namespace use it; list only those that should");
+            self.report.note("spec.allowedNamespaces: set to [\"*\"], since Crossplane lets every namespace use it; list only those that should");
         }
         if kind == "ClusterProviderConfig" && spec.is_object() && spec.get("allowAdoption").is_none() {
             spec["allowAdoption"] = json!(true);
-            self.note("spec.allowAdoption: set, so that the migrated objects can adopt their resources; remove it once they are Ready");
+            self.report.note("spec.allowAdoption: set, so that the migrated objects can adopt their resources; remove it once they are Ready");
         }
         spec
     }
@@ -133,7 +122,7 @@ impl Conversion<'_> {
     fn managed_spec(&mut self, layout: &Layout, spec: &Json) -> Result<Json, String> {
         let mut spec = spec.clone();
         if take(&mut spec, "publishConnectionDetailsTo").is_some() {
-            self.left_out(
+            self.report.left_out(
                 "spec.publishConnectionDetailsTo: there are no secret stores; use writeConnectionSecretToRef",
             );
         }
@@ -144,10 +133,10 @@ impl Conversion<'_> {
         if parsed.deletion_policy == DeletionPolicy::Orphan
             && parsed.management_policies.contains(&ManagementAction::Delete)
         {
-            self.note("spec.deletionPolicy: Orphan wins over the Delete in spec.managementPolicies, unlike in Crossplane");
+            self.report.note("spec.deletionPolicy: Orphan wins over the Delete in spec.managementPolicies, unlike in Crossplane");
         }
         if spec.get_mut("providerConfigRef").and_then(|it| take(it, "policy")).is_some() {
-            self.note("spec.providerConfigRef.policy: dropped, since the config is always needed");
+            self.report.note("spec.providerConfigRef.policy: dropped, since the config is always needed");
         }
         spec["forProvider"] = self.arguments(layout, parsed.for_provider, "spec.forProvider")?;
         take(&mut spec, "initProvider");
@@ -168,8 +157,8 @@ impl Conversion<'_> {
         if self.options.same_groups && left_out.is_empty() && written.is_object() {
             return Ok(written);
         }
-        left_out.into_iter().for_each(|fault| self.left_out(fault));
-        notes.into_iter().for_each(|note| self.note(note));
+        left_out.into_iter().for_each(|fault| self.report.left_out(fault));
+        notes.into_iter().for_each(|note| self.report.note(note));
         Ok(arguments)
     }
 
@@ -180,7 +169,7 @@ impl Conversion<'_> {
             annotations[INHERITED] = Vec::from_iter(fields).join(",").into();
         }
         if annotations.get(EXTERNAL_NAME).is_none() && !entry.find.is_keyed() && !is_exported(object) {
-            self.note("it has no external name, so applying it makes a new resource; --live takes that from the cluster");
+            self.report.note("it has no external name, so applying it makes a new resource; --live takes that from the cluster");
         }
     }
 }

@@ -4,11 +4,11 @@ use std::{collections::BTreeMap, error::Error};
 
 use serde_json::{Value as Json, json};
 
-use super::{Options, metadata::Identity};
+use super::metadata::Identity;
 use crate::{
     api::{DOMAIN, Provider, ProviderSpec, Scope},
     catalog::{Catalog, Entry},
-    cli::Providers,
+    cli::installation::Providers,
     download::Order,
     plugin::Schemas,
 };
@@ -108,7 +108,7 @@ impl Families {
     }
 
     /// A Provider for each family whose kinds have been met.
-    pub fn providers(&self, options: Options) -> Vec<Json> {
+    pub fn providers(&self, same_groups: bool) -> Vec<Json> {
         let provider = |family: &Family| {
             json!({
                 "apiVersion": <Provider as kube::Resource>::api_version(&()),
@@ -119,7 +119,7 @@ impl Families {
                     "version": family.spec.version,
                     "resources": Vec::from_iter(family.entries.keys()),
                     "scopes": family.scopes,
-                    "apiDomain": if options.same_groups { family.catalog.upjet().domain.as_str() } else { DOMAIN },
+                    "apiDomain": if same_groups { family.catalog.upjet().domain.as_str() } else { DOMAIN },
                 },
             })
         };

@@ -4,11 +4,11 @@ use std::fmt;
 
 use serde_json::{Map, Value as Json};
 
-use super::convert::Conversion;
 use crate::api::annotations::{
     CLAIM, CREATE_FAILED, CREATE_PENDING, CREATE_SUCCEEDED, EXTERNAL_NAME, IN_USE_FINALIZER,
     MANAGED_FINALIZER, PAUSED,
 };
+use crate::cli::report::ObjectReport;
 
 pub const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 /// Where Upjet keeps the fields that the version being read does not have.
@@ -66,68 +66,71 @@ pub fn is_exported(object: &Json) -> bool {
         || [&object["status"], &metadata["uid"], &metadata["resourceVersion"]].iter().any(|it| !it.is_null())
 }
 
-impl Conversion<'_> {
-    /// The new object's metadata. It always has a map of annotations.
-    pub fn metadata(&mut self, object: &Json, export: Option<&Json>) -> Result<Json, String> {
-        let mut metadata = object["metadata"].clone();
-        match &metadata["annotations"] {
-            Json::Object(_) => {}
-            Json::Null => metadata["annotations"] = Map::new().into(),
-            _ => return Err("metadata.annotations must be a map".into()),
-        }
-        if export.unwrap_or(object)["metadata"].get("deletionTimestamp").is_some_and(|it| !it.is_null()) {
-            return Err("it is being deleted".into());
-        }
-        if is_exported(object) {
-            self.unbind(&mut metadata);
-        }
-        if let Some(export) = export {
-            self.take_history(&mut metadata["annotations"], &export["metadata"]["annotations"]);
-        }
-        if metadata["annotations"][PAUSED] == "true" {
-            if self.options.unpause || self.options.observe_only {
-                take(&mut metadata["annotations"], PAUSED);
-            } else {
-                self.note("it is paused, and stays so without --unpause");
-            }
-        }
-        Ok(metadata)
+/// The new object's metadata. It always has a map of annotations.
+pub fn new_metadata(
+    object: &Json,
+    export: Option<&Json>,
+    unpause: bool,
+    report: &mut ObjectReport,
+) -> Result<Json, String> {
+    let mut metadata = object["metadata"].clone();
+    match &metadata["annotations"] {
+        Json::Object(_) => {}
+        Json::Null => metadata["annotations"] = Map::new().into(),
+        _ => return Err("metadata.annotations must be a map".into()),
     }
+    if export.unwrap_or(object)["metadata"].get("deletionTimestamp").is_some_and(|it| !it.is_null()) {
+        return Err("it is being deleted".into());
+    }
+    if is_exported(object) {
+        unbind(report, &mut metadata);
+    }
+    if let Some(export) = export {
+        take_history(report, &mut metadata["annotations"], &export["metadata"]["annotations"]);
+    }
+    if metadata["annotations"][PAUSED] == "true" {
+        if unpause {
+            take(&mut metadata["annotations"], PAUSED);
+        } else {
+            report.note("it is paused, and stays so without --unpause");
+        }
+    }
+    Ok(metadata)
+}
 
-    /// Takes off what tied an export to the object that it was made from.
-    fn unbind(&mut self, metadata: &mut Json) {
-        SERVERS_OWN.into_iter().for_each(|name| drop(take(metadata, name)));
-        BOOKKEEPING.into_iter().for_each(|name| drop(take(&mut metadata["annotations"], name)));
-        if let Some(fields) = take(&mut metadata["annotations"], OTHER_VERSIONS) {
-            self.left_out(format!("fields that this version lacks; export the newest version: {fields}"));
+/// Takes off what tied an export to the object that it was made from.
+fn unbind(report: &mut ObjectReport, metadata: &mut Json) {
+    SERVERS_OWN.into_iter().for_each(|name| drop(take(metadata, name)));
+    BOOKKEEPING.into_iter().for_each(|name| drop(take(&mut metadata["annotations"], name)));
+    if let Some(fields) = take(&mut metadata["annotations"], OTHER_VERSIONS) {
+        report.left_out(format!("fields that this version lacks; export the newest version: {fields}"));
+    }
+    for (part, name) in ARGOS_MARKS {
+        if metadata.get_mut(part).and_then(|part| take(part, name)).is_some() {
+            report.note(format!("metadata.{part}: {name} is dropped, lest Argo CD prune the new object"));
         }
-        for (part, name) in ARGOS_MARKS {
-            if metadata.get_mut(part).and_then(|part| take(part, name)).is_some() {
-                self.note(format!("metadata.{part}: {name} is dropped, lest Argo CD prune the new object"));
-            }
+    }
+    let list = |json: Option<Json>| json.and_then(|it| it.as_array().cloned()).unwrap_or_default();
+    for finalizer in list(take(metadata, "finalizers")) {
+        if finalizer != MANAGED_FINALIZER && finalizer != IN_USE_FINALIZER {
+            report.left_out(format!("metadata.finalizers: {finalizer} is another controller's"));
         }
-        let list = |json: Option<Json>| json.and_then(|it| it.as_array().cloned()).unwrap_or_default();
-        for finalizer in list(take(metadata, "finalizers")) {
-            if finalizer != MANAGED_FINALIZER && finalizer != IN_USE_FINALIZER {
-                self.left_out(format!("metadata.finalizers: {finalizer} is another controller's"));
-            }
-        }
-        for owner in list(take(metadata, "ownerReferences")) {
-            let [kind, name] = ["kind", "name"].map(|it| owner[it].as_str().unwrap_or_default());
-            self.left_out(format!(
+    }
+    for owner in list(take(metadata, "ownerReferences")) {
+        let [kind, name] = ["kind", "name"].map(|it| owner[it].as_str().unwrap_or_default());
+        report.left_out(format!(
                 "metadata.ownerReferences: {kind}/{name} does not own the new object, and may make the old one again"
             ));
-        }
     }
+}
 
-    /// The cluster knows best which resource it is, and how its create went.
-    fn take_history(&mut self, annotations: &mut Json, exported: &Json) {
-        for name in [EXTERNAL_NAME, CREATE_PENDING, CREATE_SUCCEEDED, CREATE_FAILED] {
-            let Some(value) = exported.get(name) else { continue };
-            let before = std::mem::replace(&mut annotations[name], value.clone());
-            if name == EXTERNAL_NAME && !before.is_null() && before != *value {
-                self.note(format!("its external name is {value}, as in the cluster, and not {before}"));
-            }
+/// The cluster knows best which resource it is, and how its create went.
+fn take_history(report: &mut ObjectReport, annotations: &mut Json, exported: &Json) {
+    for name in [EXTERNAL_NAME, CREATE_PENDING, CREATE_SUCCEEDED, CREATE_FAILED] {
+        let Some(value) = exported.get(name) else { continue };
+        let before = std::mem::replace(&mut annotations[name], value.clone());
+        if name == EXTERNAL_NAME && !before.is_null() && before != *value {
+            report.note(format!("its external name is {value}, as in the cluster, and not {before}"));
         }
     }
 }

@@ -22,10 +22,10 @@ use self::{
     metadata::{Identity, is_exported},
 };
 use super::{
-    Providers,
     cluster::ClusterFlags,
+    installation::Providers,
     manifests::{self, Manifest},
-    report::{EXIT_CODES, Report},
+    report::{EXIT_CODES, ObjectReport, Report},
 };
 
 #[derive(Args)]
@@ -70,13 +70,18 @@ impl Migrate {
         }
         for Input { origin, object, export } in inputs {
             let place = format!("{origin}: {}", Identity::of(&object));
-            let mut conversion = Conversion { options: self.options, report: &mut report, place };
+            let mut conversion =
+                Conversion { options: self.options, report: ObjectReport { report: &mut report, place } };
             let is_upjets = families.of(&object).is_some();
             let object = conversion.convert(&mut families, object, export.as_ref());
             converted += usize::from(is_upjets && object.is_some());
             output.extend(object);
         }
-        manifests::print(&if self.providers_only { families.providers(self.options) } else { output })?;
+        manifests::print(&if self.providers_only {
+            families.providers(self.options.same_groups)
+        } else {
+            output
+        })?;
         Ok(report.finish(converted)?)
     }
 

@@ -1,4 +1,4 @@
-//! One tree for form, JSON, XML and CBOR bodies.
+//! What a message says: its headers, and one tree for form, JSON, XML and CBOR bodies.
 
 use std::collections::BTreeMap;
 
@@ -126,4 +126,9 @@ impl Node {
 
 pub(super) fn is_form(content_type: &str) -> bool {
     content_type.starts_with("application/x-www-form-urlencoded")
+}
+
+/// A header's value, or nothing.
+pub fn header<'a>(headers: &'a http::HeaderMap, name: &str) -> &'a str {
+    headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
 }

@@ -3,7 +3,10 @@
 use http::request::Parts;
 use serde::Deserialize;
 
-use super::{document::Node, header, pattern::Patterns};
+use super::{
+    document::{Node, header},
+    pattern::Patterns,
+};
 use crate::gate::journal::Digest;
 use crate::gate::rules::{Call, Effect};
 

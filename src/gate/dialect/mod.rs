@@ -12,12 +12,12 @@ mod stop;
 
 use std::net::IpAddr;
 
-use http::{HeaderMap, request, response};
+use http::{request, response};
 use serde::Deserialize;
 
 pub use self::identity::Payload;
 pub use self::replies::{Reading, Refusal};
-pub(super) use self::{conditional::Conditional, pattern::Patterns};
+pub(super) use self::{conditional::Conditional, document::header, pattern::Patterns};
 use self::{
     identity::Identity,
     naming::{OperationNaming, ServiceNaming},
@@ -156,9 +156,4 @@ impl Dialect {
             _ => self.credential_addresses.matches(&format!("{host}{}", request.uri.path())),
         }
     }
-}
-
-/// A header's value, or nothing.
-pub(super) fn header<'a>(headers: &'a HeaderMap, name: &str) -> &'a str {
-    headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
 }

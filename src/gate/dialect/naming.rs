@@ -5,7 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use http::{Method, request::Parts};
 use serde::Deserialize;
 
-use super::{document::is_form, header, pattern::Patterns, route::Route};
+use super::{
+    document::{header, is_form},
+    pattern::Patterns,
+    route::Route,
+};
 
 /// The service of a request that the dialect cannot place.
 const OTHER: &str = "other";

@@ -5,7 +5,11 @@ use std::{borrow::Cow, io::Read};
 use http::{HeaderMap, response::Parts};
 use serde::Deserialize;
 
-use super::{document::Node, header, pattern::Patterns, stop::ERROR_CODE};
+use super::{
+    document::{Node, header},
+    pattern::Patterns,
+    stop::ERROR_CODE,
+};
 
 /// How much of a body is searched for an error.
 const MAX_ERROR: usize = 64 * 1024;

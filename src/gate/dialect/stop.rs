@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use http::request::Parts;
 use serde::Deserialize;
 
-use super::{header, pattern::Patterns};
+use super::{document::header, pattern::Patterns};
 use crate::gate::journal::Reply;
 
 /// No SDK knows this code, so none retries it or takes it for "not found".

@@ -1,0 +1,44 @@
+//! What the connections of one lane share.
+
+use std::sync::Arc;
+
+use futures::future::BoxFuture;
+use tokio::sync::watch;
+
+use super::{Dialect, Digest, RateLimit, authority::Authority, observer::Meter};
+use super::{outage::Outages, roster::Roster, upstream::Dialer};
+
+/// Says whether this operator may still write to the cloud.
+pub trait Fence: Send + Sync {
+    /// Fails, with the reason, if another operator may have taken over. The write is sent at once otherwise.
+    fn check(&self) -> BoxFuture<'_, Result<(), String>>;
+}
+
+pub(super) struct Shared {
+    pub provider: String,
+    pub dialect: Arc<Dialect>,
+    pub rate_limit: Option<Arc<RateLimit>>,
+    pub dialer: Dialer,
+    pub fence: Option<Arc<dyn Fence>>,
+    pub outages: Outages,
+    pub authority: Arc<Authority>,
+    pub meter: Arc<Meter>,
+    pub roster: Arc<Roster>,
+    /// The hash of the right `Proxy-Authorization`. Comparing hashes leaks nothing through timing.
+    pub pass: Digest,
+    pub closed: watch::Receiver<()>,
+}
+
+impl Shared {
+    /// Runs a task until it ends or the lane is dropped.
+    pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
+        let mut closed = self.closed.clone();
+        tokio::spawn(async move {
+            tokio::select! {
+                biased;
+                _ = closed.changed() => {}
+                () = task => {}
+            }
+        });
+    }
+}

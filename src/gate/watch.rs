@@ -1,0 +1,182 @@
+//! One create that is under way, as its requests see it. This keeps its journal saved.
+
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::{fmt, time::Duration};
+
+use futures::future::BoxFuture;
+use tokio::sync::{Notify, RwLock, RwLockReadGuard};
+use tokio::time::{Instant, sleep, timeout};
+
+use super::rules::{Call, Decision, Ending, Rules, Ticket};
+use super::{journal::Journal, lock};
+
+/// The pauses before each try at a save.
+const SAVE_PAUSES: [Duration; 3] = [Duration::ZERO, Duration::from_millis(200), Duration::from_millis(800)];
+const SAVE_TIMEOUT: Duration = Duration::from_secs(30);
+/// How often a save may turn out too slow for `max_delay` before the write is withheld.
+const FENCE_TRIES: usize = 3;
+/// How long a write's reply is awaited once the provider has stopped waiting for it.
+pub(super) const ORPHAN_GRACE: Duration = Duration::from_secs(120);
+
+/// Where a journal is kept.
+pub trait JournalStore: Send + Sync {
+    /// Replaces the stored journal, by compare-and-swap. This must ask the store even if nothing has changed,
+    /// and fail if the attempt is no longer ours. Calls for one guard never overlap.
+    fn save<'a>(&'a self, journal: &'a Journal) -> BoxFuture<'a, Result<(), String>>;
+}
+
+/// Which requests of a lane belong to a create.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Attribution {
+    /// Those with this text in their User-Agent, next to no other letter or digit.
+    Token(String),
+    /// All of them: the process serves this create alone.
+    WholeLane,
+}
+
+/// An error reply from the cloud.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Failure {
+    /// The operation's name.
+    pub operation: String,
+    /// The HTTP status.
+    pub status: u16,
+    /// The cloud's error code.
+    pub code: Option<String>,
+    /// The id to quote to the cloud's support.
+    pub request_id: Option<String>,
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} got HTTP {}", self.operation, self.status)?;
+        self.code.iter().try_for_each(|code| write!(f, " {code}"))?;
+        self.request_id.iter().try_for_each(|id| write!(f, ", request id {id}"))
+    }
+}
+
+/// What has happened around an Apply, apart from its journal.
+#[derive(Default)]
+pub(super) struct Notes {
+    pub seen: bool,
+    pub tunnelled: bool,
+    /// The lane carried a write that belonged to no guard.
+    pub stray_write: bool,
+    pub blocked: bool,
+    pub ended: bool,
+    pub last_failure: Option<Failure>,
+}
+
+/// The side of a guard that requests use.
+pub(super) struct Watch {
+    pub attribution: Attribution,
+    pub rules: Mutex<Rules>,
+    notes: Mutex<Notes>,
+    /// The lock serialises saves. The store is gone once the guard has finished.
+    store: tokio::sync::Mutex<Option<Arc<dyn JournalStore>>>,
+    max_delay: Duration,
+    settled: Notify,
+    /// Each write holds this for reading, so that `finish` can wait for them all.
+    writing: RwLock<()>,
+}
+
+impl Watch {
+    pub fn new(
+        attribution: Attribution,
+        rules: Rules,
+        store: Arc<dyn JournalStore>,
+        max_delay: Duration,
+    ) -> Self {
+        Self {
+            attribution,
+            rules: Mutex::new(rules),
+            notes: Mutex::default(),
+            store: tokio::sync::Mutex::new(Some(store)),
+            max_delay,
+            settled: Notify::new(),
+            writing: RwLock::new(()),
+        }
+    }
+
+    /// Waits for the writes in flight, and lets go of the store.
+    pub async fn finish(&self) {
+        // A write that is still in flight after that stays unknown in the journal.
+        drop(timeout(ORPHAN_GRACE, self.writing.write()).await);
+        self.store.lock().await.take();
+    }
+
+    pub fn notes(&self) -> MutexGuard<'_, Notes> {
+        lock(&self.notes)
+    }
+
+    /// Keeps `finish` waiting. There is no such hold once the guard has ended.
+    pub fn begin_write(&self) -> Option<RwLockReadGuard<'_, ()>> {
+        self.writing.try_read().ok().filter(|_| !self.notes().ended)
+    }
+
+    pub fn decide(&self, call: &Call) -> Decision {
+        lock(&self.rules).decide(call)
+    }
+
+    /// Decides once no write in flight stands in the way.
+    pub async fn decide_in_turn(&self, call: &Call) -> Decision {
+        loop {
+            let settled = self.settled.notified();
+            match self.decide(call) {
+                Decision::Wait => settled.await,
+                decision => return decision,
+            }
+        }
+    }
+
+    pub fn settle_read(&self, ticket: Ticket, ending: Ending) {
+        lock(&self.rules).settle(ticket, ending);
+    }
+
+    /// Settles a write and saves the result, if the store allows.
+    pub async fn settle_write(&self, ticket: Ticket, ending: Ending) {
+        let news = ending != Ending::Unknown;
+        lock(&self.rules).settle(ticket, ending);
+        if news && let Err(error) = self.save().await {
+            tracing::warn!(%error, "cannot journal how a write ended; the stored journal has it as unknown");
+        }
+        self.settled.notify_waiters();
+    }
+
+    /// Settles a write that the store would not take. Asking the store again would only delay the error.
+    pub fn withhold(&self, ticket: Ticket) {
+        lock(&self.rules).settle(ticket, Ending::NotSent);
+        self.notes().blocked = true;
+        self.settled.notify_waiters();
+    }
+
+    /// Saves the journal so recently that no other leader can have taken the attempt over. Send at once.
+    pub async fn fence(&self) -> Result<(), String> {
+        for _ in 0..FENCE_TRIES {
+            if self.save().await?.elapsed() <= self.max_delay {
+                return Ok(());
+            }
+        }
+        Err(format!("each save took longer than {:?}", self.max_delay))
+    }
+
+    /// Returns when the successful try began.
+    async fn save(&self) -> Result<Instant, String> {
+        let store = self.store.lock().await;
+        let store = store.as_ref().ok_or("the create has ended")?;
+        let mut failure = String::new();
+        for pause in SAVE_PAUSES {
+            if !pause.is_zero() {
+                sleep(pause).await;
+            }
+            let journal = lock(&self.rules).journal().clone();
+            let began = Instant::now();
+            match timeout(SAVE_TIMEOUT, store.save(&journal)).await {
+                Ok(Ok(())) => return Ok(began),
+                Ok(Err(error)) => failure = error,
+                Err(_) => return Err(format!("the store did not answer within {SAVE_TIMEOUT:?}")),
+            }
+        }
+        Err(failure)
+    }
+}
