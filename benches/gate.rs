@@ -5,8 +5,8 @@
 #![allow(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
 #[allow(dead_code)]
-#[path = "../tests/gate/bed.rs"]
-mod bed;
+#[path = "../tests/gate/env.rs"]
+mod env;
 #[allow(dead_code)]
 #[path = "../tests/gate/wire.rs"]
 mod wire;
@@ -19,7 +19,7 @@ use rustls::server::NoServerSessionStorage;
 use tokio::io::{AsyncReadExt, copy, repeat, sink};
 use tokio::runtime::Builder;
 
-use crate::bed::{Bed, Store, query};
+use crate::env::{Store, TestEnv, query};
 use crate::wire::{Ca, listen, reply, server_tls_with};
 
 const REQUESTS: u32 = 1000;
@@ -43,22 +43,22 @@ fn main() {
     };
     let (gate, others) = (runtime(GATE_THREADS), runtime("others"));
     let p384 = Ca::signing_with(&rcgen::PKCS_ECDSA_P384_SHA384);
-    let bed = gate.block_on(async { Bed::with(&[], |lane| lane.extra_roots = Some(p384.pem.clone())) });
+    let env = gate.block_on(async { TestEnv::with(&[], |lane| lane.extra_roots = Some(p384.pem.clone())) });
     others.block_on(async {
-        let (resuming, forgetful) = (cloud(&bed.ca, X25519, true).await, cloud(&bed.ca, X25519, false).await);
-        upload(&bed, resuming).await;
+        let (resuming, forgetful) = (cloud(&env.ca, X25519, true).await, cloud(&env.ca, X25519, false).await);
+        upload(&env, resuming).await;
         for (name, case, port) in [
             ("read, kept connection", Case::KeptRead, resuming),
             ("journalled write, session resumed", Case::Write, resuming),
             ("journalled write, full handshake", Case::Write, forgetful),
             ("read, full handshake on each side", Case::NewRead, forgetful),
-            ("journalled write, P-384, session resumed", Case::Write, cloud(&bed.ca, SECP384R1, true).await),
-            ("journalled write, P-384, full handshake", Case::Write, cloud(&bed.ca, SECP384R1, false).await),
+            ("journalled write, P-384, session resumed", Case::Write, cloud(&env.ca, SECP384R1, true).await),
+            ("journalled write, P-384, full handshake", Case::Write, cloud(&env.ca, SECP384R1, false).await),
             ("the same, with P-384 certificates", Case::Write, cloud(&p384, SECP384R1, false).await),
         ] {
             let mut rounds = [0.0; ROUNDS];
             for round in &mut rounds {
-                *round = milliseconds_each(&bed, case, port).await;
+                *round = milliseconds_each(&env, case, port).await;
             }
             rounds.sort_by(f64::total_cmp);
             let (least, median, most) = (rounds[0], rounds[ROUNDS / 2], rounds[ROUNDS - 1]);
@@ -83,24 +83,24 @@ async fn cloud(ca: &Ca, group: &'static dyn SupportedKxGroup, resumes: bool) -> 
     .await
 }
 
-async fn milliseconds_each(bed: &Bed, case: Case, port: u16) -> f64 {
+async fn milliseconds_each(env: &TestEnv, case: Case, port: u16) -> f64 {
     let action = if case == Case::Write { "CreateVpc" } else { "DescribeVpcs" };
     let request = query("ec2", "t", &format!("Action={action}&Tag.1.Key=a&Tag.1.Value={}", "x".repeat(400)));
-    let mut peer = bed.worker.https(port).await;
+    let mut peer = env.worker.https(port).await;
     let before = cpu_nanoseconds();
     for _ in 0..REQUESTS {
-        let _guard = (case == Case::Write).then(|| bed.lane.guard(Store::new().options("t")));
+        let _guard = (case == Case::Write).then(|| env.lane.guard(Store::new().options("t")));
         if case == Case::NewRead {
-            peer = bed.worker.https(port).await;
+            peer = env.worker.https(port).await;
         }
         assert_eq!(peer.ask(&request).await.status(), 200);
     }
     (cpu_nanoseconds() - before) / f64::from(REQUESTS) / 1e6
 }
 
-async fn upload(bed: &Bed, port: u16) {
-    let _guard = bed.lane.guard(Store::new().options("upload"));
-    let mut peer = bed.worker.https(port).await;
+async fn upload(env: &TestEnv, port: u16) {
+    let _guard = env.lane.guard(Store::new().options("upload"));
+    let mut peer = env.worker.https(port).await;
     // This resets the peak, which loading the dialect has raised.
     std::fs::write("/proc/self/clear_refs", "5").unwrap();
     let before = peak_megabytes();

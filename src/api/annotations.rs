@@ -2,7 +2,7 @@
 
 /// The resource's name or id in the cloud. Set it to import.
 pub const EXTERNAL_NAME: &str = "crossplane.io/external-name";
-/// When the latest create was claimed.
+/// When the intent of the latest create was saved.
 pub const CREATE_PENDING: &str = "crossplane.io/external-create-pending";
 /// When the create finished.
 pub const CREATE_SUCCEEDED: &str = "crossplane.io/external-create-succeeded";
@@ -12,11 +12,11 @@ pub const CREATE_FAILED: &str = "crossplane.io/external-create-failed";
 pub const PAUSED: &str = "crossplane.io/paused";
 /// A Go duration that replaces `--poll` for one object.
 pub const POLL_INTERVAL: &str = "crossplane.io/poll-interval";
-/// A new value forces a pass, and is echoed in `status.lastHandledReconcileAt`.
+/// A new value forces a reconcile, and is echoed in `status.lastHandledReconcileAt`.
 pub const RECONCILE_REQUESTED: &str = "crossplane.io/reconcile-requested-at";
-/// The claim: the authority on the object's create.
+/// The create intent: the authority on the object's create.
 pub const CLAIM: &str = "holdfast.dev/create";
-/// The objects that its selectors picked.
+/// The objects that its selectors resolved to.
 pub const PICKS: &str = "holdfast.dev/picks";
 /// The fields that came from Crossplane, which are not cleared when they are removed.
 pub const INHERITED: &str = "holdfast.dev/inherited";
@@ -29,11 +29,11 @@ pub const TERRAFORM_TYPE: &str = "holdfast.dev/terraform-type";
 pub const DEFINITION: &str = "holdfast.dev/definition";
 /// The label on a generated CRD that names its Provider.
 pub const PROVIDER_LABEL: &str = "holdfast.dev/provider";
-/// The label on a record's Secret.
+/// The label on a Secret that holds an object's state.
 pub const RECORD_LABEL: &str = "holdfast.dev/record";
-/// The label on a Secret that holds a part of a large record. Its value is the name of the record's Secret.
+/// The label on a Secret that holds a part of a large state. Its value is the name of the main Secret.
 pub const PART_LABEL: &str = "holdfast.dev/part-of";
-/// The label on a record whose resource was destroyed or orphaned, and that is about to be deleted.
+/// The label on a state Secret whose resource was destroyed or orphaned, and that is about to be deleted.
 pub const RELEASED_LABEL: &str = "holdfast.dev/released";
 /// The label on the operator's copy of a config's credentials.
 pub const CREDENTIALS_LABEL: &str = "holdfast.dev/credentials";

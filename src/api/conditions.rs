@@ -38,7 +38,7 @@ pub struct Condition {
     pub observed_generation: Option<i64>,
 }
 
-/// What a pass has to say about one condition.
+/// What a reconcile has to say about one condition.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Statement {
     /// The condition's type, whether it holds, its reason and its message.

@@ -4,7 +4,7 @@ use sha2::{Digest, Sha256};
 
 /// The first `length` hex digits of the SHA-256 of `parts`, each followed by a zero byte.
 ///
-/// Markers, record names and checksums are made of this, so it is part of the stored formats.
+/// Ownership tags, the names of state Secrets and checksums are made of this, so it is part of the stored formats.
 pub fn digest(length: usize, parts: &[&str]) -> String {
     let hasher = parts.iter().fold(Sha256::new(), |hasher, part| hasher.chain_update(part).chain_update([0]));
     let mut hex = format!("{:x}", hasher.finalize());

@@ -49,7 +49,7 @@ pub struct Installation {
     cluster: ClusterFlags,
     #[command(flatten)]
     providers: Providers,
-    /// The operator's namespace, for records and the lease.
+    /// The operator's namespace, for stored state and the lease.
     #[arg(long, default_value = operator::DEFAULT_NAMESPACE)]
     namespace: String,
     /// This cluster's part of every marker. Give a restored cluster the old one [default: the UID of kube-system].

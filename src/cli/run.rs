@@ -31,7 +31,7 @@ pub struct Run {
     /// How long running operations get to finish after SIGTERM.
     #[arg(long, value_name = "DURATION", default_value = "25s")]
     shutdown_grace: GoDuration,
-    /// How many provider processes may run at once. More configs than that take turns.
+    /// How many provider processes may run at once. With more configs than that, some wait.
     #[arg(long, value_name = "N", default_value_t = WorkerLimits::default().count as u16, value_parser = value_parser!(u16).range(2..))]
     max_workers: u16,
     /// The private memory, in MiB, past which a provider process is replaced. Its running operations finish first.

@@ -6,7 +6,7 @@ use clap::Args;
 use serde::Serialize;
 
 use super::{
-    cluster::{Cluster, ClusterFlags, Inventory, Leader, Reach, Role, Unchecked},
+    cluster::{Cluster, ClusterFlags, Inventory, Leader, ListScope, Role, Unchecked},
     finding::{Finding, State},
     output::{Output, age, counted, labelled, table},
 };
@@ -53,8 +53,8 @@ impl Status {
         let cluster = Cluster::open(&self.cluster).await?;
         let namespace = self.namespace.as_deref().unwrap_or(cluster.client.default_namespace());
         let namespace = (!self.all_namespaces).then_some(namespace);
-        let reach = Reach { cluster_scoped: self.namespace.is_none(), namespaced: true, namespace };
-        let (inventory, leader) = tokio::join!(cluster.inventory(reach), cluster.leader());
+        let scope = ListScope { cluster_scoped: self.namespace.is_none(), namespaced: true, namespace };
+        let (inventory, leader) = tokio::join!(cluster.inventory(scope), cluster.leader());
         if !inventory.saw_something {
             let why = Unchecked::summary(&inventory.unchecked).unwrap_or_default();
             return Err(

@@ -23,8 +23,8 @@ pub(super) async fn dispatch(
     let agents =
         head.headers.get_all("user-agent").iter().map(|agent| String::from_utf8_lossy(agent.as_bytes()));
     let user_agent = agents.collect::<Vec<_>>().join(" ");
-    let watch = lane.roster.owner(&user_agent);
-    if watch.is_some() || lane.dialect.needs_body(&head) {
+    let create = lane.creates.owner(&user_agent);
+    if create.is_some() || lane.dialect.needs_body(&head) {
         body.read_ahead(MAX_REQUEST).await;
         if body.is_broken() {
             return Err(io::ErrorKind::UnexpectedEof.into());
@@ -33,24 +33,24 @@ pub(super) async fn dispatch(
     let payload = body.payload(MAX_REQUEST);
     let operation = lane.dialect.operation(origin.authority.host(), &head, payload.bytes());
     let call =
-        watch.as_ref().and_then(|_| lane.dialect.call(&operation, &origin.to_string(), &head, payload));
-    let watch = watch.filter(|_| call.is_some());
-    let exchange = Exchange { lane, origin, head, user_agent, operation, watch: watch.clone() };
-    exchange.wait_for_turn().await;
+        create.as_ref().and_then(|_| lane.dialect.call(&operation, &origin.to_string(), &head, payload));
+    let create = create.filter(|_| call.is_some());
+    let exchange = Exchange { lane, origin, head, user_agent, operation, create: create.clone() };
+    exchange.wait_for_rate_limit().await;
 
-    let Some((watch, call)) = watch.zip(call) else {
-        if exchange.writes() && !exchange.lane.roster.admit_stray_write(&exchange.user_agent) {
+    let Some((create, call)) = create.zip(call) else {
+        if exchange.writes() && !exchange.lane.creates.admit_stray_write(&exchange.user_agent) {
             return Ok(exchange.withhold(body, ENDED).await);
         }
-        return exchange.pass(kept, body, None).await;
+        return exchange.forward(kept, body, None).await;
     };
-    watch.notes().seen = true;
+    create.observed().seen = true;
     if call.effect != Effect::Read {
-        return write::guarded(exchange, watch, call, body).await;
+        return write::guarded(exchange, create, call, body).await;
     }
-    match watch.decide(&call) {
+    match create.decide(&call) {
         Decision::Answer(reply) => Ok(exchange.replay(body, reply).await),
-        Decision::Record(ticket) => exchange.pass(kept, body, Some(ticket)).await,
-        _ => exchange.pass(kept, body, None).await,
+        Decision::Record(ticket) => exchange.forward(kept, body, Some(ticket)).await,
+        _ => exchange.forward(kept, body, None).await,
     }
 }

@@ -8,13 +8,13 @@ use futures::FutureExt;
 use http::{HeaderName, HeaderValue, Request, Response, StatusCode, request, response};
 use tokio::sync::Notify;
 
+use super::create::{ActiveCreate, Failure};
 use super::dialect::{Operation, Payload, Purpose, Reading, Refusal, header};
 use super::journal::{MAX_REPLY, Reply};
-use super::rules::{Effect, Ending, Ticket};
+use super::rules::{Effect, SendResult, Ticket};
 use super::upstream::{Connection, LookupError};
-use super::watch::{Failure, Watch};
 use super::{CallResult, Priority, body::Relay, lock, shared::Shared, tunnel};
-use super::{egress::NotListed, origin::Origin, roster::NOT_A_CREATE};
+use super::{active_creates::NOT_A_CREATE, egress::NotListed, origin::Origin};
 
 /// As long as Go waits for `100 Continue` before it sends the body anyway.
 const CONTINUE_TIMEOUT: Duration = Duration::from_secs(1);
@@ -36,7 +36,7 @@ pub(super) struct Exchange {
     pub head: request::Parts,
     pub user_agent: String,
     pub operation: Operation,
-    pub watch: Option<Arc<Watch>>,
+    pub create: Option<Arc<ActiveCreate>>,
 }
 
 /// A reply from the cloud, and what it says.
@@ -51,16 +51,16 @@ impl Exchange {
         matches!(self.operation.purpose, Purpose::Resources(Effect::Write | Effect::Delete))
     }
 
-    pub async fn wait_for_turn(&self) {
+    pub async fn wait_for_rate_limit(&self) {
         if let Some(limit) =
             self.lane.rate_limit.as_ref().filter(|_| self.operation.purpose != Purpose::Credentials)
         {
-            limit.turn(if self.watch.is_some() { Priority::Create } else { Priority::Ordinary }).await;
+            limit.turn(if self.create.is_some() { Priority::Create } else { Priority::Ordinary }).await;
         }
     }
 
     /// Forwards a request that needs no saving, and keeps its reply if there is a ticket.
-    pub async fn pass(&self, kept: &Kept, body: Relay, ticket: Option<Ticket>) -> Answer {
+    pub async fn forward(&self, kept: &Kept, body: Relay, ticket: Option<Ticket>) -> Answer {
         let mut connection = match self.reuse_or_connect(kept).await {
             Ok(connection) => connection,
             Err(error) => return Ok(self.unreachable(body, &error).await),
@@ -73,13 +73,13 @@ impl Exchange {
         // If the reply is lost, the worker sees its connection close, as it would without the gate.
         let received = self.send(&mut connection, body, ticket.is_some()).await?;
         *lock(kept) = Some(connection);
-        if let Some((watch, ticket)) = self.watch.as_ref().zip(ticket) {
+        if let Some((create, ticket)) = self.create.as_ref().zip(ticket) {
             let passing = received.head.status.is_server_error()
                 || received.body.is_broken()
                 || received.reading.refusal == Some(Refusal::Throttled);
-            watch.settle_read(
+            create.settle_read(
                 ticket,
-                if passing { Ending::Unknown } else { Ending::Done(received.to_keep()) },
+                if passing { SendResult::Unknown } else { SendResult::Done(received.to_keep()) },
             );
         }
         Ok(received.into())
@@ -126,14 +126,14 @@ impl Exchange {
     }
 
     fn note_failure(&self, status: StatusCode, reading: &Reading) {
-        let Some(watch) = &self.watch else { return };
+        let Some(create) = &self.create else { return };
         let operation = self.operation.name.clone();
         let is_read = self.operation.purpose == Purpose::Resources(Effect::Read);
         if reading.success {
-            watch.notes().last_failure.take_if(|failure| failure.operation == operation);
+            create.observed().last_failure.take_if(|failure| failure.operation == operation);
         } else if !(is_read && reading.refusal == Some(Refusal::Missing)) {
             let Reading { code, request_id, .. } = reading.clone();
-            watch.notes().last_failure =
+            create.observed().last_failure =
                 Some(Failure { operation, status: status.as_u16(), code, request_id });
         }
     }
@@ -156,7 +156,7 @@ impl Exchange {
         self.count(CallResult::Unreachable);
         body.drain().await;
         let cause = error.get_ref();
-        let in_operation = self.watch.is_some() || self.user_agent.contains(NOT_A_CREATE);
+        let in_operation = self.create.is_some() || self.user_agent.contains(NOT_A_CREATE);
         let (is_retried, advice) = if let Some(lookup) = cause.and_then(|it| it.downcast_ref::<LookupError>())
         {
             (lookup.is_temporary && in_operation, "check the endpoint and the region")
@@ -179,7 +179,7 @@ impl Exchange {
 
     pub fn count(&self, result: CallResult) {
         let Operation { service, name, purpose } = &self.operation;
-        self.lane.meter.count(&self.lane.provider, service, name, result);
+        self.lane.counter.count(&self.lane.provider, service, name, result);
         if *purpose != Purpose::Credentials {
             tracing::trace!(
                 provider = self.lane.provider,

@@ -2,9 +2,9 @@
 
 use std::{sync::Arc, time::Duration};
 
+use super::create::{ActiveCreate, Attribution, Failure, JournalStore};
 use super::journal::{Creating, Journal};
-use super::watch::{Attribution, Failure, JournalStore, Watch};
-use super::{lock, roster::Roster, rules::Rules};
+use super::{active_creates::ActiveCreates, lock, rules::Rules};
 
 /// How to guard one Apply.
 #[derive(Clone)]
@@ -34,44 +34,45 @@ pub struct Report {
     pub blocked: bool,
     /// Whether a replay met a creating write that it could not match, and refused it.
     pub diverged: bool,
-    /// The last error from the cloud that no retry mended. A read's "not found" does not count.
+    /// The last error from the cloud that no retry fixed. A read's "not found" does not count.
     pub last_failure: Option<Failure>,
 }
 
 /// Guards one Apply until it is finished or dropped.
 #[must_use]
 pub struct Guard {
-    watch: Arc<Watch>,
-    roster: Arc<Roster>,
+    create: Arc<ActiveCreate>,
+    creates: Arc<ActiveCreates>,
 }
 
 impl Guard {
-    pub(super) fn new(roster: Arc<Roster>, options: GuardOptions) -> Self {
+    pub(super) fn new(creates: Arc<ActiveCreates>, options: GuardOptions) -> Self {
         let rules = Rules::new(options.journal, options.creating_write);
-        let watch = Arc::new(Watch::new(options.attribution, rules, options.store, options.max_delay));
-        roster.enrol(watch.clone());
-        Self { watch, roster }
+        let create =
+            Arc::new(ActiveCreate::new(options.attribution, rules, options.store, options.max_delay));
+        creates.add(create.clone());
+        Self { create, creates }
     }
 
     /// Ends the guard. If the provider left a write in flight, this waits up to two minutes for its reply.
     /// Once it returns, the store is not called again.
     pub async fn finish(self) -> Report {
-        self.roster.retire(&self.watch);
-        self.watch.finish().await;
-        let (rules, notes) = (lock(&self.watch.rules), self.watch.notes());
-        let unproven = notes.stray_write && rules.journal().creating() == Creating::NotSent;
+        self.creates.retire(&self.create);
+        self.create.finish().await;
+        let (rules, observed) = (lock(&self.create.rules), self.create.observed());
+        let unproven = observed.stray_write && rules.journal().creating() == Creating::NotSent;
         Report {
             journal: rules.journal().clone(),
-            guarded: notes.seen && !notes.tunnelled && !unproven,
-            blocked: notes.blocked,
+            guarded: observed.seen && !observed.tunnelled && !unproven,
+            blocked: observed.blocked,
             diverged: rules.diverged(),
-            last_failure: notes.last_failure.clone(),
+            last_failure: observed.last_failure.clone(),
         }
     }
 }
 
 impl Drop for Guard {
     fn drop(&mut self) {
-        self.roster.retire(&self.watch);
+        self.creates.retire(&self.create);
     }
 }

@@ -9,7 +9,7 @@ use sha2::{Digest as _, Sha256};
 
 /// The largest reply body that is kept.
 pub(super) const MAX_REPLY: usize = 256 * 1024;
-/// The bound on the journal as JSON. A Secret holds 1 MiB, and the record needs the rest.
+/// The bound on the journal as JSON. A Secret holds 1 MiB, and the state needs the rest.
 pub(super) const MAX_SIZE: usize = 512 * 1024;
 
 /// The writes of one create, and the reads that came before them.
@@ -64,13 +64,15 @@ impl Journal {
     pub fn creating(&self) -> Creating {
         let creating = self.entries.iter().filter(|entry| entry.role == Role::Creating);
         match creating.map(|entry| entry.outcome).max() {
-            Some(Outcome::Done) => Creating::Acknowledged,
-            Some(Outcome::Unknown) => Creating::Unknown,
-            Some(Outcome::Conflict) => Creating::Conflict,
-            Some(Outcome::Refused) => Creating::Refused,
-            Some(Outcome::NotSent) => Creating::NotSent,
+            Some(EntryStatus::Done) => Creating::Acknowledged,
+            Some(EntryStatus::Unknown) => Creating::Unknown,
+            Some(EntryStatus::Conflict) => Creating::Conflict,
+            Some(EntryStatus::Refused) => Creating::Refused,
+            Some(EntryStatus::NotSent) => Creating::NotSent,
             // The catalog may name an operation that this version of the provider does not use.
-            None if self.other_writes().any(|entry| entry.outcome >= Outcome::Unknown) => Creating::Unknown,
+            None if self.other_writes().any(|entry| entry.outcome >= EntryStatus::Unknown) => {
+                Creating::Unknown
+            }
             None => Creating::NotSent,
         }
     }
@@ -78,17 +80,17 @@ impl Journal {
     /// Whether the creating write was acknowledged, and every reply that a replay needs was kept.
     pub fn can_replay(&self) -> bool {
         self.creating() == Creating::Acknowledged
-            && self.entries.iter().all(|entry| entry.outcome != Outcome::Done || entry.reply.is_some())
+            && self.entries.iter().all(|entry| entry.outcome != EntryStatus::Done || entry.reply.is_some())
     }
 
     /// Whether a write other than the creating one has an unknown outcome. A replay sends it again.
     pub fn has_unanswered(&self) -> bool {
-        self.other_writes().any(|entry| entry.outcome == Outcome::Unknown)
+        self.other_writes().any(|entry| entry.outcome == EntryStatus::Unknown)
     }
 
     /// Whether a delete-like write succeeded after the creating one, so the resource may be gone again.
     pub fn rolled_back(&self) -> bool {
-        self.entries.iter().any(|entry| entry.role == Role::Undoing && entry.outcome == Outcome::Done)
+        self.entries.iter().any(|entry| entry.role == Role::Undoing && entry.outcome == EntryStatus::Done)
     }
 
     /// An upper bound on the size as JSON.
@@ -111,7 +113,7 @@ pub(super) struct Entry {
     pub request: Digest,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub token: Option<Digest>,
-    pub outcome: Outcome,
+    pub outcome: EntryStatus,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reply: Option<Reply>,
 }
@@ -137,10 +139,10 @@ pub(super) enum Role {
     Undoing,
 }
 
-/// Ordered so that the outcome of several sends is the greatest of theirs: a refusal does not clear a doubt.
+/// Ordered so that the outcome of several sends is the greatest of theirs: a refusal does not cancel an unknown outcome.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) enum Outcome {
+pub(super) enum EntryStatus {
     NotSent,
     Refused,
     Conflict,

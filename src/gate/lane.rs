@@ -10,22 +10,24 @@ use tokio::{net::TcpListener, sync::watch, time::Instant};
 
 use super::egress::{Egress, Endpoints};
 use super::guard::{Guard, GuardOptions};
-use super::observer::{Meter, Observer};
+use super::observer::{CallCounter, Observer};
 use super::outage::{Outage, Outages};
 use super::shared::{Fence, Shared};
 use super::upstream::{Proxies, Upstream};
-use super::{Dialect, Digest, Error, RateLimit, authority::Authority, listener, roster::Roster, trust};
+use super::{
+    Dialect, Digest, Error, RateLimit, active_creates::ActiveCreates, authority::Authority, proxy, trust,
+};
 
 /// What all lanes share: the throwaway CA and the way out. There is one for each operator.
 #[derive(Clone)]
 pub struct Gate {
     authority: Arc<Authority>,
     upstream: Arc<Upstream>,
-    meter: Arc<Meter>,
+    counter: Arc<CallCounter>,
 }
 
 /// The settings of one worker's lane. A provider's own TLS and proxy settings belong here, and not in its
-/// configuration, where they would make it distrust the gate or go round it.
+/// configuration, where they would make it distrust the gate or bypass it.
 #[derive(Clone, Default)]
 pub struct LaneOptions {
     /// The provider's name, for the observer.
@@ -40,7 +42,7 @@ pub struct LaneOptions {
     pub insecure: bool,
     /// Proxy settings that replace the operator's.
     pub proxies: Proxies,
-    /// Whether the worker has an endpoint that [goes round the gate](super::goes_round). No create on the lane is
+    /// Whether the worker has an endpoint that [bypasses the gate](super::goes_round). No create on the lane is
     /// then guarded: the gate may see its later requests and miss the one that made the resource.
     pub bypassed: bool,
     /// A limit on requests. Exchanges of credentials and tunnels do not count.
@@ -54,8 +56,8 @@ pub struct LaneOptions {
 impl Gate {
     /// Makes the CA.
     pub fn start(upstream: Upstream, observer: Arc<dyn Observer>) -> Result<Self, Error> {
-        let (authority, meter) = (Arc::new(Authority::new()?), Arc::new(Meter::new(observer)));
-        Ok(Self { authority, upstream: Arc::new(upstream), meter })
+        let (authority, counter) = (Arc::new(Authority::new()?), Arc::new(CallCounter::new(observer)));
+        Ok(Self { authority, upstream: Arc::new(upstream), counter })
     }
 
     /// Opens a lane on a loopback port of its own. Call this within a Tokio runtime.
@@ -83,12 +85,12 @@ impl Gate {
             fence: options.fence,
             outages: Outages::default(),
             authority: self.authority.clone(),
-            meter: self.meter.clone(),
-            roster: Arc::new(Roster::new(options.bypassed)),
-            pass: Digest::of([format!("Basic {}", general_purpose::STANDARD.encode(&login))]),
+            counter: self.counter.clone(),
+            creates: Arc::new(ActiveCreates::new(options.bypassed)),
+            authorization: Digest::of([format!("Basic {}", general_purpose::STANDARD.encode(&login))]),
             closed,
         });
-        shared.spawn(listener::accept(shared.clone(), socket));
+        shared.spawn(proxy::accept(shared.clone(), socket));
         Ok(Lane {
             shared,
             proxy_url: format!("http://{login}@{address}"),
@@ -161,6 +163,6 @@ impl Lane {
 
     /// Begins to guard one Apply of a create.
     pub fn guard(&self, options: GuardOptions) -> Guard {
-        Guard::new(self.shared.roster.clone(), options)
+        Guard::new(self.shared.creates.clone(), options)
     }
 }

@@ -1,15 +1,17 @@
 //! The proxy between providers and the cloud.
 //!
 //! A provider's SDK re-sends a create whose reply was lost, and a provider that is killed takes the new id
-//! with it. Neither can be mended from outside the call, so providers reach the cloud through a [`Gate`].
+//! with it. Neither can be fixed from outside the call, so providers reach the cloud through a [`Gate`].
 //! Each worker process has a [`Lane`], and each Apply of a create has a [`Guard`], which keeps a [`Journal`].
 //!
 //! Every decision is in [`rules`], which has no I/O. What differs between clouds is data: a [`Dialect`].
 
+mod active_creates;
 mod authority;
 mod body;
 mod bypass;
 mod client;
+mod create;
 mod dialect;
 mod dispatch;
 mod egress;
@@ -18,22 +20,22 @@ mod exchange;
 mod guard;
 mod journal;
 mod lane;
-mod listener;
 mod lock;
 mod observer;
 mod origin;
 mod outage;
+mod proxy;
 mod rate;
-mod roster;
 pub mod rules;
 mod shared;
 mod trust;
 mod tunnel;
 mod upstream;
-mod watch;
 mod write;
 
+pub use active_creates::NOT_A_CREATE;
 pub use bypass::goes_round;
+pub use create::{Attribution, Failure, JournalStore};
 pub use dialect::{Dialect, Operation, Payload, Purpose, Reading, Refusal};
 pub use egress::Endpoints;
 pub use error::Error;
@@ -44,7 +46,5 @@ use lock::lock;
 pub use observer::{CallResult, Observer};
 pub use outage::Outage;
 pub use rate::{Priority, RateLimit};
-pub use roster::NOT_A_CREATE;
 pub use shared::Fence;
 pub use upstream::{Proxies, Upstream};
-pub use watch::{Attribution, Failure, JournalStore};

@@ -65,12 +65,12 @@ impl From<&Reading> for CallResult {
 }
 
 /// An observer that is shown a bounded number of names.
-pub(super) struct Meter {
+pub(super) struct CallCounter {
     observer: Arc<dyn Observer>,
     names: Mutex<HashSet<Digest>>,
 }
 
-impl Meter {
+impl CallCounter {
     pub fn new(observer: Arc<dyn Observer>) -> Self {
         Self { observer, names: Mutex::default() }
     }

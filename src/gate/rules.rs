@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::journal::{Creating, Digest, Entry, Journal, MAX_REPLY, MAX_SIZE, Outcome, Reply, Role};
+use super::journal::{Creating, Digest, Entry, EntryStatus, Journal, MAX_REPLY, MAX_SIZE, Reply, Role};
 
 /// Reads get only this much of the journal, so that they never crowd out the creating write's reply.
 const MAX_READS_SIZE: usize = 128 * 1024;
@@ -54,19 +54,19 @@ pub enum Decision {
     /// Send this read and settle it. Its reply is saved with the next write.
     Record(Ticket),
     /// Save the journal, send this write, settle it, save again, and only then deliver the reply.
-    /// If the first save fails, settle it as [`Ending::NotSent`].
+    /// If the first save fails, settle it as [`SendResult::NotSent`].
     Send(Ticket),
     /// Send nothing, and give this reply.
     Answer(Reply),
     /// A write in flight decides this one. Ask again when that is settled.
     Wait,
     /// Send nothing, and give an error that the SDK does not retry.
-    Refuse(Objection),
+    Refuse(RefuseReason),
 }
 
 /// Why a write is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Objection {
+pub enum RefuseReason {
     /// The creating write may have taken effect already.
     OutcomeUnknown,
     /// This write has succeeded before, and its reply was not kept.
@@ -85,7 +85,7 @@ pub struct Ticket(Pending);
 #[derive(Debug, PartialEq, Eq)]
 enum Pending {
     Read(Call),
-    Write { index: usize, before: Outcome, role: Role },
+    Write { index: usize, before: EntryStatus, role: Role },
 }
 
 impl Ticket {
@@ -97,7 +97,7 @@ impl Ticket {
 
 /// How a request ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum SendResult {
     /// No byte of it left the gate.
     NotSent,
     /// It got a listed refusal.
@@ -118,7 +118,7 @@ pub struct Rules {
     /// Whether an earlier Apply got as far as the creating write.
     replay: bool,
     /// The entries that this Apply has sent or been answered from, with the call that last did so.
-    claimed: BTreeMap<usize, Call>,
+    matched: BTreeMap<usize, Call>,
     in_flight: BTreeSet<usize>,
     diverged: bool,
 }
@@ -130,8 +130,8 @@ impl Rules {
         if !replay {
             journal.entries.retain(|entry| entry.role != Role::Read);
         }
-        let (claimed, in_flight) = Default::default();
-        Self { journal, creating_write, replay, claimed, in_flight, diverged: false }
+        let (matched, in_flight) = Default::default();
+        Self { journal, creating_write, replay, matched, in_flight, diverged: false }
     }
 
     /// The journal as it must be saved now. A write in flight shows as unknown.
@@ -154,21 +154,23 @@ impl Rules {
             Effect::Write | Effect::Delete => self.decide_write(call),
         };
         self.diverged |= self.replay
-            && matches!(decision, Decision::Refuse(Objection::Diverged | Objection::OutcomeUnknown));
+            && matches!(decision, Decision::Refuse(RefuseReason::Diverged | RefuseReason::OutcomeUnknown));
         decision
     }
 
     /// Notes how a request ended.
-    pub fn settle(&mut self, ticket: Ticket, ending: Ending) {
-        let (outcome, reply) = match ending {
-            Ending::NotSent => (Outcome::NotSent, None),
-            Ending::Refused => (Outcome::Refused, None),
-            Ending::Conflict => (Outcome::Conflict, None),
-            Ending::Unknown => (Outcome::Unknown, None),
-            Ending::Done(reply) => (Outcome::Done, reply.filter(|reply| reply.body.len() <= MAX_REPLY)),
+    pub fn settle(&mut self, ticket: Ticket, result: SendResult) {
+        let (outcome, reply) = match result {
+            SendResult::NotSent => (EntryStatus::NotSent, None),
+            SendResult::Refused => (EntryStatus::Refused, None),
+            SendResult::Conflict => (EntryStatus::Conflict, None),
+            SendResult::Unknown => (EntryStatus::Unknown, None),
+            SendResult::Done(reply) => {
+                (EntryStatus::Done, reply.filter(|reply| reply.body.len() <= MAX_REPLY))
+            }
         };
         match ticket.0 {
-            Pending::Read(call) if outcome == Outcome::Done => self.keep_read(&call, reply),
+            Pending::Read(call) if outcome == EntryStatus::Done => self.keep_read(&call, reply),
             Pending::Read(_) => {}
             Pending::Write { index, before, .. } => {
                 self.in_flight.remove(&index);
@@ -193,45 +195,45 @@ impl Rules {
     }
 
     fn decide_write(&mut self, call: &Call) -> Decision {
-        if self.in_flight.iter().any(|&index| hangs_on(call, &self.journal.entries[index])) {
+        if self.in_flight.iter().any(|&index| depends_on(call, &self.journal.entries[index])) {
             return Decision::Wait;
         }
         if let Some(index) = self.answered(call) {
-            self.claimed.insert(index, call.clone());
+            self.matched.insert(index, call.clone());
             let reply = self.journal.entries[index].reply.clone();
-            return reply.map_or(Decision::Refuse(Objection::ReplyNotKept), Decision::Answer);
+            return reply.map_or(Decision::Refuse(RefuseReason::ReplyNotKept), Decision::Answer);
         }
-        let earlier = self.find(|_, entry| same_write(entry, call) && entry.outcome != Outcome::Done);
+        let earlier = self.find(|_, entry| same_write(entry, call) && entry.outcome != EntryStatus::Done);
         let doubted =
-            earlier.map(|index| &self.journal.entries[index]).filter(|e| e.outcome == Outcome::Unknown);
+            earlier.map(|index| &self.journal.entries[index]).filter(|e| e.outcome == EntryStatus::Unknown);
         let safe_resend = doubted.is_some_and(|entry| entry.token.is_some() && entry.token == call.token);
-        match self.objection(call, doubted.is_some()) {
-            Some(objection) if !safe_resend => Decision::Refuse(objection),
+        match self.reason_to_refuse(call, doubted.is_some()) {
+            Some(reason) if !safe_resend => Decision::Refuse(reason),
             _ => self.send(call, earlier),
         }
     }
 
     /// The successful write that this call repeats. Writes come in random order, so position says nothing.
     fn answered(&self, call: &Call) -> Option<usize> {
-        let done = |entry: &Entry| same_write(entry, call) && entry.outcome == Outcome::Done;
-        let resent = |index| self.claimed.get(&index).is_some_and(|earlier| is_resend(earlier, call));
+        let done = |entry: &Entry| same_write(entry, call) && entry.outcome == EntryStatus::Done;
+        let resent = |index| self.matched.get(&index).is_some_and(|earlier| is_resend(earlier, call));
         // Any other identical write is a step that the provider means to take twice.
         self.find(|index, entry| done(entry) && (entry.role == Role::Creating || resent(index)))
-            .or_else(|| self.find(|index, entry| done(entry) && !self.claimed.contains_key(&index)))
+            .or_else(|| self.find(|index, entry| done(entry) && !self.matched.contains_key(&index)))
     }
 
     /// Why sending this write could make a second resource.
-    fn objection(&self, call: &Call, doubted: bool) -> Option<Objection> {
+    fn reason_to_refuse(&self, call: &Call, doubted: bool) -> Option<RefuseReason> {
         let created = self.created()?;
         let named = self.creating_write.as_ref().map(|name| *name == call.operation);
         let twin = named == Some(true) || call.target == created.target;
-        if created.outcome == Outcome::Unknown {
+        if created.outcome == EntryStatus::Unknown {
             // With no name from the catalog, any write might be the provider's other way to create.
-            (named != Some(false)).then_some(Objection::OutcomeUnknown)
+            (named != Some(false)).then_some(RefuseReason::OutcomeUnknown)
         } else if self.replay && (twin || (named.is_none() && !self.reached_creating())) {
-            Some(Objection::Diverged)
+            Some(RefuseReason::Diverged)
         } else {
-            (twin && doubted).then_some(Objection::OutcomeUnknown)
+            (twin && doubted).then_some(RefuseReason::OutcomeUnknown)
         }
     }
 
@@ -240,17 +242,17 @@ impl Rules {
         let index = match earlier {
             Some(index) => index,
             None if self.make_room(Entry::OVERHEAD + call.operation.len()) => {
-                self.journal.entries.push(entry(call, role, Outcome::NotSent));
+                self.journal.entries.push(entry(call, role, EntryStatus::NotSent));
                 self.journal.entries.len() - 1
             }
-            None => return Decision::Refuse(Objection::JournalFull),
+            None => return Decision::Refuse(RefuseReason::JournalFull),
         };
         let entry = &mut self.journal.entries[index];
-        let before = std::mem::replace(&mut entry.outcome, Outcome::Unknown);
-        if before != Outcome::Unknown {
+        let before = std::mem::replace(&mut entry.outcome, EntryStatus::Unknown);
+        if before != EntryStatus::Unknown {
             (entry.role, entry.token) = (role, call.token);
         }
-        self.claimed.insert(index, call.clone());
+        self.matched.insert(index, call.clone());
         self.in_flight.insert(index);
         Decision::Send(Ticket(Pending::Write { index, before, role: entry.role }))
     }
@@ -279,7 +281,7 @@ impl Rules {
         let index = match earlier {
             Some(index) => index,
             None if self.journal.size() < MAX_SIZE / 2 => {
-                self.journal.entries.push(entry(call, Role::Read, Outcome::Done));
+                self.journal.entries.push(entry(call, Role::Read, EntryStatus::Done));
                 self.journal.entries.len() - 1
             }
             None => return,
@@ -304,7 +306,7 @@ impl Rules {
     }
 
     fn reached_creating(&self) -> bool {
-        self.claimed.keys().any(|&index| may_have_created(&self.journal.entries[index]))
+        self.matched.keys().any(|&index| may_have_created(&self.journal.entries[index]))
     }
 
     fn find(&self, wanted: impl Fn(usize, &Entry) -> bool) -> Option<usize> {
@@ -313,10 +315,10 @@ impl Rules {
 }
 
 fn may_have_created(entry: &Entry) -> bool {
-    entry.role == Role::Creating && entry.outcome >= Outcome::Unknown
+    entry.role == Role::Creating && entry.outcome >= EntryStatus::Unknown
 }
 
-fn hangs_on(call: &Call, in_flight: &Entry) -> bool {
+fn depends_on(call: &Call, in_flight: &Entry) -> bool {
     in_flight.request == call.request || in_flight.role == Role::Creating
 }
 
@@ -329,7 +331,7 @@ fn is_resend(earlier: &Call, call: &Call) -> bool {
         || (call.token.is_some() && call.token == earlier.token)
 }
 
-fn entry(call: &Call, role: Role, outcome: Outcome) -> Entry {
+fn entry(call: &Call, role: Role, outcome: EntryStatus) -> Entry {
     let Call { target, request, token, .. } = *call;
     Entry { role, operation: call.operation.clone(), target, request, token, outcome, reply: None }
 }

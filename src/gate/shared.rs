@@ -5,8 +5,8 @@ use std::sync::Arc;
 use futures::future::BoxFuture;
 use tokio::sync::watch;
 
-use super::{Dialect, Digest, RateLimit, authority::Authority, observer::Meter};
-use super::{outage::Outages, roster::Roster, upstream::Dialer};
+use super::{Dialect, Digest, RateLimit, authority::Authority, observer::CallCounter};
+use super::{active_creates::ActiveCreates, outage::Outages, upstream::Dialer};
 
 /// Says whether this operator may still write to the cloud.
 pub trait Fence: Send + Sync {
@@ -22,10 +22,10 @@ pub(super) struct Shared {
     pub fence: Option<Arc<dyn Fence>>,
     pub outages: Outages,
     pub authority: Arc<Authority>,
-    pub meter: Arc<Meter>,
-    pub roster: Arc<Roster>,
+    pub counter: Arc<CallCounter>,
+    pub creates: Arc<ActiveCreates>,
     /// The hash of the right `Proxy-Authorization`. Comparing hashes leaks nothing through timing.
-    pub pass: Digest,
+    pub authorization: Digest,
     pub closed: watch::Receiver<()>,
 }
 

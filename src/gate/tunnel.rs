@@ -24,9 +24,9 @@ pub(super) async fn open_or_pass(
 ) -> io::Result<Option<Box<dyn Stream>>> {
     let mut worker = TokioIo::new(upgrade.await.map_err(io::Error::other)?);
     let mut seen = Vec::new();
-    let patience = if origin.port() == 443 { SILENCE_ON_HTTPS } else { SILENCE };
+    let limit = if origin.port() == 443 { SILENCE_ON_HTTPS } else { SILENCE };
     let is_https =
-        tokio::time::timeout(patience, offers_http1(&mut worker, &mut seen)).await.unwrap_or(Ok(false))?;
+        tokio::time::timeout(limit, offers_http1(&mut worker, &mut seen)).await.unwrap_or(Ok(false))?;
     let (reader, writer) = tokio::io::split(worker);
     let mut worker = tokio::io::join(Cursor::new(seen).chain(reader), writer);
     if is_https {
@@ -72,7 +72,7 @@ pub(super) async fn switch(lane: Arc<Shared>, worker: OnUpgrade, cloud: OnUpgrad
 }
 
 async fn splice(lane: &Shared, worker: &mut impl Stream, cloud: &mut impl Stream) -> io::Result<()> {
-    let _open = lane.roster.open_tunnel();
-    lane.meter.count(&lane.provider, "other", "CONNECT", CallResult::Tunnelled);
+    let _open = lane.creates.open_tunnel();
+    lane.counter.count(&lane.provider, "other", "CONNECT", CallResult::Tunnelled);
     copy_bidirectional(worker, cloud).await.map(drop)
 }

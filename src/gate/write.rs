@@ -5,18 +5,23 @@ use std::{io, sync::Arc};
 use http::{Response, StatusCode};
 use tokio::sync::oneshot;
 
+use super::create::{ActiveCreate, ORPHAN_GRACE};
 use super::exchange::{Answer, ENDED, Exchange, Received};
-use super::rules::{Call, Decision, Ending, Objection, Ticket};
-use super::watch::{ORPHAN_GRACE, Watch};
+use super::rules::{Call, Decision, RefuseReason, SendResult, Ticket};
 use super::{CallResult, Refusal, body::Relay, journal::MAX_REPLY};
 
 type Worker = oneshot::Sender<Response<Relay>>;
 
 /// Runs the write in a task of its own, so that the worker hanging up cannot cancel it half-way.
-pub(super) async fn guarded(exchange: Exchange, watch: Arc<Watch>, call: Call, body: Relay) -> Answer {
+pub(super) async fn guarded(
+    exchange: Exchange,
+    create: Arc<ActiveCreate>,
+    call: Call,
+    body: Relay,
+) -> Answer {
     let (mut worker, reply) = oneshot::channel();
     tokio::spawn(async move {
-        let reply = Write { exchange, watch: &watch }.run(&call, body, &mut worker).await;
+        let reply = Write { exchange, create: &create }.run(&call, body, &mut worker).await;
         // The worker may be gone. The journal has what matters.
         let _ = worker.send(reply);
     });
@@ -25,18 +30,18 @@ pub(super) async fn guarded(exchange: Exchange, watch: Arc<Watch>, call: Call, b
 
 struct Write<'a> {
     exchange: Exchange,
-    watch: &'a Watch,
+    create: &'a ActiveCreate,
 }
 
 impl Write<'_> {
     async fn run(mut self, call: &Call, body: Relay, worker: &mut Worker) -> Response<Relay> {
-        let Some(_writing) = self.watch.begin_write() else {
+        let Some(_writing) = self.create.begin_write() else {
             return self.exchange.withhold(body, ENDED).await;
         };
-        match self.watch.decide_in_turn(call).await {
+        match self.create.decide_when_unblocked(call).await {
             Decision::Send(ticket) => self.send(ticket, body, worker).await,
             Decision::Answer(reply) => self.exchange.replay(body, reply).await,
-            Decision::Refuse(objection) => self.refuse(objection, body).await,
+            Decision::Refuse(reason) => self.refuse(reason, body).await,
             Decision::Pass | Decision::Record(_) | Decision::Wait => {
                 unreachable!("not a decision on a write")
             }
@@ -49,26 +54,26 @@ impl Write<'_> {
         if let Some(uri) = conditional.and_then(|it| it.apply(&self.exchange.head.uri)) {
             self.exchange.head.uri = uri;
         }
-        let Self { exchange, watch } = &*self;
+        let Self { exchange, create } = &*self;
         // A kept connection may have died unnoticed, which would turn "not sent" into "unknown".
         let mut connection = match exchange.lane.dialer.connect(&exchange.origin).await {
             Ok(connection) => connection,
             Err(error) => {
-                watch.settle_write(ticket, Ending::NotSent).await;
+                create.settle_write(ticket, SendResult::NotSent).await;
                 return exchange.unreachable(body, &error).await;
             }
         };
-        if let Err(error) = watch.fence().await {
-            watch.withhold(ticket);
+        if let Err(error) = create.fence().await {
+            create.withhold(ticket);
             let message = format!("this write was not sent, because it could not be journalled: {error}");
             return exchange.withhold(body, &message).await;
         }
-        if watch.notes().ended {
-            watch.settle_write(ticket, Ending::NotSent).await;
+        if create.observed().ended {
+            create.settle_write(ticket, SendResult::NotSent).await;
             return exchange.withhold(body, ENDED).await;
         }
         if connection.sender.is_closed() {
-            watch.settle_write(ticket, Ending::NotSent).await;
+            create.settle_write(ticket, SendResult::NotSent).await;
             return exchange.unreachable(body, &io::ErrorKind::ConnectionAborted.into()).await;
         }
         let sent = tokio::select! {
@@ -81,27 +86,29 @@ impl Write<'_> {
         if let Some((conditional, received)) = conditional.zip(sent.as_ref().ok())
             && conditional.says_exists(received.body.payload(MAX_REPLY).bytes())
         {
-            watch.settle_write(ticket, Ending::Conflict).await;
+            create.settle_write(ticket, SendResult::Conflict).await;
             return exchange.error(StatusCode::CONFLICT, "it already exists, and was left as it is");
         }
-        watch.settle_write(ticket, sent.as_ref().map_or(Ending::Unknown, ending)).await;
+        create.settle_write(ticket, sent.as_ref().map_or(SendResult::Unknown, send_result)).await;
         sent.map(Response::from).unwrap_or_else(|error| {
             exchange
                 .error(StatusCode::BAD_GATEWAY, &format!("no reply came from {}: {error}", exchange.origin))
         })
     }
 
-    async fn refuse(&self, objection: Objection, body: Relay) -> Response<Relay> {
-        let reason = match objection {
-            Objection::OutcomeUnknown => "an earlier write of this create may have taken effect",
-            Objection::ReplyNotKept => "it has succeeded before, and its reply could not be kept",
-            Objection::Diverged => "the resource was created before, by a request that differs from this one",
-            Objection::JournalFull => "the journal of this create is full",
+    async fn refuse(&self, reason: RefuseReason, body: Relay) -> Response<Relay> {
+        let why = match reason {
+            RefuseReason::OutcomeUnknown => "an earlier write of this create may have taken effect",
+            RefuseReason::ReplyNotKept => "it has succeeded before, and its reply could not be kept",
+            RefuseReason::Diverged => {
+                "the resource was created before, by a request that differs from this one"
+            }
+            RefuseReason::JournalFull => "the journal of this create is full",
         };
-        self.watch.notes().blocked |= objection == Objection::JournalFull;
-        let earlier = self.watch.notes().last_failure.as_ref().map(|failure| format!(" ({failure})"));
+        self.create.observed().blocked |= reason == RefuseReason::JournalFull;
+        let earlier = self.create.observed().last_failure.as_ref().map(|failure| format!(" ({failure})"));
         let operation = &self.exchange.operation.name;
-        let message = format!("{operation} was not sent, because {reason}{}", earlier.unwrap_or_default());
+        let message = format!("{operation} was not sent, because {why}{}", earlier.unwrap_or_default());
         self.exchange.withhold(body, &message).await
     }
 }
@@ -111,11 +118,11 @@ async fn abandoned(worker: &mut Worker) {
     tokio::time::sleep(ORPHAN_GRACE).await;
 }
 
-fn ending(received: &Received) -> Ending {
+fn send_result(received: &Received) -> SendResult {
     match received.reading.refusal {
-        Some(Refusal::Exists) => Ending::Conflict,
-        Some(_) => Ending::Refused,
-        None if received.reading.success => Ending::Done(received.to_keep()),
-        None => Ending::Unknown,
+        Some(Refusal::Exists) => SendResult::Conflict,
+        Some(_) => SendResult::Refused,
+        None if received.reading.success => SendResult::Done(received.to_keep()),
+        None => SendResult::Unknown,
     }
 }

@@ -64,7 +64,7 @@ impl Connection {
     where
         Reply: Message + Default + 'static,
     {
-        self.attend(method, async {
+        self.await_call(method, async {
             let mut client = ready(self.channel.clone()).await?;
             let reply =
                 client.unary(Request::new(request), self.path(method)?, ProstCodec::default()).await?;
@@ -82,7 +82,7 @@ impl Connection {
     where
         Reply: Message + Default + 'static,
     {
-        self.attend(method, async {
+        self.await_call(method, async {
             let replies = stream(self.channel.clone(), self.path(method)?, request).await?;
             futures::TryStreamExt::try_collect(replies).await
         })
@@ -95,7 +95,7 @@ impl Connection {
     }
 
     /// Waits for a call, and tells why it failed.
-    async fn attend<T>(
+    async fn await_call<T>(
         &self,
         method: Method,
         call: impl Future<Output = Result<T, Status>>,

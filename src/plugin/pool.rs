@@ -9,7 +9,7 @@ use std::{
 
 use tokio::sync::OnceCell;
 
-const SWEEP: Duration = Duration::from_secs(5);
+const CHECK_INTERVAL: Duration = Duration::from_secs(5);
 
 /// What a [`Pool`] holds: a [`Worker`](super::Worker), or something around one. Dropping it stops it.
 pub trait Pooled: Send + Sync + 'static {
@@ -45,14 +45,14 @@ impl Fingerprint {
 
 /// Workers by name. The pool only ever lets go of a worker, which stops when its last holder does too.
 pub struct Pool<T: Pooled> {
-    slots: Arc<Mutex<HashMap<String, Slot<T>>>>,
+    entries: Arc<Mutex<HashMap<String, Entry<T>>>>,
     idle: Duration,
 }
 
 /// One attempt to start a worker; empty while that is under way.
 type Attempt<T> = Arc<OnceCell<Result<Arc<T>, <T as Pooled>::Error>>>;
 
-struct Slot<T: Pooled> {
+struct Entry<T: Pooled> {
     fingerprint: Fingerprint,
     attempt: Attempt<T>,
     last_used: Instant,
@@ -63,14 +63,14 @@ struct Slot<T: Pooled> {
 impl<T: Pooled> Pool<T> {
     /// A pool that stops workers that no one has held for `idle`. It must be made inside a Tokio runtime.
     pub fn new(idle: Duration) -> Self {
-        let slots = Arc::default();
-        let weak = Arc::downgrade(&slots);
+        let entries = Arc::default();
+        let weak = Arc::downgrade(&entries);
         tokio::spawn(async move {
-            while weak.upgrade().map(|slots| Self { slots, idle }.sweep(Instant::now())).is_some() {
-                tokio::time::sleep(SWEEP.min(idle / 4)).await;
+            while weak.upgrade().map(|entries| Self { entries, idle }.remove_idle(Instant::now())).is_some() {
+                tokio::time::sleep(CHECK_INTERVAL.min(idle / 4)).await;
             }
         });
-        Self { slots, idle }
+        Self { entries, idle }
     }
 
     /// The worker of that name. `start` is called if there is none, it has died, or its fingerprint is another.
@@ -91,63 +91,65 @@ impl<T: Pooled> Pool<T> {
 
     /// Lets go of the worker of that name.
     pub fn remove(&self, key: &str) {
-        self.slots().remove(key);
+        self.entries().remove(key);
     }
 
     /// How many live workers the pool holds.
     pub fn count(&self) -> usize {
-        self.slots().values().filter_map(Slot::worker).filter(|worker| worker.is_alive()).count()
+        self.entries().values().filter_map(Entry::worker).filter(|worker| worker.is_alive()).count()
     }
 
     /// Whether there is a worker of that name, or one is starting.
     pub fn has(&self, key: &str) -> bool {
-        self.slots().get(key).is_some_and(|slot| !slot.is_spent())
+        self.entries().get(key).is_some_and(|entry| !entry.is_dead())
     }
 
     /// Makes room: lets go of a worker that has been idle for `rest`, or else of one that has served for `tenure`.
     pub fn let_one_go(&self, rest: Duration, tenure: Duration) -> bool {
-        let (mut slots, now) = (self.slots(), Instant::now());
-        slots.values_mut().for_each(|slot| slot.note_use(now));
+        let (mut entries, now) = (self.entries(), Instant::now());
+        entries.values_mut().for_each(|entry| entry.note_use(now));
         let free =
-            || slots.iter().filter(|(_, slot)| slot.worker().is_some_and(|worker| !worker.is_pinned()));
-        let idle =
-            free().filter(|(_, slot)| now - slot.last_used >= rest).min_by_key(|(_, slot)| slot.last_used);
-        let old =
-            || free().filter(|(_, slot)| now - slot.started >= tenure).min_by_key(|(_, slot)| slot.started);
+            || entries.iter().filter(|(_, entry)| entry.worker().is_some_and(|worker| !worker.is_pinned()));
+        let idle = free()
+            .filter(|(_, entry)| now - entry.last_used >= rest)
+            .min_by_key(|(_, entry)| entry.last_used);
+        let old = || {
+            free().filter(|(_, entry)| now - entry.started >= tenure).min_by_key(|(_, entry)| entry.started)
+        };
         let key = idle.or_else(old).map(|(key, _)| key.clone());
-        key.is_some_and(|key| slots.remove(&key).is_some())
+        key.is_some_and(|key| entries.remove(&key).is_some())
     }
 
     fn attempt(&self, key: &str, fingerprint: Fingerprint) -> Attempt<T> {
-        let (mut slots, now) = (self.slots(), Instant::now());
-        if let Some(slot) =
-            slots.get_mut(key).filter(|slot| slot.fingerprint == fingerprint && !slot.is_spent())
+        let (mut entries, now) = (self.entries(), Instant::now());
+        if let Some(entry) =
+            entries.get_mut(key).filter(|entry| entry.fingerprint == fingerprint && !entry.is_dead())
         {
-            slot.last_used = now;
-            return Arc::clone(&slot.attempt);
+            entry.last_used = now;
+            return Arc::clone(&entry.attempt);
         }
         let attempt = Attempt::default();
-        slots.insert(
+        entries.insert(
             key.to_owned(),
-            Slot { fingerprint, attempt: Arc::clone(&attempt), last_used: now, started: now },
+            Entry { fingerprint, attempt: Arc::clone(&attempt), last_used: now, started: now },
         );
         attempt
     }
 
-    fn sweep(&self, now: Instant) {
-        self.slots().retain(|_, slot| {
-            slot.note_use(now);
-            let is_worn = slot.worker().is_some_and(|worker| worker.is_worn());
-            !slot.is_spent() && !is_worn && now.duration_since(slot.last_used) < self.idle
+    fn remove_idle(&self, now: Instant) {
+        self.entries().retain(|_, entry| {
+            entry.note_use(now);
+            let is_worn = entry.worker().is_some_and(|worker| worker.is_worn());
+            !entry.is_dead() && !is_worn && now.duration_since(entry.last_used) < self.idle
         });
     }
 
-    fn slots(&self) -> MutexGuard<'_, HashMap<String, Slot<T>>> {
-        self.slots.lock().unwrap_or_else(PoisonError::into_inner)
+    fn entries(&self) -> MutexGuard<'_, HashMap<String, Entry<T>>> {
+        self.entries.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl<T: Pooled> Slot<T> {
+impl<T: Pooled> Entry<T> {
     fn worker(&self) -> Option<&Arc<T>> {
         self.attempt.get()?.as_ref().ok()
     }
@@ -162,7 +164,7 @@ impl<T: Pooled> Slot<T> {
     }
 
     /// Whether the start failed or the worker has died.
-    fn is_spent(&self) -> bool {
+    fn is_dead(&self) -> bool {
         self.attempt.initialized() && !self.worker().is_some_and(|worker| worker.is_alive())
     }
 
@@ -255,9 +257,9 @@ mod tests {
     async fn only_workers_that_no_one_holds_become_idle() {
         let pool = Pool::new(IDLE);
         let (held, idle) = (get(&pool, "held", 1), Arc::downgrade(&get(&pool, "idle", 1)));
-        pool.sweep(Instant::now());
+        pool.remove_idle(Instant::now());
         assert_eq!(pool.count(), 2);
-        pool.sweep(Instant::now() + IDLE);
+        pool.remove_idle(Instant::now() + IDLE);
         assert!(idle.upgrade().is_none());
         assert!(Arc::ptr_eq(&held, &get(&pool, "held", 1)));
     }

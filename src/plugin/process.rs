@@ -22,7 +22,7 @@ use super::{
 };
 
 /// How long the last of a dead provider's output may take. A child of its own can hold the pipe open for ever.
-const LAST_WORDS: Duration = Duration::from_millis(500);
+const OUTPUT_GRACE: Duration = Duration::from_millis(500);
 
 const MAX_HANDSHAKE_BYTES: u64 = 1024;
 
@@ -159,7 +159,7 @@ async fn supervise(
     drop(scratch);
     let mut how = status.map_or_else(|error| error.to_string(), |status| status.to_string());
     if let Some(output) = output
-        && let Ok(Ok(panic)) = timeout(LAST_WORDS, output).await
+        && let Ok(Ok(panic)) = timeout(OUTPUT_GRACE, output).await
         && !panic.is_empty()
     {
         how = format!("{how}; {panic}");

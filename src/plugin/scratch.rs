@@ -22,7 +22,7 @@ pub(crate) struct Scratch {
 impl Scratch {
     /// Makes a folder in `parent`, and removes those that dead operators left there.
     pub(crate) fn create(parent: &Path) -> io::Result<Self> {
-        sweep(parent);
+        remove_abandoned(parent);
         // It takes the name that sweeps look for only once it is locked.
         let unnamed =
             tempfile::Builder::new().permissions(Permissions::from_mode(0o700)).tempdir_in(parent)?;
@@ -44,7 +44,7 @@ impl Drop for Scratch {
     }
 }
 
-fn sweep(parent: &Path) {
+fn remove_abandoned(parent: &Path) {
     let user = rustix::process::geteuid().as_raw();
     for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
         let ours = entry.file_name().to_string_lossy().starts_with(PREFIX)

@@ -145,7 +145,7 @@ impl Layout {
         Self { slots: block.fields.iter().map(slot).collect(), idiom: Idiom::default() }
     }
 
-    /// Takes on an idiom, less its stand-ins for arguments that this version of the provider does have.
+    /// Takes on an idiom, without its replacements for arguments that this version of the provider does have.
     pub fn adopt(&mut self, idiom: &Idiom) {
         let mut idiom = Idiom { limits_unknown: self.idiom.limits_unknown, ..idiom.clone() };
         idiom.extras.retain(|path, extra| {

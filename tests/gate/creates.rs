@@ -7,7 +7,7 @@ use futures::future::join_all;
 use holdfast::gate::{Attribution, Creating, GuardOptions, NOT_A_CREATE, goes_round};
 use tokio::sync::Notify;
 
-use crate::bed::{Bed, Store, query};
+use crate::env::{Store, TestEnv, query};
 use crate::wire::{Cloud, reply};
 
 fn create(token: &str) -> String {
@@ -19,18 +19,18 @@ fn error(status: u16, code: &str) -> String {
 }
 
 /// Answers `reply-0`, `reply-1` and so on.
-async fn counting(bed: &Bed) -> Cloud {
-    bed.cloud(|_, earlier| async move { Some(reply(200, &format!("reply-{earlier}"))) }).await
+async fn counting(env: &TestEnv) -> Cloud {
+    env.cloud(|_, earlier| async move { Some(reply(200, &format!("reply-{earlier}"))) }).await
 }
 
 #[tokio::test]
 async fn a_create_whose_reply_is_lost_is_not_sent_again() {
     for fault in [None, Some(reply(502, "")), Some(reply(504, "")), Some(error(400, "Unheard"))] {
-        let (bed, store) = (Bed::new(), Store::new());
-        let cloud = bed.cloud(move |_, _| std::future::ready(fault.clone())).await;
-        let guard = bed.lane.guard(store.options("t1"));
-        assert!(bed.ask(&cloud, &create("t1")).await.status() >= 400);
-        let again = bed.ask(&cloud, &create("t1")).await;
+        let (env, store) = (TestEnv::new(), Store::new());
+        let cloud = env.cloud(move |_, _| std::future::ready(fault.clone())).await;
+        let guard = env.lane.guard(store.options("t1"));
+        assert!(env.ask(&cloud, &create("t1")).await.status() >= 400);
+        let again = env.ask(&cloud, &create("t1")).await;
         assert_eq!(again.status(), 400);
         assert!(again.text().starts_with("<Response><Errors><Error><Code>HoldfastGate</Code>"));
         assert_eq!(cloud.requests().len(), 1);
@@ -42,42 +42,42 @@ async fn a_create_whose_reply_is_lost_is_not_sent_again() {
 
 #[tokio::test]
 async fn refused_creates_are_retried_and_the_last_failure_is_reported() {
-    let (bed, store) = (Bed::new(), Store::new());
+    let (env, store) = (TestEnv::new(), Store::new());
     let replies = [error(503, "RequestLimitExceeded"), error(400, "InvalidParameterValue"), reply(200, "id")];
-    let cloud = bed.cloud(move |_, earlier| std::future::ready(replies.get(earlier).cloned())).await;
-    let guard = bed.lane.guard(store.options("t1"));
-    assert_eq!(bed.ask(&cloud, &create("t1")).await.status(), 503);
-    assert_eq!(bed.ask(&cloud, &create("t1")).await.status(), 400);
+    let cloud = env.cloud(move |_, earlier| std::future::ready(replies.get(earlier).cloned())).await;
+    let guard = env.lane.guard(store.options("t1"));
+    assert_eq!(env.ask(&cloud, &create("t1")).await.status(), 503);
+    assert_eq!(env.ask(&cloud, &create("t1")).await.status(), 400);
     let failure = guard.finish().await.last_failure.unwrap();
     assert_eq!(failure.to_string(), "CreateVpc got HTTP 400 InvalidParameterValue, request id req-1");
     assert_eq!(store.journal().creating(), Creating::Refused);
 
-    let _guard = bed.lane.guard(store.options("t1"));
-    assert_eq!(bed.ask(&cloud, &create("t1")).await.text(), "id");
-    assert_eq!(bed.calls(), ["ec2 CreateVpc throttled", "ec2 CreateVpc invalid", "ec2 CreateVpc success"]);
+    let _guard = env.lane.guard(store.options("t1"));
+    assert_eq!(env.ask(&cloud, &create("t1")).await.text(), "id");
+    assert_eq!(env.calls(), ["ec2 CreateVpc throttled", "ec2 CreateVpc invalid", "ec2 CreateVpc success"]);
 }
 
 #[tokio::test]
 async fn a_write_is_stored_before_it_is_sent_and_its_reply_before_it_is_delivered() {
-    let (bed, store) = (
-        Bed::new(),
+    let (env, store) = (
+        TestEnv::new(),
         Store::with(|_| async {
             tokio::time::sleep(Duration::from_millis(20)).await;
             Ok(())
         }),
     );
     let seen = store.clone();
-    let cloud = bed
+    let cloud = env
         .cloud(move |_, _| std::future::ready(Some(reply(200, &format!("{:?}", seen.journal().creating())))))
         .await;
-    let _guard = bed.lane.guard(store.options("t1"));
-    assert_eq!(bed.ask(&cloud, &create("t1")).await.text(), "Unknown");
+    let _guard = env.lane.guard(store.options("t1"));
+    assert_eq!(env.ask(&cloud, &create("t1")).await.text(), "Unknown");
     assert_eq!(store.journal().creating(), Creating::Acknowledged);
 }
 
 #[tokio::test]
 async fn another_operator_resumes_from_the_stored_journal() {
-    let (first, store) = (Bed::new(), Store::new());
+    let (first, store) = (TestEnv::new(), Store::new());
     let cloud = counting(&first).await;
     let look = |token| query("ec2", token, "Action=DescribeVpcs");
     let guard = first.lane.guard(store.options("t1"));
@@ -85,7 +85,7 @@ async fn another_operator_resumes_from_the_stored_journal() {
     first.ask(&cloud, &create("t1")).await;
     drop(guard);
 
-    let second = Bed::with(&[], |lane| lane.extra_roots = Some(first.ca.pem.clone()));
+    let second = TestEnv::with(&[], |lane| lane.extra_roots = Some(first.ca.pem.clone()));
     let guard = second.lane.guard(store.options("t2"));
     assert_eq!(second.ask(&cloud, &look("t2")).await.text(), "reply-0");
     assert_eq!(second.ask(&cloud, &create("t2")).await.text(), "reply-1");
@@ -103,7 +103,7 @@ async fn another_operator_resumes_from_the_stored_journal() {
 
 #[tokio::test]
 async fn a_reply_is_journalled_though_the_worker_and_its_lane_are_gone() {
-    let (bed, store) = (Bed::new(), Store::new());
+    let (env, store) = (TestEnv::new(), Store::new());
     let signals = Arc::new((Notify::new(), Notify::new()));
     let theirs = signals.clone();
     let slow = move |_, _| {
@@ -114,12 +114,12 @@ async fn a_reply_is_journalled_though_the_worker_and_its_lane_are_gone() {
             Some(reply(200, "id"))
         }
     };
-    let cloud = bed.cloud(slow).await;
-    let guard = bed.lane.guard(store.options("t1"));
-    let mut peer = bed.worker.https(cloud.port).await;
+    let cloud = env.cloud(slow).await;
+    let guard = env.lane.guard(store.options("t1"));
+    let mut peer = env.worker.https(cloud.port).await;
     peer.write(create("t1")).await;
     signals.0.notified().await;
-    drop(bed.lane);
+    drop(env.lane);
     assert!(peer.message().await.is_none());
     let (report, ()) = tokio::join!(guard.finish(), async { signals.1.notify_one() });
     assert!(report.journal.can_replay() && store.journal().can_replay());
@@ -127,12 +127,12 @@ async fn a_reply_is_journalled_though_the_worker_and_its_lane_are_gone() {
 
 #[tokio::test]
 async fn a_failure_to_connect_is_not_a_send() {
-    let (bed, store) = (Bed::new(), Store::new());
+    let (env, store) = (TestEnv::new(), Store::new());
     // Bound, so that it stays ours, but not listening.
     let socket = tokio::net::TcpSocket::new_v4().unwrap();
     socket.bind(([127, 0, 0, 1], 0).into()).unwrap();
-    let guard = bed.lane.guard(store.options("t1"));
-    let mut peer = bed.worker.https(socket.local_addr().unwrap().port()).await;
+    let guard = env.lane.guard(store.options("t1"));
+    let mut peer = env.worker.https(socket.local_addr().unwrap().port()).await;
     for _ in 0..2 {
         assert_eq!(peer.ask(create("t1")).await.status(), 502);
     }
@@ -151,10 +151,10 @@ async fn a_store_that_is_away_withholds_writes_but_not_replies() {
         let store = Store::with(move |n| {
             std::future::ready(if away.contains(&n) { Err("away".into()) } else { Ok(()) })
         });
-        let bed = Bed::new();
-        let cloud = counting(&bed).await;
-        let guard = bed.lane.guard(store.options("t1"));
-        assert_eq!(bed.ask(&cloud, &create("t1")).await.status(), if sent == 1 { 200 } else { 400 });
+        let env = TestEnv::new();
+        let cloud = counting(&env).await;
+        let guard = env.lane.guard(store.options("t1"));
+        assert_eq!(env.ask(&cloud, &create("t1")).await.status(), if sent == 1 { 200 } else { 400 });
         let report = guard.finish().await;
         assert_eq!((cloud.requests().len(), report.blocked), (sent, sent == 0));
         assert_eq!((report.journal.creating(), store.journal().creating()), (reported, stored));
@@ -172,52 +172,52 @@ async fn a_leader_that_froze_after_saving_must_save_again() {
             }
             if earlier > 0 && deposed { Err("the attempt is another leader's".into()) } else { Ok(()) }
         });
-        let bed = Bed::new();
-        let cloud = counting(&bed).await;
+        let env = TestEnv::new();
+        let cloud = counting(&env).await;
         let guard =
-            bed.lane.guard(GuardOptions { max_delay: Duration::from_secs(15), ..store.options("t1") });
-        bed.ask(&cloud, &create("t1")).await;
+            env.lane.guard(GuardOptions { max_delay: Duration::from_secs(15), ..store.options("t1") });
+        env.ask(&cloud, &create("t1")).await;
         assert_eq!((cloud.requests().is_empty(), guard.finish().await.blocked), (deposed, deposed));
     }
 }
 
 #[tokio::test]
 async fn a_reply_too_big_to_keep_is_delivered_and_rules_out_replay() {
-    let (bed, store) = (Bed::new(), Store::new());
-    let cloud = bed.cloud(|_, _| async { Some(reply(200, &"x".repeat(2 << 20))) }).await;
-    let _guard = bed.lane.guard(store.options("t1"));
-    assert_eq!(bed.ask(&cloud, &create("t1")).await.body.len(), 2 << 20);
+    let (env, store) = (TestEnv::new(), Store::new());
+    let cloud = env.cloud(|_, _| async { Some(reply(200, &"x".repeat(2 << 20))) }).await;
+    let _guard = env.lane.guard(store.options("t1"));
+    assert_eq!(env.ask(&cloud, &create("t1")).await.body.len(), 2 << 20);
     assert_eq!((store.journal().creating(), store.journal().can_replay()), (Creating::Acknowledged, false));
-    assert_eq!(bed.ask(&cloud, &create("t1")).await.status(), 400);
+    assert_eq!(env.ask(&cloud, &create("t1")).await.status(), 400);
 }
 
 #[tokio::test]
 async fn a_guard_that_has_ended_allows_reads_only() {
     for attribution in [Attribution::Token("t1".into()), Attribution::WholeLane] {
-        let bed = Bed::new();
-        let cloud = counting(&bed).await;
-        let report = bed.lane.guard(GuardOptions { attribution, ..Store::new().options("") }).finish().await;
+        let env = TestEnv::new();
+        let cloud = counting(&env).await;
+        let report = env.lane.guard(GuardOptions { attribution, ..Store::new().options("") }).finish().await;
         assert!(!report.guarded, "it saw nothing, so the traffic may have gone round the gate");
-        assert_eq!(bed.ask(&cloud, &create("t1")).await.status(), 400);
-        assert_eq!(bed.ask(&cloud, &query("ec2", "t1", "Action=DescribeVpcs")).await.text(), "reply-0");
+        assert_eq!(env.ask(&cloud, &create("t1")).await.status(), 400);
+        assert_eq!(env.ask(&cloud, &query("ec2", "t1", "Action=DescribeVpcs")).await.text(), "reply-0");
     }
 }
 
 #[tokio::test]
 async fn not_sent_is_not_vouched_for_if_a_write_had_no_owner() {
-    let bed = Bed::new();
-    let cloud = counting(&bed).await;
+    let env = TestEnv::new();
+    let cloud = counting(&env).await;
     for (sender, guarded) in [("t12", false), (NOT_A_CREATE, true)] {
-        let guard = bed.lane.guard(Store::new().options("t1"));
-        bed.ask(&cloud, &query("ec2", "t1", "Action=DescribeVpcs")).await;
-        assert_eq!(bed.ask(&cloud, &create(sender)).await.status(), 200);
+        let guard = env.lane.guard(Store::new().options("t1"));
+        env.ask(&cloud, &query("ec2", "t1", "Action=DescribeVpcs")).await;
+        assert_eq!(env.ask(&cloud, &create(sender)).await.status(), 200);
         assert_eq!(guard.finish().await.guarded, guarded);
     }
 }
 
 #[tokio::test(flavor = "multi_thread")]
 async fn forty_identical_creates_at_once_are_never_confused() {
-    let bed = Bed::new();
+    let env = TestEnv::new();
     let together = Arc::new(tokio::sync::Barrier::new(40));
     let echo = move |request: crate::wire::Message, _| {
         let together = together.clone();
@@ -226,12 +226,12 @@ async fn forty_identical_creates_at_once_are_never_confused() {
             Some(reply(200, request.header("user-agent")?))
         }
     };
-    let cloud = bed.cloud(echo).await;
+    let cloud = env.cloud(echo).await;
     let apply = async |n| {
         let (token, store) = (format!("t{n}"), Store::new());
         for _ in ["first", "replay"] {
-            let guard = bed.lane.guard(store.options(&token));
-            assert_eq!(bed.ask(&cloud, &create(&token)).await.text(), format!("sdk/1 holdfast/{token}"));
+            let guard = env.lane.guard(store.options(&token));
+            assert_eq!(env.ask(&cloud, &create(&token)).await.text(), format!("sdk/1 holdfast/{token}"));
             assert!(guard.finish().await.guarded);
         }
     };
@@ -246,15 +246,15 @@ async fn credentials_reach_neither_the_journal_nor_the_log() {
         tracing_subscriber::fmt().with_max_level(tracing::Level::TRACE).with_writer(file.reopen().unwrap());
     // A subscriber for one thread misses call sites that another test's thread reaches first.
     tracing::subscriber::set_global_default(log.finish()).unwrap();
-    let (bed, store) = (Bed::new(), Store::new());
+    let (env, store) = (TestEnv::new(), Store::new());
     let cookie = "HTTP/1.1 200 OK\r\nSet-Cookie: COOKIE\r\nContent-Length: 0\r\n\r\n";
     let replies = [reply(200, "SESSION"), reply(200, "SESSION"), cookie.to_owned()];
-    let cloud = bed.cloud(move |_, earlier| std::future::ready(replies.get(earlier).cloned())).await;
-    let _guard = bed.lane.guard(store.options("t1"));
+    let cloud = env.cloud(move |_, earlier| std::future::ready(replies.get(earlier).cloned())).await;
+    let _guard = env.lane.guard(store.options("t1"));
     for form in ["Action=GetSessionToken", "Action=AssumeRole"] {
-        assert_eq!(bed.ask(&cloud, &query("sts", "t1", form)).await.text(), "SESSION");
+        assert_eq!(env.ask(&cloud, &query("sts", "t1", form)).await.text(), "SESSION");
     }
-    bed.ask(&cloud, &query("iam", "t1", "Action=CreateLoginProfile&Password=PASSWORD")).await;
+    env.ask(&cloud, &query("iam", "t1", "Action=CreateLoginProfile&Password=PASSWORD")).await;
 
     for kept in [serde_json::to_string(&store.journal()).unwrap(), std::fs::read_to_string(&file).unwrap()] {
         assert!(kept.contains("CreateLoginProfile"));
@@ -274,9 +274,9 @@ async fn a_lane_with_a_way_round_vouches_for_no_create() {
     for setting in ["https://localhost.test", "http://10.0.0.1", "us-east-1", "/localhost", ""] {
         assert!(!goes_round(setting), "{setting}");
     }
-    let bed = Bed::with(&[], |lane| lane.bypassed = true);
-    let (cloud, guard) = (counting(&bed).await, bed.lane.guard(Store::new().options("t1")));
-    bed.ask(&cloud, &query("ec2", "t1", "Action=DescribeVpcs")).await;
+    let env = TestEnv::with(&[], |lane| lane.bypassed = true);
+    let (cloud, guard) = (counting(&env).await, env.lane.guard(Store::new().options("t1")));
+    env.ask(&cloud, &query("ec2", "t1", "Action=DescribeVpcs")).await;
     let report = guard.finish().await;
     assert_eq!((report.journal.creating(), report.guarded), (Creating::NotSent, false));
 }

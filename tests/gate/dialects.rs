@@ -6,7 +6,7 @@ use holdfast::gate::rules::{Call, Effect, Effect::Delete, Effect::Read, Effect::
 use holdfast::gate::{Dialect, Payload, Purpose, Reading, Refusal, Refusal::*};
 use http::{Request, Response, Uri, request::Parts};
 
-use crate::bed::{AWS, dialect};
+use crate::env::{AWS, dialect};
 
 const FORM: &str = "application/x-www-form-urlencoded";
 

@@ -1,6 +1,6 @@
 //! The stored format. A journal outlives the operator that wrote it, so neither its layout nor its hashes may change.
 
-use holdfast::gate::rules::{Call, Decision, Effect, Ending, Rules};
+use holdfast::gate::rules::{Call, Decision, Effect, Rules, SendResult};
 use holdfast::gate::{Creating, Journal};
 
 use crate::dialects::aws_call;
@@ -16,10 +16,10 @@ fn sample() -> Journal {
             real("application/x-www-form-urlencoded", "Action=CreateVpc&Tag.1.Key=a&ClientToken=t"),
             done("vpc-1"),
         ),
-        (real("application/json", r#"{"a":[1,1.5,true,null,"b"]}"#), Ending::Refused),
-        (real("text/xml", r#"<A b="c"><D>e</D></A>"#), Ending::Conflict),
-        (write("Set", "lost"), Ending::Unknown),
-        (write("Set", "held"), Ending::NotSent),
+        (real("application/json", r#"{"a":[1,1.5,true,null,"b"]}"#), SendResult::Refused),
+        (real("text/xml", r#"<A b="c"><D>e</D></A>"#), SendResult::Conflict),
+        (write("Set", "lost"), SendResult::Unknown),
+        (write("Set", "held"), SendResult::NotSent),
         (Call::new(Effect::Delete, "Delete", "vpc-1"), done("")),
     ];
     after(steps).journal().clone()

@@ -6,9 +6,9 @@
     reason = "clippy exempts test functions, but not what they call"
 )]
 
-mod bed;
 mod creates;
 mod dialects;
+mod env;
 mod journal;
 mod proxy;
 mod rate;

@@ -6,7 +6,7 @@ use futures::future::join_all;
 use holdfast::gate::{Priority, RateLimit};
 use tokio::time::{Duration, Instant, sleep};
 
-use crate::bed::{Bed, query};
+use crate::env::{TestEnv, query};
 use crate::wire::reply;
 
 #[tokio::test(start_paused = true)]
@@ -35,10 +35,10 @@ async fn a_create_goes_before_the_queue() {
 #[tokio::test]
 async fn lanes_share_a_limit_that_spares_credentials() {
     let limit = Arc::new(RateLimit::new(0.001));
-    let bed = Bed::with(&[], |lane| lane.rate_limit = Some(limit.clone()));
-    let cloud = bed.cloud(|_, _| async { Some(reply(200, "")) }).await;
-    bed.ask(&cloud, &query("ec2", "", "Action=DescribeVpcs")).await;
-    assert_eq!(bed.ask(&cloud, &query("sts", "", "Action=AssumeRole")).await.status(), 200);
+    let env = TestEnv::with(&[], |lane| lane.rate_limit = Some(limit.clone()));
+    let cloud = env.cloud(|_, _| async { Some(reply(200, "")) }).await;
+    env.ask(&cloud, &query("ec2", "", "Action=DescribeVpcs")).await;
+    assert_eq!(env.ask(&cloud, &query("sts", "", "Action=AssumeRole")).await.status(), 200);
 
     tokio::time::pause();
     let start = Instant::now();

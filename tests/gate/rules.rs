@@ -1,6 +1,6 @@
 //! The table of the rules.
 
-use holdfast::gate::rules::{Call, Decision, Effect, Ending, Objection, Rules, Ticket};
+use holdfast::gate::rules::{Call, Decision, Effect, RefuseReason, Rules, SendResult, Ticket};
 use holdfast::gate::{Creating, Digest, Journal, Reply};
 
 pub fn write(operation: &str, content: &str) -> Call {
@@ -27,8 +27,8 @@ fn reply(body: &str) -> Reply {
     Reply { status: 200, headers: Vec::new(), body: body.to_owned().into() }
 }
 
-pub fn done(body: &str) -> Ending {
-    Ending::Done(Some(reply(body)))
+pub fn done(body: &str) -> SendResult {
+    SendResult::Done(Some(reply(body)))
 }
 
 fn answer(body: &str) -> Decision {
@@ -45,14 +45,14 @@ fn begin(rules: &mut Rules, call: &Call) -> Ticket {
 }
 
 #[track_caller]
-fn send(rules: &mut Rules, call: &Call, ending: Ending) {
+fn send(rules: &mut Rules, call: &Call, ending: SendResult) {
     let ticket = begin(rules, call);
     rules.settle(ticket, ending);
 }
 
 /// A first Apply in which all of these were sent.
 #[track_caller]
-pub fn after(steps: impl IntoIterator<Item = (Call, Ending)>) -> Rules {
+pub fn after(steps: impl IntoIterator<Item = (Call, SendResult)>) -> Rules {
     let mut rules = Rules::new(Journal::default(), None);
     for (call, ending) in steps {
         send(&mut rules, &call, ending);
@@ -66,7 +66,7 @@ fn replay(first: &Rules) -> Rules {
 
 #[test]
 fn the_sends_of_the_creating_write_add_up() {
-    use Ending::{Conflict, NotSent, Refused, Unknown};
+    use SendResult::{Conflict, NotSent, Refused, Unknown};
     let table = [
         (vec![], Creating::NotSent),
         (vec![NotSent], Creating::NotSent),
@@ -89,10 +89,10 @@ fn the_sends_of_the_creating_write_add_up() {
 
 #[test]
 fn after_an_unknown_outcome_only_reads_and_the_same_token_pass() {
-    let refused = Decision::Refuse(Objection::OutcomeUnknown);
-    assert_eq!(after([(create(), Ending::Unknown)]).decide(&create()), refused);
+    let refused = Decision::Refuse(RefuseReason::OutcomeUnknown);
+    assert_eq!(after([(create(), SendResult::Unknown)]).decide(&create()), refused);
 
-    let mut rules = after([(with_token(create(), "t"), Ending::Unknown)]);
+    let mut rules = after([(with_token(create(), "t"), SendResult::Unknown)]);
     for call in
         [create(), with_token(create(), "u"), with_token(write("Create", "b"), "t"), write("Make", "a")]
     {
@@ -106,20 +106,23 @@ fn after_an_unknown_outcome_only_reads_and_the_same_token_pass() {
 
 #[test]
 fn a_token_counts_only_if_the_unknown_send_carried_it() {
-    let mut rules =
-        after([(with_token(create(), "t"), Ending::Refused), (with_token(create(), "u"), Ending::Unknown)]);
-    assert_eq!(rules.decide(&with_token(create(), "t")), Decision::Refuse(Objection::OutcomeUnknown));
+    let mut rules = after([
+        (with_token(create(), "t"), SendResult::Refused),
+        (with_token(create(), "u"), SendResult::Unknown),
+    ]);
+    assert_eq!(rules.decide(&with_token(create(), "t")), Decision::Refuse(RefuseReason::OutcomeUnknown));
 }
 
 #[test]
 fn after_a_refusal_another_request_may_create() {
-    let mut rules = after([(create(), Ending::Refused), (write("Create", "no tags"), Ending::Unknown)]);
-    assert_eq!(rules.decide(&create()), Decision::Refuse(Objection::OutcomeUnknown));
+    let mut rules =
+        after([(create(), SendResult::Refused), (write("Create", "no tags"), SendResult::Unknown)]);
+    assert_eq!(rules.decide(&create()), Decision::Refuse(RefuseReason::OutcomeUnknown));
 }
 
 #[test]
 fn changing_what_already_existed_is_not_creating_it() {
-    let rules = after([(create(), Ending::Conflict), (write("Tag", "a"), done(""))]);
+    let rules = after([(create(), SendResult::Conflict), (write("Tag", "a"), done(""))]);
     assert_eq!(rules.journal().creating(), Creating::Conflict);
 }
 
@@ -153,8 +156,8 @@ fn a_replay_matches_writes_in_any_order_and_sends_the_rest() {
     let first = after([
         (create(), done("id")),
         (write("Set", "x"), done("x")),
-        (write("Set", "denied"), Ending::Refused),
-        (write("Set", "lost"), Ending::Unknown),
+        (write("Set", "denied"), SendResult::Refused),
+        (write("Set", "lost"), SendResult::Unknown),
     ]);
     assert!(first.journal().has_unanswered());
     let mut rules = replay(&first);
@@ -186,7 +189,7 @@ fn a_replay_never_sends_a_second_creating_write() {
         if matched_first {
             assert_eq!(rules.decide(&create()), answer("id"));
         }
-        assert_eq!(rules.decide(&call), Decision::Refuse(Objection::Diverged));
+        assert_eq!(rules.decide(&call), Decision::Refuse(RefuseReason::Diverged));
         assert!(rules.diverged());
         assert_eq!(rules.journal(), first.journal());
     }
@@ -194,32 +197,32 @@ fn a_replay_never_sends_a_second_creating_write() {
 
 #[test]
 fn a_second_write_of_the_creating_kind_is_not_resent_blindly() {
-    let mut rules = after([(create(), done("id")), (write("Create", "b"), Ending::Unknown)]);
-    assert_eq!(rules.decide(&write("Create", "b")), Decision::Refuse(Objection::OutcomeUnknown));
+    let mut rules = after([(create(), done("id")), (write("Create", "b"), SendResult::Unknown)]);
+    assert_eq!(rules.decide(&write("Create", "b")), Decision::Refuse(RefuseReason::OutcomeUnknown));
 }
 
 #[test]
 fn the_catalog_may_name_the_creating_write() {
     let named = |journal: &Journal| Rules::new(journal.clone(), Some("Create".into()));
     let mut first = named(&Journal::default());
-    send(&mut first, &write("Prepare", "p"), Ending::Unknown);
+    send(&mut first, &write("Prepare", "p"), SendResult::Unknown);
     send(&mut first, &write("Prepare", "p"), done("p"));
     assert_eq!(first.journal().creating(), Creating::Unknown, "the name may be wrong");
-    send(&mut first, &create(), Ending::Refused);
+    send(&mut first, &create(), SendResult::Refused);
     assert_eq!(first.journal().creating(), Creating::Refused);
     send(&mut first, &create(), done("id"));
 
     let mut rules = named(first.journal());
     assert_eq!(rules.decide(&write("Prepare", "p")), answer("p"));
     send(&mut rules, &write("Prepare", "q"), done("q"));
-    assert_eq!(rules.decide(&write("Create", "b")), Decision::Refuse(Objection::Diverged));
+    assert_eq!(rules.decide(&write("Create", "b")), Decision::Refuse(RefuseReason::Diverged));
 }
 
 #[test]
 fn a_rollback_is_a_delete_that_succeeded_after_the_create() {
     let delete = || Call::new(Effect::Delete, "Delete", "a");
     assert!(after([(create(), done("id")), (delete(), done(""))]).journal().rolled_back());
-    assert!(!after([(create(), done("id")), (delete(), Ending::Refused)]).journal().rolled_back());
+    assert!(!after([(create(), done("id")), (delete(), SendResult::Refused)]).journal().rolled_back());
     assert!(!after([(delete(), done(""))]).journal().rolled_back());
 }
 
@@ -229,7 +232,7 @@ fn a_reply_that_is_not_kept_rules_out_replay() {
     let mut rules = after([(create(), done(&huge))]);
     assert_eq!(rules.journal().creating(), Creating::Acknowledged);
     assert!(!rules.journal().can_replay());
-    assert_eq!(rules.decide(&create()), Decision::Refuse(Objection::ReplyNotKept));
+    assert_eq!(rules.decide(&create()), Decision::Refuse(RefuseReason::ReplyNotKept));
     assert!(!after([(read("x"), done(&huge)), (create(), done("id"))]).journal().can_replay());
 }
 
@@ -245,7 +248,7 @@ fn the_journal_stays_within_its_bound() {
             }
             other => Some(other),
         });
-    assert_eq!(refusal, Some(Decision::Refuse(Objection::JournalFull)));
+    assert_eq!(refusal, Some(Decision::Refuse(RefuseReason::JournalFull)));
     assert!(serde_json::to_vec(rules.journal()).unwrap().len() <= 512 * 1024);
     assert_eq!(rules.decide(&create()), answer(&big));
 }

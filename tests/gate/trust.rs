@@ -5,15 +5,15 @@ use std::sync::{Arc, Mutex};
 use holdfast::gate::{LaneOptions, Proxies};
 use tokio::net::TcpStream;
 
-use crate::bed::{Bed, query};
+use crate::env::{TestEnv, query};
 use crate::wire::{Ca, Cloud, Message, Peer, listen, reply, server_tls};
 
 async fn cloud(identity: (String, String), clients: Option<&Ca>) -> Cloud {
     Cloud::start(server_tls(identity, clients), |_, _| async { Some(reply(200, "")) }).await
 }
 
-async fn reaches(bed: &Bed, cloud: &Cloud) -> bool {
-    let mut peer = bed.worker.https(cloud.port).await;
+async fn reaches(env: &TestEnv, cloud: &Cloud) -> bool {
+    let mut peer = env.worker.https(cloud.port).await;
     peer.write(query("ec2", "", "Action=DescribeVpcs")).await;
     peer.message().await.is_some_and(|reply| reply.status() == 200)
 }
@@ -40,10 +40,10 @@ async fn proxy(port: u16) -> (String, Arc<Mutex<Vec<Message>>>) {
 
 #[tokio::test]
 async fn a_bad_upstream_certificate_stops_the_request_for_good() {
-    let bed = Bed::new();
-    for identity in [Ca::new().issue("localhost"), Ca::new().own(), bed.ca.issue("another.test")] {
+    let env = TestEnv::new();
+    for identity in [Ca::new().issue("localhost"), Ca::new().own(), env.ca.issue("another.test")] {
         let cloud = cloud(identity, None).await;
-        let reply = bed.ask(&cloud, &query("ec2", "", "Action=DescribeVpcs")).await;
+        let reply = env.ask(&cloud, &query("ec2", "", "Action=DescribeVpcs")).await;
         assert_eq!(reply.status(), 400);
         assert!(reply.text().contains("invalid peer certificate"), "{}", reply.text());
         assert!(cloud.requests().is_empty());
@@ -57,12 +57,12 @@ async fn a_providers_own_trust_settings_apply_upstream() {
         (cloud(private.issue("localhost"), None).await, cloud(private.own(), None).await);
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, &private.pem).unwrap();
-    for bed in [
-        Bed::with(&[], |lane| lane.extra_roots = Some(private.pem.clone())),
-        Bed::with(&[("AWS_CA_BUNDLE", file.path().to_str().unwrap())], |_| {}),
-        Bed::with(&[], |lane| lane.insecure = true),
+    for env in [
+        TestEnv::with(&[], |lane| lane.extra_roots = Some(private.pem.clone())),
+        TestEnv::with(&[("AWS_CA_BUNDLE", file.path().to_str().unwrap())], |_| {}),
+        TestEnv::with(&[], |lane| lane.insecure = true),
     ] {
-        assert!(reaches(&bed, &signed).await && reaches(&bed, &self_signed).await);
+        assert!(reaches(&env, &signed).await && reaches(&env, &self_signed).await);
     }
 }
 
@@ -71,10 +71,10 @@ async fn a_client_certificate_is_carried_upstream() {
     let ca = Ca::new();
     let cloud = cloud(ca.issue("localhost"), Some(&ca)).await;
     for identity in [None, Some(ca.issue("client"))] {
-        let bed = Bed::with(&[], |lane| {
+        let env = TestEnv::with(&[], |lane| {
             (lane.extra_roots, lane.client_identity) = (Some(ca.pem.clone()), identity.clone())
         });
-        assert_eq!(reaches(&bed, &cloud).await, identity.is_some());
+        assert_eq!(reaches(&env, &cloud).await, identity.is_some());
     }
 }
 
@@ -95,9 +95,10 @@ async fn the_operators_proxy_is_used_unless_a_setting_says_otherwise() {
     ];
     for (no_proxy, proxies, proxied) in table {
         let variables = [("https_proxy", url.as_str()), ("NO_PROXY", no_proxy)];
-        let bed =
-            Bed::with(&variables, |lane| (lane.extra_roots, lane.proxies) = (Some(ca.pem.clone()), proxies));
-        assert!(reaches(&bed, &cloud).await);
+        let env = TestEnv::with(&variables, |lane| {
+            (lane.extra_roots, lane.proxies) = (Some(ca.pem.clone()), proxies)
+        });
+        assert!(reaches(&env, &cloud).await);
         let head = heads.lock().unwrap().pop();
         let expected = proxied.then_some("Basic dTpw");
         assert_eq!(head.as_ref().and_then(|head| head.header("proxy-authorization")), expected, "{no_proxy}");
@@ -108,9 +109,9 @@ async fn the_operators_proxy_is_used_unless_a_setting_says_otherwise() {
 async fn plain_http_goes_to_the_proxy_with_its_password_and_not_ours() {
     let cloud = Cloud::start(None, |_, _| async { None }).await;
     let (url, heads) = proxy(cloud.port).await;
-    let bed = Bed::with(&[("HTTP_PROXY", &url)], |_| {});
+    let env = TestEnv::with(&[("HTTP_PROXY", &url)], |_| {});
     let line = format!("GET http://localhost:{}/a?b HTTP/1.1\r\nHost: h\r\n", cloud.port);
-    let reply = bed.worker.dial().await.ask(format!("{line}{}\r\n", bed.worker.authorization)).await;
+    let reply = env.worker.dial().await.ask(format!("{line}{}\r\n", env.worker.authorization)).await;
     assert_eq!(reply.text(), "proxied");
     assert_eq!(heads.lock().unwrap()[0].head, format!("{line}Proxy-Authorization: Basic dTpw\r\n\r\n"));
 }
@@ -129,7 +130,7 @@ async fn unusable_settings_are_errors_that_quote_no_secret() {
         ),
         (LaneOptions { proxies, ..LaneOptions::default() }, "HTTPS proxy"),
     ] {
-        let message = Bed::new().gate.lane(options).err().unwrap().to_string();
+        let message = TestEnv::new().gate.lane(options).err().unwrap().to_string();
         assert!(message.contains(expected) && !message.contains("hunter2"), "{message}");
     }
 }

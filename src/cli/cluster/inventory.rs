@@ -18,7 +18,7 @@ const PAGE: u32 = 500;
 
 /// Which managed resources to list. Providers and cluster-wide configs are always listed, since all rest on them.
 #[derive(Clone, Copy)]
-pub struct Reach<'a> {
+pub struct ListScope<'a> {
     pub cluster_scoped: bool,
     pub namespaced: bool,
     /// The one namespace to look in, if not all.
@@ -50,14 +50,14 @@ impl Unchecked {
 }
 
 impl Cluster {
-    pub async fn inventory(&self, reach: Reach<'_>) -> Inventory {
+    pub async fn inventory(&self, scope: ListScope<'_>) -> Inventory {
         let is_wanted = |kind: &&Kind| match kind.namespaced {
-            true => reach.namespaced,
-            false => reach.cluster_scoped || kind.role != Role::Managed,
+            true => scope.namespaced,
+            false => scope.cluster_scoped || kind.role != Role::Managed,
         };
         let kinds: Vec<_> = self.kinds.iter().filter(is_wanted).collect();
         let (progress, mut inventory) = (progress::steps("Listing kinds", kinds.len()), Inventory::default());
-        let lists = stream::iter(kinds).map(async |kind| (kind, self.list(kind, reach.namespace).await));
+        let lists = stream::iter(kinds).map(async |kind| (kind, self.list(kind, scope.namespace).await));
         let mut lists = lists.buffered(CONCURRENCY);
         while let Some((kind, listed)) = lists.next().await {
             progress.inc(1);

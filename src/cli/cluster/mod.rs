@@ -9,7 +9,7 @@ mod object;
 
 pub use self::{
     connection::{Cluster, ClusterFlags},
-    inventory::{CONCURRENCY, Inventory, Reach, Unchecked},
+    inventory::{CONCURRENCY, Inventory, ListScope, Unchecked},
     kinds::{Kind, Role},
     leader::Leader,
     object::Object,

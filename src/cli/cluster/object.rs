@@ -58,7 +58,7 @@ impl Cluster {
         let parts = typed.split_once('/').filter(|(kind, name)| !kind.is_empty() && !name.is_empty());
         let (kind, name) = parts.ok_or_else(|| {
             format!(
-                "name the object as KIND/NAME; `{}` lists those in trouble",
+                "name the object as KIND/NAME; `{}` lists those that are not Ready",
                 self.flags.holdfast("status -A")
             )
         })?;

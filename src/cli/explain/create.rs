@@ -90,7 +90,7 @@ impl From<Claim> for Attempt {
 
 fn words(phase: &Phase) -> (&'static str, &'static str) {
     match phase {
-        Phase::Pending => ("Pending", "claimed, and its outcome is not known yet"),
+        Phase::Pending => ("Pending", "started, and its outcome is not known yet"),
         Phase::Vacant => ("Vacant", "there is no resource: it was refused, shown to be absent, or is gone"),
         Phase::Partial(_) => ("Partial", "the resource exists, but its create did not finish"),
         Phase::Replacing(_) => ("Replacing", "a person approved destroying the resource to make it again"),

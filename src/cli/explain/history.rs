@@ -17,7 +17,7 @@ use crate::{
 
 /// Each annotation, the event that tells the same in more detail, and what to say without that.
 const STAMPS: [(&str, &str, &str); 3] = [
-    (CREATE_PENDING, "PendingExternalResource", "the latest create was claimed"),
+    (CREATE_PENDING, "PendingExternalResource", "the latest create was started"),
     (CREATE_FAILED, "CannotCreateExternalResource", "a create was refused or left unfinished"),
     (CREATE_SUCCEEDED, "CreatedExternalResource", "the create finished"),
 ];

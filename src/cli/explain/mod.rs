@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use self::{create::Create, history::History, tree::Node};
 use super::{
-    cluster::{Cluster, ClusterFlags, Kind, Object, Reach, Role, Unchecked},
+    cluster::{Cluster, ClusterFlags, Kind, ListScope, Object, Role, Unchecked},
     finding::Finding,
     output::{CommandResult, Output, age, labelled, table},
 };
@@ -63,13 +63,13 @@ impl Explain {
 impl Explanation {
     async fn gather(cluster: &Cluster, kind: &Kind, object: &Object) -> Self {
         // References stay within a namespace, or among cluster-scoped objects. A config may serve either.
-        let reach = Reach {
+        let scope = ListScope {
             cluster_scoped: !kind.namespaced,
             namespaced: kind.namespaced || kind.role != Role::Managed,
             namespace: object.key.namespace.as_deref(),
         };
         let (inventory, history, about) = tokio::join!(
-            cluster.inventory(reach),
+            cluster.inventory(scope),
             History::of(cluster, object),
             cluster.about(&kind.api.api_version)
         );

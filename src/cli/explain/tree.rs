@@ -13,7 +13,7 @@ use crate::{
     operator::Key,
 };
 
-/// The most children of one node to show as text. Those in trouble come first.
+/// The most children of one node to show as text. Those that are not Ready come first.
 const SHOWN: usize = 20;
 
 #[derive(Serialize)]

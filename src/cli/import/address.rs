@@ -14,7 +14,7 @@ pub(super) struct ProviderRef {
     /// `namespace/name`. The two public registries serve the same providers, so the host is left off.
     pub source: String,
     /// As a person would say it, such as `aws`, `aws.west` or `module.net.aws`.
-    pub spoken: String,
+    pub display: String,
     /// What tells it from the provider's default configuration.
     pub label: String,
 }
@@ -34,7 +34,7 @@ impl ProviderRef {
             }
         };
         Some(Self {
-            spoken: format!("{module}{}{alias}", source.rsplit('/').next()?),
+            display: format!("{module}{}{alias}", source.rsplit('/').next()?),
             label: format!("{}{alias}", module.replace("module.", "")),
             source,
         })
@@ -65,7 +65,7 @@ pub(super) fn slug(text: &str) -> String {
 }
 
 /// What a name is made from.
-pub(super) struct Wish<'a> {
+pub(super) struct NameRequest<'a> {
     /// Names need to differ only within this.
     pub scope: &'a str,
     pub label: String,
@@ -74,18 +74,21 @@ pub(super) struct Wish<'a> {
 }
 
 /// A valid name for each. All that would share one get a hash of their address, so their order does not matter.
-pub(super) fn names(wishes: &[Wish]) -> Vec<String> {
-    let slugs: Vec<_> = wishes.iter().map(|wish| slug(&wish.label)).collect();
+pub(super) fn names(requests: &[NameRequest]) -> Vec<String> {
+    let slugs: Vec<_> = requests.iter().map(|request| slug(&request.label)).collect();
     let mut counts = HashMap::<_, usize>::new();
-    wishes.iter().zip(&slugs).for_each(|(wish, slug)| *counts.entry((wish.scope, slug)).or_default() += 1);
-    let name = |(wish, slug): (&Wish, &String)| {
-        if (1..=MAX_NAME).contains(&slug.len()) && counts[&(wish.scope, slug)] == 1 {
+    requests
+        .iter()
+        .zip(&slugs)
+        .for_each(|(request, slug)| *counts.entry((request.scope, slug)).or_default() += 1);
+    let name = |(request, slug): (&NameRequest, &String)| {
+        if (1..=MAX_NAME).contains(&slug.len()) && counts[&(request.scope, slug)] == 1 {
             return slug.clone();
         }
         let start = &slug[..slug.len().min(MAX_NAME - HASH - 1)];
-        self::slug(&format!("{start}-{}", digest(HASH, &[wish.address])))
+        self::slug(&format!("{start}-{}", digest(HASH, &[request.address])))
     };
-    wishes.iter().zip(&slugs).map(name).collect()
+    requests.iter().zip(&slugs).map(name).collect()
 }
 
 #[cfg(test)]
@@ -94,7 +97,7 @@ mod tests {
 
     #[test]
     fn every_form_of_provider_address_is_read() {
-        for (text, source, spoken, label) in [
+        for (text, source, display, label) in [
             (r#"provider["registry.test/Acme/cloud"]"#, "acme/cloud", "cloud", ""),
             (r#"provider["registry.test/acme/cloud"].west"#, "acme/cloud", "cloud.west", "west"),
             (r#"provider["r.test/acme/cloud"].by["eu"]"#, "acme/cloud", r#"cloud.by["eu"]"#, "by-eu"),
@@ -102,7 +105,7 @@ mod tests {
             ("provider.cloud.west", "hashicorp/cloud", "cloud.west", "west"),
         ] {
             let parsed = ProviderRef::parse(text).unwrap();
-            assert_eq!([parsed.source, parsed.spoken, slug(&parsed.label)], [source, spoken, label]);
+            assert_eq!([parsed.source, parsed.display, slug(&parsed.label)], [source, display, label]);
         }
         assert_eq!(ProviderRef::parse("cloud"), None);
     }
@@ -116,7 +119,8 @@ mod tests {
     fn names_are_valid_and_differ_within_a_scope() {
         let long = "x".repeat(70);
         let labels = [("a", "web_1"), ("a", "Web[1]"), ("b", "web_1"), ("a", "日本"), ("a", &long)];
-        let names = names(&labels.map(|(scope, label)| Wish { scope, label: label.into(), address: label }));
+        let names =
+            names(&labels.map(|(scope, label)| NameRequest { scope, label: label.into(), address: label }));
         assert!(names[0] != names[1] && names[..2].iter().all(|name| name.starts_with("web-1-")));
         assert_eq!((&*names[2], names[3].len(), names[4].len()), ("web-1", HASH, MAX_NAME));
     }

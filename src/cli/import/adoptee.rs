@@ -4,9 +4,9 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use super::{
     arguments::{Picker, Sensitive, note_unknown},
-    findings::{Remarks, Weight},
+    findings::{Remarks, Severity},
     provider::{Kind, Provider},
-    state::{Instance, Standing},
+    state::{Instance, Status},
 };
 use crate::{
     api::Scope,
@@ -50,9 +50,9 @@ impl<'a> Adoptee<'a> {
             Self { instance, kind, state, arguments, external_name, observe_only: false, remarks };
         adoptee.withhold(exposed);
         if let Err(problem) = adoptee.make_valid(provider).await {
-            adoptee.only_observe(&format!("{problem}; mend that, then remove managementPolicies"));
+            adoptee.only_observe(&format!("{problem}; fix that, then remove managementPolicies"));
         }
-        if instance.standing == Standing::Tainted {
+        if instance.status == Status::Tainted {
             adoptee.only_observe("it is tainted, so its create may not have finished; check it, then remove managementPolicies");
         }
         Ok(adoptee)
@@ -93,7 +93,7 @@ impl<'a> Adoptee<'a> {
 
     fn only_observe(&mut self, reason: &str) {
         self.observe_only = true;
-        self.remarks.0.insert((Weight::Doubt, format!("it only observes, because {reason}")));
+        self.remarks.0.insert((Severity::Warning, format!("it only observes, because {reason}")));
     }
 }
 

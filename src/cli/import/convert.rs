@@ -6,14 +6,14 @@ use serde_json::Value as Json;
 use wildmatch::WildMatch;
 
 use super::{
-    address::{Wish, names},
+    address::{NameRequest, names},
     adoptee::Adoptee,
-    findings::{Findings, Weight},
+    findings::{Findings, Severity},
     links::Links,
     manifest::{Names, Writer},
     options::Options,
     provider::Provider,
-    state::{Instance, Standing, State},
+    state::{Instance, State, Status},
 };
 
 /// The providers by their sources in the state, or why the resources of one cannot be converted.
@@ -46,13 +46,13 @@ pub async fn convert(
         let (object, secrets) = writer.write(adoptee);
         conversion.objects.push(object);
         conversion.secrets.extend(secrets);
-        for (weight, remark) in &adoptee.remarks.0 {
-            conversion.findings.add(*weight, remark, &adoptee.instance.address);
+        for (severity, remark) in &adoptee.remarks.0 {
+            conversion.findings.add(*severity, remark, &adoptee.instance.address);
         }
     }
     for output in &state.outputs {
         conversion.findings.add(
-            Weight::Detail,
+            Severity::Detail,
             "outputs are skipped; status.atProvider has such values",
             format!("output.{output}"),
         );
@@ -68,22 +68,22 @@ async fn adopt<'a>(
     findings: &mut Findings,
     progress: impl Fn(),
 ) -> Vec<Adoptee<'a>> {
-    let managed = state.instances.iter().filter(|it| it.standing != Standing::Data);
+    let managed = state.instances.iter().filter(|it| it.status != Status::Data);
     let depended_on: HashSet<_> = managed.flat_map(|it| &it.dependencies).collect();
     let mut adoptees = Vec::new();
     for instance in &state.instances {
         progress();
         let provider = instance.provider.as_ref().and_then(|it| providers.get_mut(&it.source));
-        let outcome = match (instance.standing, provider) {
-            (Standing::Data, _) => {
+        let outcome = match (instance.status, provider) {
+            (Status::Data, _) => {
                 findings.add(
-                    Weight::Detail,
+                    Severity::Detail,
                     "data sources are skipped; the values taken from them are in the manifests",
                     &instance.address,
                 );
                 continue;
             }
-            (Standing::Deposed, _) => {
+            (Status::Deposed, _) => {
                 Err("it was replaced but not destroyed; apply once more, or delete it by hand".into())
             }
             (_, None) => Err("the state does not say which provider it has".into()),
@@ -94,7 +94,7 @@ async fn adopt<'a>(
         };
         match outcome {
             Ok(adoptee) => adoptees.push(adoptee),
-            Err(reason) => findings.add(Weight::Loss, reason, &instance.address),
+            Err(reason) => findings.add(Severity::Loss, reason, &instance.address),
         }
     }
     adoptees
@@ -106,14 +106,14 @@ fn note_needs(adoptees: &[Adoptee], providers: &Providers, options: &Options, fi
     for Instance { ty, provider, .. } in adoptees.iter().map(|it| it.instance) {
         let Some(provider) = provider else { continue };
         types.insert((&provider.source, ty));
-        configs.insert(&provider.spoken, provider);
+        configs.insert(&provider.display, provider);
     }
     for (source, ty) in types {
         if let Some(Ok(provider)) = providers.get(source)
             && !provider.spec.resources.iter().any(|pattern| WildMatch::new(pattern).matches(ty))
         {
             findings.add(
-                Weight::Need,
+                Severity::Need,
                 format!("these must be in spec.resources of the Provider of {}", provider.title()),
                 ty,
             );
@@ -123,19 +123,19 @@ fn note_needs(adoptees: &[Adoptee], providers: &Providers, options: &Options, fi
         Some(_) => "ClusterProviderConfig with this namespace in allowedNamespaces and with allowAdoption,",
         None => "ProviderConfig",
     };
-    for (spoken, provider) in configs {
+    for (display, provider) in configs {
         let remark = format!("each must be a {kind} that leads where that provider block did");
-        findings.add(Weight::Need, remark, format!("{} (for {spoken})", options.config(provider)));
+        findings.add(Severity::Need, remark, format!("{} (for {display})", options.config(provider)));
     }
 }
 
 fn name_all(options: &Options, adoptees: &[Adoptee]) -> Vec<Names> {
     let (instances, prefix) = (adoptees.iter().map(|it| it.instance), &options.name_prefix);
-    let wishes = instances.clone().map(|Instance { ty, label, address, .. }| {
-        let object = Wish { scope: ty, label: format!("{prefix}-{label}"), address };
-        (object, Wish { scope: "", label: format!("{prefix}-{ty}-{label}"), address })
+    let requests = instances.clone().map(|Instance { ty, label, address, .. }| {
+        let object = NameRequest { scope: ty, label: format!("{prefix}-{label}"), address };
+        (object, NameRequest { scope: "", label: format!("{prefix}-{ty}-{label}"), address })
     });
-    let (objects, secrets): (Vec<_>, Vec<_>) = wishes.unzip();
+    let (objects, secrets): (Vec<_>, Vec<_>) = requests.unzip();
     let configs = instances.map(|it| it.provider.as_ref().map(|it| options.config(it)).unwrap_or_default());
     let all = names(&objects).into_iter().zip(names(&secrets)).zip(configs);
     all.map(|((object, secret), config)| Names { object, secret, config }).collect()

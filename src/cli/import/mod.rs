@@ -28,7 +28,7 @@ use serde_json::Value as Json;
 
 use self::{
     convert::{Conversion, convert},
-    findings::Weight,
+    findings::Severity,
     options::Options,
     state::State,
 };
@@ -117,7 +117,7 @@ impl Import {
         }
         for secret in secrets.iter().filter(|_| self.secrets_file.is_none()) {
             let name = secret["metadata"]["name"].as_str().unwrap_or_default();
-            findings.add(Weight::Need, "these Secrets must exist; --secrets-file writes them", name);
+            findings.add(Severity::Need, "these Secrets must exist; --secrets-file writes them", name);
         }
         manifests::print(&objects)?;
         Ok(findings.report().finish(objects.len())?)

@@ -32,22 +32,22 @@ impl Options {
 
     pub(super) fn config(&self, provider: &ProviderRef) -> String {
         let by_alias = || Some(slug(&provider.label)).filter(|name| !name.is_empty());
-        self.configs.get(&provider.spoken).cloned().or_else(by_alias).unwrap_or_else(|| "default".into())
+        self.configs.get(&provider.display).cloned().or_else(by_alias).unwrap_or_else(|| "default".into())
     }
 
     /// A mistyped or shared name would send resources to another account, where those with names are created.
     pub(super) fn check_configs(&self, state: &State) -> Result<(), String> {
         let used = state.instances.iter().filter_map(|it| it.provider.as_ref());
-        let used: BTreeMap<_, _> = used.map(|it| (it.spoken.as_str(), it)).collect();
+        let used: BTreeMap<_, _> = used.map(|it| (it.display.as_str(), it)).collect();
         if let Some(unknown) = self.configs.keys().find(|it| !used.contains_key(it.as_str())) {
             let known = Vec::from_iter(used.keys().copied()).join(", ");
             return Err(format!("--provider-config: the state has no provider {unknown}, only {known}"));
         }
         let mut taken = BTreeMap::new();
-        for (spoken, provider) in used.iter().filter(|(spoken, _)| !self.configs.contains_key(**spoken)) {
-            if let Some(other) = taken.insert((&provider.source, self.config(provider)), spoken) {
+        for (display, provider) in used.iter().filter(|(display, _)| !self.configs.contains_key(**display)) {
+            if let Some(other) = taken.insert((&provider.source, self.config(provider)), display) {
                 return Err(format!(
-                    "{other} and {spoken} would share a config; name one with --provider-config"
+                    "{other} and {display} would share a config; name one with --provider-config"
                 ));
             }
         }

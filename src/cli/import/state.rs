@@ -27,7 +27,7 @@ pub(super) struct Instance {
     pub label: String,
     pub ty: String,
     pub provider: Option<ProviderRef>,
-    pub standing: Standing,
+    pub status: Status,
     pub schema_version: i64,
     /// Null where they are still in the flat form of Terraform 0.11.
     pub attributes: Json,
@@ -37,7 +37,7 @@ pub(super) struct Instance {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Standing {
+pub(super) enum Status {
     Current,
     Tainted,
     /// It was replaced, and is yet to be destroyed.
@@ -136,7 +136,7 @@ impl State {
 
     /// The sources of the providers that manage something, as `namespace/name`.
     pub fn sources(&self) -> BTreeSet<&str> {
-        let managed = self.instances.iter().filter(|it| it.standing != Standing::Data);
+        let managed = self.instances.iter().filter(|it| it.status != Status::Data);
         managed.filter_map(|it| Some(it.provider.as_ref()?.source.as_str())).collect()
     }
 
@@ -166,11 +166,11 @@ impl Resource {
             self.module.iter().filter(|it| !it.is_empty()).map(|it| format!("{it}.")).collect::<String>();
         let key = object.index_key.map(|key| format!("[{key}]")).unwrap_or_default();
         let deposed = object.deposed.filter(|it| !it.is_empty());
-        let (standing, mode) = match self.mode.as_str() {
-            "managed" if deposed.is_some() => (Standing::Deposed, String::new()),
-            "managed" if object.status.as_deref() == Some("tainted") => (Standing::Tainted, String::new()),
-            "managed" => (Standing::Current, String::new()),
-            mode => (Standing::Data, format!("{mode}.")),
+        let (status, mode) = match self.mode.as_str() {
+            "managed" if deposed.is_some() => (Status::Deposed, String::new()),
+            "managed" if object.status.as_deref() == Some("tainted") => (Status::Tainted, String::new()),
+            "managed" => (Status::Current, String::new()),
+            mode => (Status::Data, format!("{mode}.")),
         };
         let deposed = deposed.map(|key| format!(" (deposed {key})")).unwrap_or_default();
         Instance {
@@ -183,7 +183,7 @@ impl Resource {
                 .as_ref()
                 .or(self.provider.as_ref())
                 .and_then(|it| ProviderRef::parse(it)),
-            standing,
+            status,
             schema_version: object.schema_version,
             attributes: object.attributes,
             sensitive: object.sensitive_attributes.into_iter().flatten().map(path).collect(),
@@ -222,7 +222,7 @@ mod tests {
         let [current, deposed] = &state.instances[..] else { panic!() };
         assert_eq!(current.address, r#"module.net["eu.1"].module.inner.x_y.z[0]"#);
         assert_eq!(current.block, "module.net.module.inner.x_y.z");
-        assert!(deposed.standing == Standing::Deposed && deposed.address.ends_with("z[0] (deposed ab)"));
+        assert!(deposed.status == Status::Deposed && deposed.address.ends_with("z[0] (deposed ab)"));
     }
 
     #[test]

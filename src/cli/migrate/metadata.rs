@@ -107,7 +107,9 @@ fn unbind(report: &mut ObjectReport, metadata: &mut Json) {
     }
     for (part, name) in ARGOS_MARKS {
         if metadata.get_mut(part).and_then(|part| take(part, name)).is_some() {
-            report.note(format!("metadata.{part}: {name} is dropped, lest Argo CD prune the new object"));
+            report.note(format!(
+                "metadata.{part}: {name} is dropped, so that Argo CD does not prune the new object"
+            ));
         }
     }
     let list = |json: Option<Json>| json.and_then(|it| it.as_array().cloned()).unwrap_or_default();

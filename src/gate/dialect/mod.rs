@@ -2,13 +2,13 @@
 
 mod conditional;
 mod document;
+mod error_form;
 mod identity;
 mod ids;
 mod naming;
 mod pattern;
 mod replies;
 mod route;
-mod stop;
 
 use std::net::IpAddr;
 
@@ -19,10 +19,10 @@ pub use self::identity::Payload;
 pub use self::replies::{Reading, Refusal};
 pub(super) use self::{conditional::Conditional, document::header, pattern::Patterns};
 use self::{
+    error_form::ErrorForm,
     identity::Identity,
     naming::{OperationNaming, ServiceNaming},
     replies::Replies,
-    stop::ErrorForm,
 };
 use super::journal::Reply;
 use super::rules::{Call, Effect};

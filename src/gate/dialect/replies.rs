@@ -7,8 +7,8 @@ use serde::Deserialize;
 
 use super::{
     document::{Node, header},
+    error_form::ERROR_CODE,
     pattern::Patterns,
-    stop::ERROR_CODE,
 };
 
 /// How much of a body is searched for an error.

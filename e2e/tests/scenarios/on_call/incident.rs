@@ -188,7 +188,7 @@ async fn explain_tells_one(s: &Private, viewer: &Laptop, night: &Night) -> Resul
     viewer.run("holdfast explain provider/aws", 0, &["Needed by", night.lost.name()]).await?;
 
     s.cluster().kubectl(&["delete", "events", "--all"]).await?;
-    viewer.run(&line, 0, &["the latest create was claimed", "the create finished"]).await.map(drop)
+    viewer.run(&line, 0, &["the latest create was started", "the create finished"]).await.map(drop)
 }
 
 async fn slips_are_caught(s: &Private, viewer: &Laptop, night: &Night) -> Result<()> {

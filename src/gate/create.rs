@@ -7,7 +7,7 @@ use futures::future::BoxFuture;
 use tokio::sync::{Notify, RwLock, RwLockReadGuard};
 use tokio::time::{Instant, sleep, timeout};
 
-use super::rules::{Call, Decision, Ending, Rules, Ticket};
+use super::rules::{Call, Decision, Rules, SendResult, Ticket};
 use super::{journal::Journal, lock};
 
 /// The pauses before each try at a save.
@@ -57,7 +57,7 @@ impl fmt::Display for Failure {
 
 /// What has happened around an Apply, apart from its journal.
 #[derive(Default)]
-pub(super) struct Notes {
+pub(super) struct Observations {
     pub seen: bool,
     pub tunnelled: bool,
     /// The lane carried a write that belonged to no guard.
@@ -67,11 +67,11 @@ pub(super) struct Notes {
     pub last_failure: Option<Failure>,
 }
 
-/// The side of a guard that requests use.
-pub(super) struct Watch {
+/// A create that is under way. Its guard and its requests share it.
+pub(super) struct ActiveCreate {
     pub attribution: Attribution,
     pub rules: Mutex<Rules>,
-    notes: Mutex<Notes>,
+    observed: Mutex<Observations>,
     /// The lock serialises saves. The store is gone once the guard has finished.
     store: tokio::sync::Mutex<Option<Arc<dyn JournalStore>>>,
     max_delay: Duration,
@@ -80,7 +80,7 @@ pub(super) struct Watch {
     writing: RwLock<()>,
 }
 
-impl Watch {
+impl ActiveCreate {
     pub fn new(
         attribution: Attribution,
         rules: Rules,
@@ -90,7 +90,7 @@ impl Watch {
         Self {
             attribution,
             rules: Mutex::new(rules),
-            notes: Mutex::default(),
+            observed: Mutex::default(),
             store: tokio::sync::Mutex::new(Some(store)),
             max_delay,
             settled: Notify::new(),
@@ -105,13 +105,13 @@ impl Watch {
         self.store.lock().await.take();
     }
 
-    pub fn notes(&self) -> MutexGuard<'_, Notes> {
-        lock(&self.notes)
+    pub fn observed(&self) -> MutexGuard<'_, Observations> {
+        lock(&self.observed)
     }
 
     /// Keeps `finish` waiting. There is no such hold once the guard has ended.
     pub fn begin_write(&self) -> Option<RwLockReadGuard<'_, ()>> {
-        self.writing.try_read().ok().filter(|_| !self.notes().ended)
+        self.writing.try_read().ok().filter(|_| !self.observed().ended)
     }
 
     pub fn decide(&self, call: &Call) -> Decision {
@@ -119,7 +119,7 @@ impl Watch {
     }
 
     /// Decides once no write in flight stands in the way.
-    pub async fn decide_in_turn(&self, call: &Call) -> Decision {
+    pub async fn decide_when_unblocked(&self, call: &Call) -> Decision {
         loop {
             let settled = self.settled.notified();
             match self.decide(call) {
@@ -129,15 +129,15 @@ impl Watch {
         }
     }
 
-    pub fn settle_read(&self, ticket: Ticket, ending: Ending) {
-        lock(&self.rules).settle(ticket, ending);
+    pub fn settle_read(&self, ticket: Ticket, result: SendResult) {
+        lock(&self.rules).settle(ticket, result);
     }
 
     /// Settles a write and saves the result, if the store allows.
-    pub async fn settle_write(&self, ticket: Ticket, ending: Ending) {
-        let news = ending != Ending::Unknown;
-        lock(&self.rules).settle(ticket, ending);
-        if news && let Err(error) = self.save().await {
+    pub async fn settle_write(&self, ticket: Ticket, result: SendResult) {
+        let changed = result != SendResult::Unknown;
+        lock(&self.rules).settle(ticket, result);
+        if changed && let Err(error) = self.save().await {
             tracing::warn!(%error, "cannot journal how a write ended; the stored journal has it as unknown");
         }
         self.settled.notify_waiters();
@@ -145,8 +145,8 @@ impl Watch {
 
     /// Settles a write that the store would not take. Asking the store again would only delay the error.
     pub fn withhold(&self, ticket: Ticket) {
-        lock(&self.rules).settle(ticket, Ending::NotSent);
-        self.notes().blocked = true;
+        lock(&self.rules).settle(ticket, SendResult::NotSent);
+        self.observed().blocked = true;
         self.settled.notify_waiters();
     }
 

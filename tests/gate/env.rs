@@ -28,7 +28,7 @@ impl Observer for Calls {
     }
 }
 
-pub struct Bed {
+pub struct TestEnv {
     pub ca: Ca,
     pub gate: Gate,
     pub lane: Lane,
@@ -36,7 +36,7 @@ pub struct Bed {
     calls: Arc<Calls>,
 }
 
-impl Bed {
+impl TestEnv {
     pub fn new() -> Self {
         Self::with(&[], |_| {})
     }

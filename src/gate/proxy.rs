@@ -52,7 +52,8 @@ async fn route(
     if let Some(origin) = origin {
         return dispatch(lane, &kept, origin, request).await;
     }
-    if request.headers().get(PROXY_AUTHORIZATION).map(|given| Digest::of([given])) != Some(lane.pass) {
+    if request.headers().get(PROXY_AUTHORIZATION).map(|given| Digest::of([given])) != Some(lane.authorization)
+    {
         let mut reply = bare(StatusCode::PROXY_AUTHENTICATION_REQUIRED);
         reply.headers_mut().insert(PROXY_AUTHENTICATE, HeaderValue::from_static("Basic"));
         reply.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
