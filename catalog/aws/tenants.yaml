@@ -1,4 +1,4 @@
-# What keeps a namespaced config from the operator's own identity. docs/tenants.md explains it.
+# What keeps a namespaced config from the operator's own identity. docs/reference/catalog.md explains it.
 refused:
   - assume_role_with_web_identity.web_identity_token_file
   - ec2_metadata_service_endpoint

@@ -1,4 +1,4 @@
-# docs/catalog.md explains every key. The facts are from crossplane-contrib/provider-upjet-aws (Apache-2.0): its
+# docs/reference/catalog.md explains every key. The facts are from crossplane-contrib/provider-upjet-aws (Apache-2.0): its
 # config/ and apis/. The removed arguments are from the AWS provider's guide to upgrading to version 6.
 
 domain: upbound.io

@@ -1,4 +1,4 @@
-# How AWS speaks HTTP. docs/gate.md describes the keys.
+# How AWS speaks HTTP. docs/reference/catalog.md describes the keys.
 caVariables: [AWS_CA_BUNDLE]
 
 # The exceptions name customers' own servers, which may resolve to addresses inside the operator's network.

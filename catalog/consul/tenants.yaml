@@ -1,4 +1,4 @@
-# What keeps a namespaced config from the operator's own identity. docs/tenants.md explains it.
+# What keeps a namespaced config from the operator's own identity. docs/reference/catalog.md explains it.
 refused: [auth_login_aws]
 # It can log in with the pod's AWS identity.
 variables: ["CONSUL_*", "AWS_*"]

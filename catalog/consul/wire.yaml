@@ -1,4 +1,4 @@
-# How Consul speaks HTTP. docs/gate.md describes the keys.
+# How Consul speaks HTTP. docs/reference/catalog.md describes the keys.
 caVariables: [CONSUL_CACERT]
 
 service:

@@ -1,4 +1,4 @@
-# docs/catalog.md explains every key.
+# docs/reference/catalog.md explains every key.
 
 family: gcp
 

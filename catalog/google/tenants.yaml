@@ -1,4 +1,4 @@
-# What keeps a namespaced config from the operator's own identity. docs/tenants.md explains it.
+# What keeps a namespaced config from the operator's own identity. docs/reference/catalog.md explains it.
 refused: [external_credentials]
 oneOf: [access_token, credentials]
 keyTypes: {credentials: [service_account, authorized_user]}

@@ -1,4 +1,4 @@
-# docs/catalog.md explains every key. The facts are from crossplane-contrib/provider-upjet-gcp (Apache-2.0).
+# docs/reference/catalog.md explains every key. The facts are from crossplane-contrib/provider-upjet-gcp (Apache-2.0).
 
 domain: upbound.io
 source: hashicorp/google

@@ -1,4 +1,4 @@
-# How Google Cloud speaks HTTP. docs/gate.md describes the keys.
+# How Google Cloud speaks HTTP. docs/reference/catalog.md describes the keys.
 hosts: ["*.googleapis.com", accounts.google.com]
 service:
   firstLabelOf: ["*"]

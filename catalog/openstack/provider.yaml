@@ -1,4 +1,4 @@
-# docs/catalog.md explains every key.
+# docs/reference/catalog.md explains every key.
 
 facts:
   project_id: {source: openstack_identity_auth_scope_v3, arguments: {name: holdfast}, attribute: project_id}

@@ -1,4 +1,4 @@
-# docs/catalog.md explains every key. The facts are from crossplane-contrib/provider-openstack (Apache-2.0).
+# docs/reference/catalog.md explains every key. The facts are from crossplane-contrib/provider-openstack (Apache-2.0).
 
 domain: crossplane.io
 source: hashicorp/openstack

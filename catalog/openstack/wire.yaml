@@ -1,4 +1,4 @@
-# How OpenStack speaks HTTP. docs/gate.md describes the keys.
+# How OpenStack speaks HTTP. docs/reference/catalog.md describes the keys.
 caVariables: [OS_CACERT]
 
 # Each cloud has hosts and ports of its own, so the path tells the service. The first name that matches counts.

@@ -1,4 +1,4 @@
-//! The format of `provider.yaml`. docs/catalog.md is its guide.
+//! The format of `provider.yaml`. docs/reference/catalog.md is its guide.
 
 use std::collections::BTreeMap;
 

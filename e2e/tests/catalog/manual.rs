@@ -84,7 +84,7 @@ fn every_type_of_the_founding_cases_replays_or_says_why_not() {
 
 #[test]
 fn the_worked_example_in_the_docs_is_a_sound_entry() {
-    let page = fs::read_to_string(repository().join("docs/catalog.md")).unwrap();
+    let page = fs::read_to_string(repository().join("docs/reference/catalog.md")).unwrap();
     let example = page.split_once("```yaml\n").unwrap().1.split_once("```").unwrap().0;
     let mut manual = Catalog::of("aws").unwrap().manual;
     manual.kinds = serde_saphyr::from_str(example).unwrap();

@@ -66,13 +66,13 @@ fn the_result_has_a_row_for_each_type_that_has_an_example_and_no_other() {
 
 #[test]
 fn the_page_on_the_sweep_gives_its_result() {
-    let page = fs::read_to_string(repository().join("docs/sweep.md")).unwrap();
+    let page = fs::read_to_string(repository().join("docs/reference/evidence.md")).unwrap();
     for provider in PINNED.iter().map(|it| it.name) {
         let rows = Table::of(provider).unwrap().rows;
         let count = |test: fn(&Row) -> bool| rows.values().filter(|row| test(row)).count();
         let [passed, search, replay] =
             [count(|it| it.failed_at.is_none()), count(|it| it.search), count(|it| it.replay)];
         let line = format!("| {provider} | {} | {passed} | {search} | {replay} |", rows.len());
-        assert!(page.contains(&line), "docs/sweep.md should have the row {line}");
+        assert!(page.contains(&line), "docs/reference/evidence.md should have the row {line}");
     }
 }

@@ -1,4 +1,4 @@
-//! Black-box scenarios, one module a theme. docs/testing.md tells how to write and run one.
+//! Black-box scenarios, one module a theme. docs/guides/testing.md tells how to write and run one.
 
 mod api_enabling;
 mod availability;
@@ -25,6 +25,7 @@ mod registry;
 mod replication_lag;
 mod scale;
 mod tenants;
+mod tutorial;
 mod upgrades;
 mod upjet;
 mod verdicts;
@@ -56,6 +57,7 @@ fn main() -> anyhow::Result<std::process::ExitCode> {
         registry::cases(),
         scale::cases(),
         examples::cases(),
+        tutorial::cases(),
         bed::cases(),
     ])
 }

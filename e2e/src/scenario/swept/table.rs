@@ -11,7 +11,7 @@ use serde_json::Value;
 use crate::host::repository;
 
 const HEADER: &str = "\
-# Written by `make sweep`; docs/sweep.md gives the method. A result is `passed` or `failed at STEP`.
+# Written by `make sweep`; docs/reference/evidence.md gives the method. A result is `passed` or `failed at STEP`.
 # Search and replay are `tested` or `no`. The last column is a digest of the entry in provider.yaml that was tried.
 # type\tresult\tsearch\treplay\tcreating write\twrites\tentry
 ";

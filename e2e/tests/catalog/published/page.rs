@@ -1,4 +1,4 @@
-//! The rows of docs/reference/kinds.md, and the counts in docs/catalog.md.
+//! The rows of docs/reference/kinds.md, and the counts in docs/reference/evidence.md.
 
 use std::{collections::BTreeMap, fs};
 
@@ -176,9 +176,9 @@ fn the_page_of_kinds_is_true_to_the_catalog() {
 
 #[test]
 fn the_counts_in_the_docs_are_true_to_the_catalog() {
-    let page = fs::read_to_string(repository().join("docs/catalog.md")).unwrap();
+    let page = fs::read_to_string(repository().join("docs/reference/evidence.md")).unwrap();
     let rows: String = PINNED.iter().map(count_row).collect();
-    assert_fresh("docs/catalog.md", &with_rows(&page, "| Provider | Types |", &rows));
+    assert_fresh("docs/reference/evidence.md", &with_rows(&page, "| Provider | Types |", &rows));
 }
 
 #[test]

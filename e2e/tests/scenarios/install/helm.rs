@@ -1,4 +1,4 @@
-//! A release from its first install to its removal, as docs/install.md, upgrade.md and disaster-recovery.md tell it.
+//! A release from its first install to its removal, as docs/guides/install.md and operate.md tell it.
 
 use std::fs;
 

@@ -20,7 +20,7 @@ pub struct Laptop {
 }
 
 impl Laptop {
-    /// Installed as docs/cli.md says.
+    /// Installed as docs/reference/cli.md says.
     pub async fn new(kubeconfig: Option<&Path>, secrets: &[&str]) -> Result<Self> {
         let home = Run::current()?.folder("laptop")?;
         for name in ["holdfast", "kubectl-holdfast", "kubectl_complete-holdfast"] {

@@ -1,4 +1,4 @@
-//! `make bench`: OpenTofu and Holdfast on the same work, and Holdfast at scale. docs/performance.md has the method.
+//! `make bench`: OpenTofu and Holdfast on the same work, and Holdfast at scale. docs/reference/evidence.md has the method.
 
 mod clutter;
 mod configs;

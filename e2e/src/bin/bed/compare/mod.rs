@@ -1,4 +1,4 @@
-//! `make compare`: OpenTofu and Holdfast meet the same faults. docs/comparison.md gives the method.
+//! `make compare`: OpenTofu and Holdfast meet the same faults. docs/reference/evidence.md gives the method.
 
 mod cases;
 mod score;

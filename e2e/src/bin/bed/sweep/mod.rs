@@ -1,4 +1,4 @@
-//! `make sweep`: every kind that has an example meets the same faults. docs/sweep.md gives the method.
+//! `make sweep`: every kind that has an example meets the same faults. docs/reference/evidence.md gives the method.
 
 mod checks;
 mod clouds;
