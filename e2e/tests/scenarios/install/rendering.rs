@@ -130,7 +130,7 @@ async fn monitoring_is_optional_and_carries_the_alerts_and_the_dashboard(_: Trai
 async fn the_values_in_the_docs_and_examples_render(_: Trail) -> Result<()> {
     let read = |path: &str| fs::read_to_string(repository().join(path));
     let mut all = Vec::new();
-    for page in ["docs/guides/install.md", "docs/guides/providers.md"] {
+    for page in ["docs/guides/install.md", "docs/guides/providers.md", "docs/guides/tenants.md"] {
         let page = read(page)?;
         for block in
             page.split("```yaml\n# values.yaml\n").skip(1).filter_map(|rest| rest.split("```").next())
