@@ -1,1 +1,1 @@
-"""Derives catalog/*/lookups.tsv by trying lookups on the pinned providers. docs/reference/catalog.md is the guide."""
+"""Derives catalog/*/lookups.tsv by trying lookups on the pinned providers. See docs/reference/catalog.md."""

@@ -1,4 +1,4 @@
-//! Holds `catalog/`, `crds/`, the chart and docs/reference/catalog.md to the real schemas of the pinned providers. Needs no cluster.
+//! Holds `catalog/`, `crds/`, the chart and the docs to the schemas of the pinned providers. Needs no cluster.
 
 #![expect(clippy::unwrap_used, reason = "clippy does not count a test's fixtures as test code")]
 
