@@ -1,14 +1,39 @@
 //! A Kubernetes operator for cloud resources that does not lose what it creates.
 //!
-//! Imports run one way: [`cli`] → [`operator`] → [`download`] → ([`lifecycle`], [`plugin`], [`gate`], [`catalog`]) →
-//! ([`schema`], [`api`]). Start reading at [`lifecycle`], which holds every decision.
+//! The modules below are in layers, and each imports only from those after it. Start reading at [`lifecycle`], which
+//! holds every decision, and then [`reconcile`], which carries them out.
 
-pub mod api;
-pub mod catalog;
 pub mod cli;
+
+pub mod operator;
+
+pub mod controllers;
+
+pub mod reconcile;
+
+pub mod external;
+
+pub mod state;
+
+mod pool;
+
+pub mod resolve;
+
+mod resource;
+
+mod queue;
+
+mod k8s;
+mod telemetry;
+
+pub mod catalog;
 pub mod download;
 pub mod gate;
 pub mod lifecycle;
-pub mod operator;
 pub mod plugin;
+
+pub mod api;
 pub mod schema;
+
+mod random;
+mod sync;

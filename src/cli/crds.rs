@@ -6,7 +6,10 @@ use clap::Args;
 use serde_json::Value as Json;
 
 use super::{installation::Providers, manifests, output::CommandResult, progress};
-use crate::{api::Provider, operator};
+use crate::{
+    api::Provider,
+    controllers::{own_crds, supplied_crds},
+};
 
 #[derive(Args)]
 pub struct Crds {
@@ -22,7 +25,7 @@ pub struct Crds {
 impl Crds {
     pub async fn run(self) -> CommandResult {
         let crds = if self.files.is_empty() {
-            operator::own_crds()
+            own_crds()
         } else {
             generate(&self.files, &self.providers).await?.into_iter().flat_map(|(_, crds)| crds).collect()
         };
@@ -41,7 +44,7 @@ pub async fn generate(
     for (_, provider) in manifests::providers(files)? {
         let _progress =
             progress::spinner(format!("Loading {} {}", provider.spec.source, provider.spec.version));
-        let crds = operator::supplied_crds(&provider, &providers.supply()).await?;
+        let crds = supplied_crds(&provider, &providers.supply()).await?;
         generated.push((provider, crds));
     }
     Ok(generated)

@@ -193,7 +193,7 @@ mod tests {
     use serde_json::{from_value, json};
 
     use super::*;
-    use crate::operator::Key;
+    use crate::k8s::Key;
 
     /// An object of generation 2, with conditions written `Type=Status/Reason`.
     fn object(role: Role, observed: i64, deleting: bool, conditions: &[&str]) -> Object {

@@ -7,7 +7,7 @@ use super::{
     invocation::quoted,
     output::{CommandResult, counted, print, printable, table},
 };
-use crate::operator::{self, LeftOver, describe, left_over};
+use crate::{k8s::describe, operator, state::LeftOver, state::left_over};
 
 #[derive(Args)]
 #[command(
@@ -30,7 +30,7 @@ pub struct Gc {
 
 impl Gc {
     pub async fn run(self) -> CommandResult {
-        let client = operator::Cluster::from(self.cluster.clone()).client().await?;
+        let client = crate::k8s::Cluster::from(self.cluster.clone()).client().await?;
         let found = left_over(&client, &self.namespace).await;
         let mut found =
             found.map_err(|error| format!("cannot list the stored state: {}", describe(&error)))?;

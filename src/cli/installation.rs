@@ -61,11 +61,8 @@ pub struct Installation {
 
 impl From<Installation> for operator::Installation {
     fn from(Installation { cluster, providers, namespace, cluster_id, allowance }: Installation) -> Self {
-        let Supply { mirror: provider_mirror, cache: cache_dir, sources } = providers.supply();
         Self {
-            provider_mirror,
-            cache_dir,
-            sources,
+            supply: providers.supply(),
             namespace,
             cluster_id,
             cluster: cluster.into(),
@@ -93,7 +90,7 @@ fn existing(text: &str) -> std::io::Result<PathBuf> {
     std::fs::metadata(text).map(|_| text.into())
 }
 
-impl From<Allowance> for operator::Allowance {
+impl From<Allowance> for crate::pool::Allowance {
     fn from(flags: Allowance) -> Self {
         Self {
             variables: flags.provider_env,

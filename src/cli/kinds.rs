@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     api::{About, Recovery},
-    operator::describe,
+    k8s::describe,
 };
 
 #[derive(Args)]

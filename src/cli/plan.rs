@@ -11,7 +11,7 @@ use super::{
     output::Output,
     progress,
 };
-use crate::operator::{Action, Forecast, Preview};
+use crate::{operator::Preview, reconcile::Action, reconcile::Forecast};
 
 /// Objects that are planned at once.
 const CONCURRENCY: usize = 16;

@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     api::annotations::RESOLVE,
+    k8s::describe,
     lifecycle::{Answer, Choice},
-    operator::describe,
 };
 
 #[derive(Args)]

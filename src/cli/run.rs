@@ -6,10 +6,7 @@ use clap::{Args, ValueEnum, value_parser};
 use tracing_subscriber::EnvFilter;
 
 use super::installation::Installation;
-use crate::{
-    api::GoDuration,
-    operator::{self, Options, WorkerLimits},
-};
+use crate::{api::GoDuration, operator, operator::Options, pool::WorkerLimits};
 
 #[derive(Args)]
 pub struct Run {
@@ -60,7 +57,7 @@ impl Run {
         let options = self.options();
         let mut installation = operator::Installation::from(self.installation);
         // The operator's standard error is its log.
-        installation.sources.observer = None;
+        installation.supply.sources.observer = None;
         match operator::run(installation, options).await {
             Ok(()) => ExitCode::SUCCESS,
             Err(error) => {

@@ -10,7 +10,7 @@ use super::{
     finding::{Finding, State},
     output::{Output, age, counted, labelled, table},
 };
-use crate::operator::{DEFAULT_NAMESPACE, left_over};
+use crate::{operator::DEFAULT_NAMESPACE, state::left_over};
 
 #[derive(Args)]
 #[command(after_help = "Without -n or -A it covers cluster-scoped objects and the context's namespace.")]

@@ -2,7 +2,7 @@
 
 use super::{
     Claim, Contents, Ending, Facts, Goal, Held, Operation, Phase, Plan, Stall, Step, Verdict, Wait,
-    memory::Streak, recover::replay, stall::stall,
+    memory::Streak, recover::replay,
 };
 use crate::api::PartialCreatePolicy;
 
@@ -21,13 +21,13 @@ pub(super) fn converge(facts: &Facts, claim: &Claim, held: &Held) -> Step {
 /// Finishes the same resource: by replay where the journal allows it, otherwise by an update in place.
 fn finish(facts: &Facts, claim: &Claim, held: &Held) -> Step {
     if facts.object.partial == PartialCreatePolicy::Hold && facts.object.failed_stamp {
-        return stall(facts, Stall::PartialCreate { held: true });
+        return Step::stall(Stall::PartialCreate { held: true });
     }
     let unedited = claim.spec == facts.object.spec;
     let step = unedited.then(|| replay(facts, claim)).flatten().unwrap_or_else(|| repair(facts, claim, held));
     match step {
         Step::Rest(rest) if facts.memory.failures.count >= FAILURES_BEFORE_STALLING => {
-            let stalled = stall(facts, Stall::PartialCreate { held: false });
+            let stalled = Step::stall(Stall::PartialCreate { held: false });
             stalled.waking_within(rest.wake.unwrap_or(facts.setting.window))
         }
         step => step,
@@ -55,7 +55,7 @@ fn follow_plan(facts: &Facts, goal: Goal) -> Option<Step> {
         Some(Plan::Update(diff)) => {
             insist(facts, Operation::Update, facts.memory.updates, Stall::UpdateLoop(diff.clone()))
         }
-        Some(Plan::Replace(diff)) => stall(facts, Stall::RequiresReplacement(diff.clone())),
+        Some(Plan::Replace(diff)) => Step::stall(Stall::RequiresReplacement(diff.clone())),
     })
 }
 
@@ -65,7 +65,7 @@ pub(super) fn insist(facts: &Facts, operation: Operation, streak: Streak, in_vai
         // Until a window has passed, the lack of effect may be no more than a stale read.
         let asked_at = facts.reading.as_ref().map_or(facts.now, |reading| reading.at);
         return if facts.outlasted(streak.last, asked_at) {
-            stall(facts, in_vain)
+            Step::stall(in_vain)
         } else {
             Step::wait(Wait::Effect, facts.pace(streak.last))
         };

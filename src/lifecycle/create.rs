@@ -2,14 +2,14 @@
 
 use super::{
     Candidate, Claim, Class, Contents, Doubt, Ending, Facts, Goal, Held, Heritage, Location, Lookup, Mark,
-    Mystery, Phase, Plan, Release, Sighting, Stall, Step, Verdict, Wait, decide::owes_search, stall::stall,
+    Mystery, Phase, Plan, Release, Sighting, Stall, Step, Verdict, Wait,
 };
 use crate::api::AdoptionPolicy;
 
 /// The object holds no resource, and no attempt is open.
 pub(super) fn look_first(facts: &Facts) -> Step {
     let object = &facts.object;
-    let owed = facts.claim().filter(|claim| owes_search(facts, claim));
+    let owed = facts.claim().filter(|claim| facts.owes_search(claim));
     if object.removal.is_some() && owed.is_none() && heritage(facts) == Heritage::None {
         return Step::Release(if facts.claim().is_some() { Release::Gone } else { Release::Orphaned });
     }
@@ -27,7 +27,7 @@ pub(super) fn look_first(facts: &Facts) -> Step {
     let Some(sighting) = facts.sighting(&lookup) else { return Step::Search(lookup) };
     let window_over = facts.outlasted(facts.memory.quiet_since, sighting.at);
     match (&sighting.answer, &lookup) {
-        (Sighting::Several, _) => stall(facts, Stall::Duplicate(Vec::new())),
+        (Sighting::Several, _) => Step::stall(Stall::Duplicate(Vec::new())),
         (Sighting::Found(found), _) if !window_over && found.iter().any(|it| facts.is_former(it)) => {
             Step::wait(Wait::Effect, facts.pace(facts.memory.quiet_since))
         }
@@ -35,7 +35,7 @@ pub(super) fn look_first(facts: &Facts) -> Step {
         _ if !object.allowed.create && object.removal.is_none() => {
             Step::wait(Wait::Existence, facts.setting.window)
         }
-        (_, Lookup::Id(id)) => stall(facts, Stall::NoSuchResource(id.clone())),
+        (_, Lookup::Id(id)) => Step::stall(Stall::NoSuchResource(id.clone())),
         (_, Lookup::Own) => match owed {
             Some(claim) if window_over => {
                 Step::Save(Claim { doubt: Doubt::None, ..claim.then(Phase::Vacant) }, Contents::Same)
@@ -56,12 +56,12 @@ fn heritage(facts: &Facts) -> Heritage {
 fn nothing_there(facts: &Facts, location: &Location) -> Step {
     if heritage(facts) != Heritage::None && facts.setting.kind.class != Class::Keyed {
         // Whoever made that attempt left no marker for the search to find.
-        return stall(facts, Stall::OutcomeUnknown(Mystery::Inherited));
+        return Step::stall(Stall::OutcomeUnknown(Mystery::Inherited));
     }
     if facts.object.removal.is_some() {
         Step::Release(Release::Gone)
     } else if heritage(facts) == Heritage::Created && !facts.recreates() {
-        stall(facts, Stall::ResourceLost(facts.object.external_name.clone()))
+        Step::stall(Stall::ResourceLost(facts.object.external_name.clone()))
     } else {
         claim_attempt(facts, location, facts.doubt())
     }
@@ -81,7 +81,7 @@ fn judge(facts: &Facts, location: &Location, found: &[Candidate], lookup: &Looku
     let object = &facts.object;
     let [candidate, others @ ..] = found else { return nothing_there(facts, location) };
     if !others.is_empty() && object.removal.is_none() {
-        return stall(facts, Stall::Duplicate(found.iter().map(|it| it.resource.id.clone()).collect()));
+        return Step::stall(Stall::Duplicate(found.iter().map(|it| it.resource.id.clone()).collect()));
     }
     if !object.allowed.writes() {
         return observe(facts);
@@ -95,9 +95,9 @@ fn judge(facts: &Facts, location: &Location, found: &[Candidate], lookup: &Looku
         Some(marker) if marker.owner == object.owner => adopt(facts, location, candidate),
         None if invited && object.may_adopt => adopt(facts, location, candidate),
         _ if object.removal.is_some() => Step::Release(Release::Orphaned),
-        None if !object.may_adopt => stall(facts, Stall::AdoptionNotAllowed(id)),
-        Some(_) => stall(facts, Stall::OwnedElsewhere(id)),
-        None => stall(facts, Stall::AlreadyExists(id)),
+        None if !object.may_adopt => Step::stall(Stall::AdoptionNotAllowed(id)),
+        Some(other) => Step::stall(Stall::OwnedElsewhere { id, owner: other.owner.clone() }),
+        None => Step::stall(Stall::AlreadyExists(id)),
     }
 }
 

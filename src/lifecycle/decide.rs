@@ -1,12 +1,20 @@
 //! The top of the decision: bring the stored history up to date, then go by its phase.
 
 use super::{
-    Annotated, Claim, Facts, Location, Mystery, Phase, Release, Removal, Stall, Step, Verdict, create,
-    outcome, recover, stall::stall, tend,
+    Annotated, Claim, Facts, Location, Mystery, Phase, Release, Removal, Rest, Stall, Step, Verdict,
+    create::look_first, obey::obey, recover::recover, save_outcome::save_outcome, tend::tend,
 };
 
 /// The one thing to do next.
 pub fn decide(facts: &Facts) -> Step {
+    let step = next_step(facts);
+    let Step::Rest(Rest { verdict: Verdict::Stalled(stall), wake }) = &step else { return step };
+    let Some(choice) = stall.answered(facts) else { return step };
+    let step = obey(facts, stall, choice);
+    wake.iter().fold(step, |step, limit| step.waking_within(*limit))
+}
+
+fn next_step(facts: &Facts) -> Step {
     if let Some(operation) = facts.memory.running {
         return Step::rest(Verdict::Working(operation));
     }
@@ -27,12 +35,12 @@ pub fn decide(facts: &Facts) -> Step {
     }
     match &facts.object.annotated {
         Annotated::Nothing if facts.own_record().is_none() => match names_another(facts) {
-            Some(conflict) => stall(facts, conflict),
-            None => create::look_first(facts),
+            Some(conflict) => Step::stall(conflict),
+            None => look_first(facts),
         },
         Annotated::Claim(claim) => by_phase(facts, claim),
-        Annotated::Nothing | Annotated::Damaged => stall(facts, Stall::OutcomeUnknown(Mystery::DamagedClaim)),
-        Annotated::Newer(format) => stall(facts, Stall::NewerFormat(*format)),
+        Annotated::Nothing | Annotated::Damaged => Step::stall(Stall::OutcomeUnknown(Mystery::DamagedClaim)),
+        Annotated::Newer(format) => Step::stall(Stall::NewerFormat(*format)),
     }
 }
 
@@ -51,7 +59,7 @@ fn keep_books(facts: &Facts) -> Option<Step> {
         }
         _ => {}
     }
-    facts.memory.finished.as_ref().map(|finished| outcome::file(facts, finished))
+    facts.memory.finished.as_ref().map(|finished| save_outcome(facts, finished))
 }
 
 /// Whether the record can stand in for a lost claim, or is there for an object that has returned.
@@ -59,7 +67,11 @@ fn keep_books(facts: &Facts) -> Option<Step> {
 /// Compare-and-swap cannot tell a record that was never written from one that was deleted, so a process that
 /// thaws may put an old attempt where a lost record was. Each attempt's `-pending` stamp gives that away.
 fn can_restore(facts: &Facts) -> bool {
-    let stamps = facts.record_stamp.as_ref().zip(facts.object.pending_stamp.as_ref());
+    let stamps = facts
+        .record
+        .as_ref()
+        .and_then(|record| record.stamp.as_ref())
+        .zip(facts.object.pending_stamp.as_ref());
     let is_ours =
         facts.own_record().is_some() || (facts.left_over().is_some() && names_another(facts).is_none());
     is_ours && stamps.is_none_or(|(then, now)| then == now)
@@ -78,31 +90,24 @@ fn by_phase(facts: &Facts, claim: &Claim) -> Step {
     if claim.marker.owner != object.owner {
         // A copy, in another cluster or under another name. The original may be alive and well.
         let copy = Stall::ForeignClaim { cluster: claim.cluster.clone() };
-        return if object.removal.is_some() { Step::Release(Release::Orphaned) } else { stall(facts, copy) };
+        return if object.removal.is_some() { Step::Release(Release::Orphaned) } else { Step::stall(copy) };
     }
     let unnamed = claim.phase.held().is_some() && object.external_name.is_none();
     if !object.finalizer || unnamed {
         return Step::Annotate(claim.clone());
     }
-    if claim.phase == Phase::Vacant && !owes_search(facts, claim) {
-        return create::look_first(facts);
+    if claim.phase == Phase::Vacant && !facts.owes_search(claim) {
+        return look_first(facts);
     }
     let Some(location) = &facts.location else { return Step::Locate };
     if *location != claim.location {
         return moved(facts, claim, location);
     }
     match &claim.phase {
-        Phase::Vacant => create::look_first(facts),
-        Phase::Pending => recover::pending(facts, claim),
-        Phase::Partial(held) | Phase::Complete(held, _) | Phase::Replacing(held) => {
-            tend::tend(facts, claim, held)
-        }
+        Phase::Vacant => look_first(facts),
+        Phase::Pending => recover(facts, claim),
+        Phase::Partial(held) | Phase::Complete(held, _) | Phase::Replacing(held) => tend(facts, claim, held),
     }
-}
-
-/// Whether a resource of ours may yet turn up beside, or instead of, the one in the claim.
-pub(super) fn owes_search(facts: &Facts, claim: &Claim) -> bool {
-    !claim.doubt.is_none() && matches!(facts.setting.kind.class, super::Class::Marked { .. })
 }
 
 /// The resource is not where the spec now points, which must never be taken for its being gone.
@@ -110,5 +115,5 @@ fn moved(facts: &Facts, claim: &Claim, location: &Location) -> Step {
     if facts.object.removal == Some(Removal::Orphan) {
         return Step::Release(Release::Orphaned);
     }
-    stall(facts, Stall::LocationChanged { from: claim.location.clone(), to: location.clone() })
+    Step::stall(Stall::LocationChanged { from: claim.location.clone(), to: location.clone() })
 }

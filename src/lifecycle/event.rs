@@ -1,6 +1,6 @@
 //! What a pass can learn from its steps.
 
-use super::{Contents, Goal, Location, Lookup, Marker, Object, Operation, Record, Resource};
+use super::{Contents, Goal, Location, Lookup, Marker, Object, Operation, Plan, Record, Resource};
 
 /// A resource that a search or a read showed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,28 +38,6 @@ pub enum Reading {
     Missing,
 }
 
-/// What the provider would do.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Plan {
-    /// Make the resource, which has this natural key, if any.
-    Create(Option<String>),
-    /// Nothing.
-    NoChange,
-    /// Change it in place.
-    Update(Diff),
-    /// Destroy it and make it again, because of these fields.
-    Replace(Diff),
-}
-
-/// The fields that a plan changes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Diff {
-    /// Their names, as the manifest spells them.
-    pub fields: Vec<String>,
-    /// A fingerprint of the values that they would get.
-    pub digest: String,
-}
-
 /// What came of a step.
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -79,4 +57,6 @@ pub enum Event {
     Started(Operation),
     /// The finished operation was dropped.
     Discarded,
+    /// The object was let go.
+    Released,
 }

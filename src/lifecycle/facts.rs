@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    Candidate, Claim, Contents, Doubt, Event, Frozen, Goal, Location, Lookup, Marker, Memory, Moment, Object,
-    Operation, Phase, Plan, Reading, Record, Setting, Sighting,
+    Candidate, Claim, Class, Contents, Doubt, Event, Frozen, Goal, Location, Lookup, Marker, Memory, Moment,
+    Object, Operation, Phase, Plan, Reading, Record, Setting, Sighting,
 };
 use crate::api::{RecreatePolicy, digest};
 
@@ -21,7 +21,6 @@ pub struct Facts<'m> {
     pub(super) setting: Setting,
     pub(super) object: Object,
     pub(super) record: Option<Record>,
-    pub(super) record_stamp: Option<String>,
     pub(super) memory: &'m mut Memory,
     pub(super) now: Moment,
     pub(super) location: Option<Location>,
@@ -47,7 +46,6 @@ impl<'m> Facts<'m> {
             setting,
             object,
             record,
-            record_stamp: None,
             memory,
             now,
             location: None,
@@ -56,11 +54,6 @@ impl<'m> Facts<'m> {
             plan: None,
             licence: None,
         }
-    }
-
-    /// Adds the `-pending` stamp that the object had when the record was written, if the record says.
-    pub fn recorded_under(self, record_stamp: Option<String>) -> Self {
-        Self { record_stamp, ..self }
     }
 
     /// Takes in what came of a step, which ended at `now`.
@@ -84,6 +77,7 @@ impl<'m> Facts<'m> {
                 self.memory.started(operation, self.plan.as_ref().map(|(_, plan)| plan));
             }
             Event::Discarded => self.memory.filed(),
+            Event::Released => self.object.finalizer = false,
         }
         self.memory.follow(self.object.annotated.claim(), self.record.as_ref(), now);
     }
@@ -126,6 +120,11 @@ impl<'m> Facts<'m> {
             Contents::Found(_) => self.reading = None,
             Contents::Same => {}
         }
+    }
+
+    /// The object, as it was read or last written.
+    pub fn object(&self) -> &Object {
+        &self.object
     }
 
     /// The object's claim, if it has a whole one.
@@ -182,6 +181,11 @@ impl<'m> Facts<'m> {
     /// Whether this has the id of the resource that was last found to be gone.
     pub(super) fn is_former(&self, candidate: &Candidate) -> bool {
         self.claim().is_some_and(|claim| claim.former.as_ref() == Some(&candidate.resource.id))
+    }
+
+    /// Whether a resource of ours may yet turn up beside, or instead of, the one in the claim.
+    pub(super) fn owes_search(&self, claim: &Claim) -> bool {
+        !claim.doubt.is_none() && matches!(self.setting.kind.class, Class::Marked { .. })
     }
 
     /// What earlier attempts have left unaccounted for.

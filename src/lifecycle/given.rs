@@ -1,8 +1,8 @@
-//! What a pass begins with: the object, its record, and what the catalog knows of its kind.
+//! What a pass begins with: the object and its record.
 
 use std::time::Duration;
 
-use super::{Annotated, Answer, Claim};
+use super::{Annotated, Answer, Claim, Kind};
 use crate::api::{AdoptionPolicy, Allowed, PartialCreatePolicy, RecreatePolicy};
 
 /// The managed resource object, as far as the lifecycle cares.
@@ -70,50 +70,6 @@ pub enum Removal {
     Retain,
 }
 
-/// What the catalog knows about a kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Kind {
-    /// How a lost resource is found.
-    pub class: Class,
-    /// When it gets its marker.
-    pub marking: Marking,
-    /// Whether the external name is a name that the user picks, rather than an id.
-    pub named: bool,
-    /// Whether somebody else can make a resource with the same id after ours is gone.
-    pub reusable_id: bool,
-    /// Whether it is only a setting on its parent, so that reading it says nothing of who made it.
-    pub setting: bool,
-    /// Whether a plan, with the catalog's repairs, shows everything that its create does.
-    pub repairable: bool,
-    /// Whether it holds data, which a new resource would not have.
-    pub stateful: bool,
-}
-
-/// How a lost resource is found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Class {
-    /// Its id follows from its arguments, so repeating the create cannot make a second one.
-    Keyed,
-    /// By its marker. Only a tested search can show absence.
-    Marked {
-        /// Whether the search has been tested for this kind.
-        tested: bool,
-    },
-    /// It cannot be.
-    Blind,
-}
-
-/// When a resource gets its marker.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Marking {
-    /// The creating request carries it, so an unmarked resource is not ours.
-    AtCreate,
-    /// Perhaps only in a later request.
-    Later,
-    /// It has no field for one.
-    Never,
-}
-
 /// What is fixed for the length of a pass.
 #[derive(Clone, Debug)]
 pub struct Setting {
@@ -136,6 +92,8 @@ pub struct Record {
     pub uid: String,
     /// Its copy of the claim.
     pub claim: Claim,
+    /// The object's `-pending` stamp when it was written, if it says.
+    pub stamp: Option<String>,
     /// Whether its resource was destroyed or orphaned, so that no later object may take it up.
     pub released: bool,
     /// Whether it was written through a tenant's own config, where the tenant could adopt anything.

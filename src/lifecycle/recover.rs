@@ -2,13 +2,13 @@
 
 use super::{
     Candidate, Claim, Class, Contents, Doubt, Facts, Held, Lookup, Mark, Marking, Mystery, Phase, Sighting,
-    Stall, Step, Wait, create::claim_attempt, stall::stall,
+    Stall, Step, Wait, create::claim_attempt,
 };
 
 /// Replays that may end badly before the journal is given up in favour of lookup and repair.
 pub(super) const MAX_STRIKES: u32 = 4;
 
-pub(super) fn pending(facts: &Facts, claim: &Claim) -> Step {
+pub(super) fn recover(facts: &Facts, claim: &Claim) -> Step {
     if facts.just_made(claim) {
         // The new revision must be copied to the object before the create starts. That shows the claim still
         // stands: an absent record may also be one that came and went while this process was frozen.
@@ -30,15 +30,19 @@ pub(super) fn pending(facts: &Facts, claim: &Claim) -> Step {
         Sighting::Found(found) => match found.iter().find(|candidate| is_ours(facts, claim, candidate)) {
             Some(candidate) => take(claim, candidate),
             None if !window_over => keep_looking(),
+            // It may be this attempt's, so giving the attempt up could leak it.
+            None if let Some(candidate) = found.iter().find(|it| may_be_ours(facts, claim, it)) => {
+                Step::stall(Stall::AdoptionNotAllowed(candidate.resource.id.clone()))
+            }
             // Another resource has the key, so this attempt's cannot.
-            None if !found.is_empty() && kind.class == Class::Keyed => close(facts, claim),
+            None if !found.is_empty() && kind.class == Class::Keyed => close_attempt(facts, claim),
             None => not_found(facts, claim),
         },
-        Sighting::Several => stall(facts, Stall::Duplicate(Vec::new())),
+        Sighting::Several => Step::stall(Stall::Duplicate(Vec::new())),
         // Repeating it cannot duplicate, and the cloud's complaint may name what is there.
         Sighting::Impossible if repeatable(facts, claim) && !window_over => keep_looking(),
         Sighting::Impossible if repeatable(facts, claim) => {
-            replay_unread(facts, claim).unwrap_or_else(|| repeat(facts, claim, Doubt::Unchecked))
+            replay_unread(facts, claim).unwrap_or_else(|| repeat_create(facts, claim, Doubt::Unchecked))
         }
         Sighting::Impossible => unknowable(facts, claim),
     }
@@ -50,22 +54,22 @@ fn by_marker_alone(facts: &Facts, claim: &Claim) -> Step {
     let found = if let Sighting::Found(found) = &sighting.answer { found.as_slice() } else { &[] };
     match found.iter().find(|it| it.marker.is_some() && is_ours(facts, claim, it)) {
         Some(candidate) => take(claim, candidate),
-        None => stall(facts, Stall::OutcomeUnknown(Mystery::ArgumentsLost)),
+        None => Step::stall(Stall::OutcomeUnknown(Mystery::ArgumentsLost)),
     }
 }
 
-/// Whether this attempt made it.
-///
-/// An unmarked resource with our key is ours only because we looked first, and only if ours could be unmarked.
-/// For an object that may not adopt, the journal must also show a write that could have made it.
+/// Whether this attempt made it. For an object that may not adopt, that takes our marker or the journal's word.
 fn is_ours(facts: &Facts, claim: &Claim, candidate: &Candidate) -> bool {
+    let was_sent = facts.is_trusted(claim) && facts.frozen().is_some_and(|it| it.sent);
+    may_be_ours(facts, claim, candidate) && (candidate.marker.is_some() || facts.object.may_adopt || was_sent)
+}
+
+/// An unmarked resource with our key is ours only because we looked first, and only if ours could be unmarked.
+fn may_be_ours(facts: &Facts, claim: &Claim, candidate: &Candidate) -> bool {
     match &candidate.marker {
         _ if facts.is_former(candidate) && !facts.setting.kind.reusable_id => false,
         Some(marker) => *marker == claim.marker,
-        None if facts.setting.kind.marking == Marking::AtCreate => false,
-        None => {
-            facts.object.may_adopt || (facts.is_trusted(claim) && facts.frozen().is_some_and(|it| it.sent))
-        }
+        None => facts.setting.kind.marking != Marking::AtCreate,
     }
 }
 
@@ -83,14 +87,14 @@ fn not_found(facts: &Facts, claim: &Claim) -> Step {
         claim.doubt == Doubt::Acknowledged || facts.frozen().is_some_and(|frozen| frozen.acknowledged);
     match facts.setting.kind.class {
         Class::Blind | Class::Marked { tested: false } => unknowable(facts, claim),
-        _ if !acknowledged => close(facts, claim),
-        _ if repeatable(facts, claim) => repeat(facts, claim, Doubt::Acknowledged),
+        _ if !acknowledged => close_attempt(facts, claim),
+        _ if repeatable(facts, claim) => repeat_create(facts, claim, Doubt::Acknowledged),
         _ => never_shown(facts),
     }
 }
 
 /// Ends an attempt that made nothing. Doing so in the record first fences a sender that may still be alive.
-pub(super) fn close(facts: &Facts, claim: &Claim) -> Step {
+pub(super) fn close_attempt(facts: &Facts, claim: &Claim) -> Step {
     match facts.memory.failures.pause(facts.now) {
         Some(pause) => Step::wait(Wait::Outcome, pause),
         None => Step::Save(claim.given_up(facts.setting.kind.class, Doubt::Possible), Contents::Same),
@@ -109,7 +113,7 @@ pub(super) fn repeatable(facts: &Facts, claim: &Claim) -> bool {
 
 /// Goes straight to the next attempt. The claim is never vacant in between, since a deletion or an edit would
 /// then take it that there is nothing to find.
-pub(super) fn repeat(facts: &Facts, claim: &Claim, doubt: Doubt) -> Step {
+pub(super) fn repeat_create(facts: &Facts, claim: &Claim, doubt: Doubt) -> Step {
     claim_attempt(facts, &claim.location, claim.doubt.max(doubt))
 }
 
@@ -117,7 +121,7 @@ pub(super) fn repeat(facts: &Facts, claim: &Claim, doubt: Doubt) -> Step {
 pub(super) fn never_shown(facts: &Facts) -> Step {
     let pace = facts.pace(facts.memory.quiet_since);
     if facts.out_of_patience() {
-        stall(facts, Stall::OutcomeUnknown(Mystery::NeverShown)).waking_within(pace)
+        Step::stall(Stall::OutcomeUnknown(Mystery::NeverShown)).waking_within(pace)
     } else {
         Step::wait(Wait::FirstSight, pace)
     }
@@ -125,7 +129,7 @@ pub(super) fn never_shown(facts: &Facts) -> Step {
 
 /// No search can settle it, but the journal may still hold the reply that names the resource.
 fn unknowable(facts: &Facts, claim: &Claim) -> Step {
-    replay_unread(facts, claim).unwrap_or_else(|| stall(facts, Stall::OutcomeUnknown(Mystery::Unsearchable)))
+    replay_unread(facts, claim).unwrap_or_else(|| Step::stall(Stall::OutcomeUnknown(Mystery::Unsearchable)))
 }
 
 /// Nothing has been read, so an id that can be reused may by now be somebody else's.

@@ -1,8 +1,8 @@
 //! Destroying or orphaning a resource that a read has just shown to be ours.
 
 use super::{
-    Candidate, Claim, Contents, Ending, Facts, Goal, Held, Operation, Phase, Plan, Release, Removal, Stall,
-    Step, Wait, converge::insist, stall::stall, tend::vacate,
+    Candidate, Claim, Contents, Doubt, Ending, Facts, Goal, Held, Operation, Phase, Plan, Release, Removal,
+    Stall, Step, Wait, converge::insist,
 };
 
 /// The removals that a read can neither confirm nor speed up.
@@ -31,7 +31,7 @@ pub(super) fn destroy(facts: &Facts) -> Step {
 pub(super) fn replace(facts: &Facts, claim: &Claim, held: &Held) -> Step {
     match facts.planned(Goal::Converge) {
         None => Step::Plan(Goal::Converge),
-        Some(Plan::Replace(diff)) => stall(facts, Stall::RequiresReplacement(diff.clone())),
+        Some(Plan::Replace(diff)) => Step::stall(Stall::RequiresReplacement(diff.clone())),
         Some(_) => {
             Step::Save(claim.then(Phase::Complete(held.clone(), Ending::RepairedUnverified)), Contents::Same)
         }
@@ -48,4 +48,19 @@ pub(super) fn orphan(facts: &Facts, candidate: &Candidate) -> Step {
         Some(Plan::Update(_)) => insist(facts, Operation::Unmark, facts.memory.removals, Stall::Undeletable),
         Some(_) => Step::Release(Release::Orphaned),
     }
+}
+
+/// The held resource is gone. What follows is a new incarnation, or the object's release.
+pub(super) fn vacate(facts: &Facts, claim: &Claim) -> Step {
+    let twins_possible = facts.owes_search(claim);
+    if facts.object.removal.is_some() && !twins_possible {
+        return Step::Release(Release::Gone);
+    }
+    let next = if twins_possible {
+        claim.given_up(facts.setting.kind.class, Doubt::Possible)
+    } else {
+        Claim { marker: facts.fresh_marker(), doubt: Doubt::None, ..claim.then(Phase::Vacant) }
+    };
+    let former = claim.phase.held().map(|held| held.resource.id.clone());
+    Step::Save(Claim { former, ..next }, Contents::Same)
 }

@@ -1,66 +1,41 @@
 //! The conditions that the end of a pass calls for.
 
-use super::{Ending, Facts, Operation, Phase, Plan, Reading, Stall, Verdict, Wait, words};
+use super::{
+    Ending, Facts, Names, Operation, Phase, Plan, Reading, Stall, Trouble, Verdict, Wait,
+    words::{list, stall_message, wait_message},
+};
 use crate::api::{Conditions, Statement};
 
-/// Why a step could not be carried out.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Trouble {
-    /// The spec is wrong, and only an edit can help.
-    #[error("{0}")]
-    Invalid(String),
-    /// Another object of this cluster holds the same resource.
-    #[error("{0}")]
-    Taken(String),
-    /// Something that the object names does not exist.
-    #[error("{0}")]
-    Missing(String),
-    /// Something that the object needs is on its way.
-    #[error("{0}")]
-    NotYet(String),
-    /// A call failed, and may work next time.
-    #[error("{0}")]
-    Failed(String),
-}
-
-impl Trouble {
-    /// The conditions for a pass that this trouble ended.
-    pub fn statements(&self) -> Vec<Statement> {
-        let message = self.to_string();
-        match self {
-            Self::Invalid(_) => stalled("InvalidSpec", message),
-            Self::Taken(_) => stalled("OwnedElsewhere", message),
-            Self::NotYet(_) => progressing(None, message),
-            Self::Missing(_) | Self::Failed(_) => progressing(Some(message.clone()), message),
-        }
-    }
-}
-
-/// What to say after a pass. `before` is what the object says now, and `subject` is its name for kubectl.
+/// What to say after a pass. `before` is what the object says now.
 pub fn report(
     facts: &Facts,
     end: Result<&Verdict, &Trouble>,
     before: &Conditions,
-    subject: &str,
+    names: &Names,
 ) -> Vec<Statement> {
     let settled = matches!(end, Ok(Verdict::Settled | Verdict::Restricted(_)));
     let failure = failure(facts, before).filter(|_| !settled);
     let mut statements = match end {
-        Err(trouble) => trouble.statements(),
-        Ok(Verdict::Released) => return Vec::new(),
+        Err(Trouble::Invalid(message)) => stalled("InvalidSpec", message.clone()),
+        Err(Trouble::Taken(message)) => stalled("OwnedElsewhere", message.clone()),
+        Err(Trouble::NotYet(message)) => progressing(None, message.clone()),
+        Err(Trouble::Missing(message) | Trouble::Failed(message)) => {
+            progressing(Some(message.clone()), message.clone())
+        }
+        Err(Trouble::Stale) | Ok(Verdict::Released) => return Vec::new(),
         Ok(Verdict::Paused) => return paused(before),
         Ok(Verdict::Settled | Verdict::Restricted(_)) => at_rest(synced(None)),
         Ok(Verdict::Stalled(stall)) => {
             let explains = matches!(stall, Stall::PartialCreate { .. } | Stall::OutcomeUnknown(_));
-            let cause = failure.as_ref().filter(|_| explains).map(|error| format!("\nLast error: {error}"));
-            stalled(stall.reason(), words::stalled(facts, stall, subject) + &cause.unwrap_or_default())
+            let cause = failure.as_ref().filter(|_| explains).map(|error| format!("{error}\n"));
+            stalled(stall.reason(), cause.unwrap_or_default() + &stall_message(facts, stall, names))
         }
         Ok(Verdict::Working(operation)) => {
             let error = facts.memory.retrying.clone().or(failure.clone());
             progressing(error, format!("{} is running", noun(*operation)))
         }
         Ok(Verdict::Waiting(wait)) => {
-            let message = words::waiting(facts, wait);
+            let message = wait_message(facts, wait);
             let error = (*wait == Wait::Existence).then(|| message.clone());
             progressing(error.or(failure.clone()), message)
         }
@@ -170,9 +145,10 @@ fn tainted(facts: &Facts, failure: Option<String>) -> Option<Statement> {
     let healed = |reason, message: &str| Statement::Set("Tainted", false, reason, message.into());
     Some(match facts.claim()?.phase {
         Phase::Partial(_) => {
-            let cause =
-                failure.unwrap_or_else(|| "it was found after the outcome of its create was lost".into());
-            let message = format!("the resource exists, but its create did not finish: {cause}");
+            let cause = failure.unwrap_or_else(|| {
+                "the outcome of the create was lost, and a search found the resource".into()
+            });
+            let message = format!("{cause}\nThe resource exists, but its create did not finish.");
             Statement::Set("Tainted", true, "PartialCreate", message)
         }
         Phase::Complete(_, Ending::Resumed) => healed("Resumed", "the create was resumed and finished"),
@@ -197,10 +173,5 @@ fn up_to_date(facts: &Facts, end: Result<&Verdict, &Trouble>) -> Option<Statemen
         _ if facts.memory.failure().is_some() => "UpdateFailed",
         _ => "UpdateRequested",
     };
-    Some(Statement::Set(
-        "UpToDate",
-        false,
-        reason,
-        format!("the cloud differs in {}", words::list(&diff.fields)),
-    ))
+    Some(Statement::Set("UpToDate", false, reason, format!("the cloud differs in {}", list(&diff.fields))))
 }

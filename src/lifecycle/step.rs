@@ -1,4 +1,4 @@
-//! What [`decide`](super::decide) can ask for.
+//! What [`decide`](super::decide()) can ask for.
 
 use std::time::Duration;
 
@@ -144,6 +144,11 @@ pub enum Wait {
 impl Step {
     pub(super) fn rest(verdict: Verdict) -> Self {
         Self::Rest(Rest { verdict, wake: None })
+    }
+
+    /// Asks a person. If they have answered this very question, [`decide`](super::decide()) acts on that instead.
+    pub(super) fn stall(stall: Stall) -> Self {
+        Self::rest(Verdict::Stalled(stall))
     }
 
     pub(super) fn wait(wait: Wait, wake: Duration) -> Self {

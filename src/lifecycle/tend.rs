@@ -2,11 +2,10 @@
 
 use super::{
     Candidate, Claim, Class, Contents, Doubt, Facts, Held, Lookup, Mark, Marking, Moment, Mystery, Phase,
-    Reading, Release, Removal, Sighting, Stall, Step, Wait, converge,
-    decide::owes_search,
-    recover::{self, never_shown},
-    remove,
-    stall::stall,
+    Reading, Release, Removal, Sighting, Stall, Step, Wait,
+    converge::converge,
+    recover::{close_attempt, never_shown, repeat_create, repeatable},
+    remove::{destroy, orphan, replace, vacate, without_reading},
 };
 
 /// Two false misses can lie a window apart when nothing was read between them, as in a frozen process.
@@ -14,12 +13,12 @@ const MIN_MISSES: u32 = 3;
 
 pub(super) fn tend(facts: &Facts, claim: &Claim, held: &Held) -> Step {
     if let Some(name) = facts.object.external_name.as_ref().filter(|name| **name != held.resource.name) {
-        return stall(
-            facts,
-            Stall::ExternalNameChanged { from: held.resource.name.clone(), to: name.clone() },
-        );
+        return Step::stall(Stall::ExternalNameChanged {
+            from: held.resource.name.clone(),
+            to: name.clone(),
+        });
     }
-    if let Some(step) = remove::without_reading(facts, claim) {
+    if let Some(step) = without_reading(facts, claim) {
         return step;
     }
     let Some(reading) = &facts.reading else { return Step::Read };
@@ -38,11 +37,11 @@ pub(super) fn tend(facts: &Facts, claim: &Claim, held: &Held) -> Step {
         return Step::Save(claim.clone(), Contents::Read);
     }
     match facts.object.removal {
-        Some(Removal::Destroy) => remove::destroy(facts),
-        Some(_) => remove::orphan(facts, candidate),
-        None if matches!(claim.phase, Phase::Replacing(_)) => remove::replace(facts, claim, held),
-        None if owes_search(facts, claim) => look_for_twins(facts, claim, held),
-        None => converge::converge(facts, claim, held),
+        Some(Removal::Destroy) => destroy(facts),
+        Some(_) => orphan(facts, candidate),
+        None if matches!(claim.phase, Phase::Replacing(_)) => replace(facts, claim, held),
+        None if facts.owes_search(claim) => look_for_twins(facts, claim, held),
+        None => converge(facts, claim, held),
     }
 }
 
@@ -55,14 +54,14 @@ fn whose(facts: &Facts, claim: &Claim, held: &Held, candidate: &Candidate) -> Re
             return Ok(held.mark.clone());
         }
         (Some(_), _) if facts.object.removal.is_some() => Step::Release(Release::Orphaned),
-        (Some(_), _) => stall(facts, Stall::OwnedElsewhere(id)),
+        (Some(other), _) => Step::stall(Stall::OwnedElsewhere { id, owner: other.owner.clone() }),
         (None, _) if facts.object.removal == Some(Removal::Orphan) => Step::Release(Release::Orphaned),
-        (None, _) if !facts.is_trusted(claim) => stall(facts, Stall::AdoptionNotAllowed(id)),
+        (None, _) if !facts.is_trusted(claim) => Step::stall(Stall::AdoptionNotAllowed(id)),
         // The marker may have been wiped, or the resource deleted and another made under its name.
-        (None, Mark::Shown) if kind.reusable_id => stall(facts, Stall::MarkerLost(id)),
+        (None, Mark::Shown) if kind.reusable_id => Step::stall(Stall::MarkerLost(id)),
         // An id that the provider made up before it called may name what was there already.
         (None, Mark::Awaited) if kind.reusable_id && kind.marking == Marking::AtCreate && !held.seen => {
-            stall(facts, Stall::MarkerLost(id))
+            Step::stall(Stall::MarkerLost(id))
         }
         (None, _) => return Ok(held.mark.clone()),
     };
@@ -91,7 +90,7 @@ fn missing(facts: &Facts, claim: &Claim, held: &Held, asked_at: Moment) -> Step 
     // A provider may return an id for a create that failed. For a keyed kind, trying again is harmless.
     let unfinished = kind.class == Class::Keyed && matches!(claim.phase, Phase::Partial(_));
     let unacknowledged = claim.doubt.is_none() && facts.frozen().is_some_and(|frozen| !frozen.acknowledged);
-    let maybe_never_made = unfinished && (unacknowledged || recover::repeatable(facts, claim));
+    let maybe_never_made = unfinished && (unacknowledged || repeatable(facts, claim));
     if held.seen && facts.memory.removals.count > 0 {
         vacate(facts, claim)
     } else if !held.seen && !maybe_never_made {
@@ -99,14 +98,14 @@ fn missing(facts: &Facts, claim: &Claim, held: &Held, asked_at: Moment) -> Step 
     } else if !facts.outlasted(since, asked_at) || facts.memory.misses < MIN_MISSES {
         Step::wait(if held.seen { Wait::Reappearance } else { Wait::FirstSight }, facts.pace(since))
     } else if !held.seen && unacknowledged {
-        recover::close(facts, claim)
+        close_attempt(facts, claim)
     } else if !held.seen {
-        recover::repeat(facts, claim, Doubt::Acknowledged)
+        repeat_create(facts, claim, Doubt::Acknowledged)
     } else if !has_state(facts) && matches!(kind.class, Class::Blind | Class::Marked { tested: false }) {
         // Without the state, "not found" may only mean that the provider cannot read this kind by its id.
-        stall(facts, Stall::OutcomeUnknown(Mystery::RecordLost))
+        Step::stall(Stall::OutcomeUnknown(Mystery::RecordLost))
     } else if is_data_loss(facts, claim) {
-        stall(facts, Stall::ResourceLost(Some(held.resource.id.clone())))
+        Step::stall(Stall::ResourceLost(Some(held.resource.id.clone())))
     } else {
         vacate(facts, claim)
     }
@@ -117,42 +116,27 @@ fn is_data_loss(facts: &Facts, claim: &Claim) -> bool {
     matches!(claim.phase, Phase::Complete(..)) && facts.object.removal.is_none() && !facts.recreates()
 }
 
-/// The held resource is gone. What follows is a new incarnation, or the object's release.
-pub(super) fn vacate(facts: &Facts, claim: &Claim) -> Step {
-    let twins_possible = owes_search(facts, claim);
-    if facts.object.removal.is_some() && !twins_possible {
-        return Step::Release(Release::Gone);
-    }
-    let next = if twins_possible {
-        claim.given_up(facts.setting.kind.class, Doubt::Possible)
-    } else {
-        Claim { marker: facts.fresh_marker(), doubt: Doubt::None, ..claim.then(Phase::Vacant) }
-    };
-    let former = claim.phase.held().map(|held| held.resource.id.clone());
-    Step::Save(Claim { former, ..next }, Contents::Same)
-}
-
-/// A window after any doubt, search once more: a request may have landed late, or been sent twice.
+/// If a create's outcome was unknown, searches by tag again one settle window later, to catch a late duplicate.
 fn look_for_twins(facts: &Facts, claim: &Claim, held: &Held) -> Step {
     let quiet = facts.now.since(facts.memory.quiet_since);
     if let Some(left) = facts.setting.window.checked_sub(quiet).filter(|left| !left.is_zero()) {
-        return converge::converge(facts, claim, held).waking_within(left);
+        return converge(facts, claim, held).waking_within(left);
     }
     let Some(sighting) = facts.sighting(&Lookup::Own) else { return Step::Search(Lookup::Own) };
     if !facts.outlasted(facts.memory.quiet_since, sighting.at) {
-        return converge::converge(facts, claim, held).waking_within(facts.pace(facts.now));
+        return converge(facts, claim, held).waking_within(facts.pace(facts.now));
     }
     let is_twin = |it: &&Candidate| {
         it.resource != held.resource && it.marker.as_ref().is_some_and(|it| it.owner == claim.marker.owner)
     };
     let twins: Vec<_> = match &sighting.answer {
         Sighting::Found(found) => found.iter().filter(is_twin).map(|it| it.resource.id.clone()).collect(),
-        Sighting::Several => return stall(facts, Stall::Duplicate(Vec::new())),
+        Sighting::Several => return Step::stall(Stall::Duplicate(Vec::new())),
         Sighting::Impossible => Vec::new(),
     };
     if twins.is_empty() {
         Step::Save(Claim { doubt: Doubt::None, ..claim.then(claim.phase.clone()) }, Contents::Same)
     } else {
-        stall(facts, Stall::Duplicate([vec![held.resource.id.clone()], twins].concat()))
+        Step::stall(Stall::Duplicate([vec![held.resource.id.clone()], twins].concat()))
     }
 }

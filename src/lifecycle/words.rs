@@ -1,9 +1,18 @@
 //! What a person is told: what happened, to what, and what to do next.
 
-use super::{Choice, Facts, Lookup, Mystery, Sighting, Stall, Wait};
+use super::{Choice, Class, Facts, Lookup, Marking, Mystery, Sighting, Stall, Wait};
 use crate::api::{GoDuration, annotations};
 
-pub(super) fn waiting(facts: &Facts, wait: &Wait) -> String {
+/// How messages name objects.
+#[derive(Default)]
+pub struct Names {
+    /// This object, as kubectl takes it.
+    pub object: String,
+    /// The object of this cluster whose resource is in its way.
+    pub other_owner: Option<String>,
+}
+
+pub(super) fn wait_message(facts: &Facts, wait: &Wait) -> String {
     let window = GoDuration(facts.setting.window);
     match wait {
         Wait::Backoff => "the last operation failed and will be tried again".into(),
@@ -25,9 +34,8 @@ pub(super) fn waiting(facts: &Facts, wait: &Wait) -> String {
     }
 }
 
-/// `subject` is how kubectl names the object.
-pub(super) fn stalled(facts: &Facts, stall: &Stall, subject: &str) -> String {
-    let mut message = cause(facts, stall);
+pub(super) fn stall_message(facts: &Facts, stall: &Stall, names: &Names) -> String {
+    let (mut message, subject) = (cause(facts, stall, names), &names.object);
     if let Some((id, why)) = answered_in_vain(facts) {
         message += &format!("\nThe answer in {} names {id}, {why}.", annotations::RESOLVE);
     }
@@ -53,7 +61,7 @@ fn answered_in_vain<'f>(facts: &'f Facts) -> Option<(&'f str, &'static str)> {
     }
 }
 
-fn cause(facts: &Facts, stall: &Stall) -> String {
+fn cause(facts: &Facts, stall: &Stall, names: &Names) -> String {
     let location = facts.claim().map(|claim| &claim.location).or(facts.location.as_ref());
     let place = location.map_or("the cloud".into(), ToString::to_string);
     match stall {
@@ -87,12 +95,15 @@ fn cause(facts: &Facts, stall: &Stall) -> String {
              spec.adoptionPolicy: IfUnowned."
         ),
         Stall::MarkerLost(id) => format!(
-            "{id} no longer carries this object's marker, so it may be somebody else's resource under the same \
+            "{id} no longer carries this object's ownership tag, so it may be somebody else's resource under the same \
              name. It is left alone."
         ),
-        Stall::OwnedElsewhere(id) => {
-            format!("{id} in {place} is marked as belonging to another object or cluster. It is left alone.")
-        }
+        Stall::OwnedElsewhere { id, owner } => match &names.other_owner {
+            Some(other) => format!("{id} in {place} belongs to {other}, and is left alone. Give this object another name or id."),
+            None => format!(
+                "{id} in {place} is tagged as belonging to {owner}, which is no object of this cluster. It is left alone. Give this object another name or id."
+            ),
+        },
         Stall::ForeignClaim { cluster } if *cluster == facts.setting.cluster => format!(
             "this object is a copy of another, whose resource is left alone. To make a new resource, apply it \
              without the {} and crossplane.io/external-* annotations.",
@@ -103,27 +114,27 @@ fn cause(facts: &Facts, stall: &Stall) -> String {
              for good, run Holdfast with --cluster-id {cluster}."
         ),
         Stall::LocationChanged { from, to } => {
-            format!("the resource was made in {from}, but the spec now points at {to}. Revert that change.")
+            format!("the resource was made in {from}, but the spec now points at {to}. Point it at the old place again.")
         }
-        Stall::OutcomeUnknown(mystery) => format!("{} {}", why_unknown(*mystery), look_for(facts, &place)),
+        Stall::OutcomeUnknown(mystery) => format!("{} {}", why_unknown(*mystery, facts.setting.kind.class), look_for(facts, &place)),
         Stall::Duplicate(ids) if ids.is_empty() => format!(
-            "several resources in {place} carry this object's marker ({}). Delete the spare ones in the cloud.",
+            "several resources in {place} carry this object's ownership tag ({}). Delete the spare ones in the cloud.",
             facts.object.owner
         ),
         Stall::Duplicate(ids) => {
-            format!("{} all carry this object's marker. Delete all but {} in the cloud.", list(ids), ids[0])
+            format!("{} all carry this object's ownership tag. Delete all but {} in the cloud.", list(ids), ids[0])
         }
         Stall::PartialCreate { held: true } => {
             "the resource exists but its create did not finish, and spec.partialCreatePolicy is Hold.".into()
         }
         Stall::PartialCreate { held: false } => {
-            "the resource exists but finishing its create keeps failing. Holdfast goes on trying.".into()
+            "the resource exists but finishing its create keeps failing. Correct the cause; Holdfast goes on trying.".into()
         }
         Stall::RequiresReplacement(diff) => format!(
-            "changing {} needs the resource to be destroyed and made again. Nothing was changed. Revert the \
-             edit{}.",
+            "the spec and the cloud differ in {}, which only destroying the resource and making it again can change. \
+             Nothing was changed. To keep the resource, write the value that status.atProvider shows{}.",
             list(&diff.fields),
-            if stall.answers(facts).is_empty() { ", or allow Create and Delete in the policies" } else { "" }
+            if stall.answers(facts).is_empty() { "; the policies do not allow a replacement" } else { "" }
         ),
         Stall::UpdateLoop(diff) => format!(
             "{} still differs after several successful updates, so they were stopped. Write the value as \
@@ -137,19 +148,23 @@ fn cause(facts: &Facts, stall: &Stall) -> String {
     }
 }
 
-fn why_unknown(mystery: Mystery) -> String {
+fn why_unknown(mystery: Mystery, class: Class) -> String {
     match mystery {
+        Mystery::Unsearchable if matches!(class, Class::Marked { .. }) => {
+            "a create may have reached the cloud. The search by tag finds nothing so far, but it is not known to be \
+             complete for this kind.".into()
+        }
         Mystery::Unsearchable => {
-            "a create may have reached the cloud, and this kind cannot be searched for.".into()
+            "a create may have reached the cloud, and this kind cannot be looked up.".into()
         }
         Mystery::NeverShown => "the cloud accepted the create but has never shown the resource.".into(),
         Mystery::ArgumentsLost => {
-            "a create may have reached the cloud; since then the spec was edited and the record lost.".into()
+            "a create may have reached the cloud; since then the spec was edited and the stored state lost.".into()
         }
-        Mystery::RecordLost => "the record is lost, and the resource cannot be read by its id alone.".into(),
+        Mystery::RecordLost => "the stored state is lost, and the resource cannot be read by its id alone.".into(),
         Mystery::DamagedClaim => {
             format!(
-                "the {} annotation is damaged or gone, and there is no record of the last attempt to restore it from.",
+                "the {} annotation is damaged or gone, and there is no state of the last attempt to restore it from.",
                 annotations::CLAIM
             )
         }
@@ -161,8 +176,8 @@ fn why_unknown(mystery: Mystery) -> String {
 
 fn look_for(facts: &Facts, place: &str) -> String {
     let when = facts.object.pending_stamp.as_ref().map(|at| format!(", made at or soon after {at}"));
-    let marked = (facts.setting.kind.marking != super::Marking::Never)
-        .then(|| format!(", perhaps marked {}", facts.object.owner));
+    let marked = (facts.setting.kind.marking != Marking::Never)
+        .then(|| format!(", perhaps tagged {}", facts.object.owner));
     let (when, marked) = (when.unwrap_or_default(), marked.unwrap_or_default());
     format!("Look in {place} for a resource that matches spec.forProvider{when}{marked}.")
 }

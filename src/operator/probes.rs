@@ -1,6 +1,7 @@
 //! `/metrics`, `/healthz` and `/readyz`.
 
 use std::{
+    collections::HashMap,
     net::SocketAddr,
     sync::{Arc, OnceLock},
 };
@@ -8,18 +9,28 @@ use std::{
 use axum::{Router, extract::State, http::StatusCode, routing::get};
 use tokio::net::TcpListener;
 
-use super::{Error, context::Context, metrics::Metrics};
+use super::error::Error;
+use crate::{
+    controllers::Supervisor,
+    reconcile::Connector,
+    telemetry::{KindCounts, Metrics},
+};
 
 #[derive(Clone)]
 pub struct Probes {
     metrics: Arc<Metrics>,
-    context: Arc<OnceLock<Arc<Context>>>,
+    supervisor: Arc<Supervisor>,
+    connector: Arc<OnceLock<Connector>>,
 }
 
 impl Probes {
-    pub async fn serve(address: SocketAddr, metrics: Arc<Metrics>) -> Result<Self, Error> {
+    pub async fn serve(
+        address: SocketAddr,
+        metrics: Arc<Metrics>,
+        supervisor: Arc<Supervisor>,
+    ) -> Result<Self, Error> {
         let listener = TcpListener::bind(address).await.map_err(|error| Error::Listen(address, error))?;
-        let probes = Self { metrics, context: Arc::default() };
+        let probes = Self { metrics, supervisor, connector: Arc::default() };
         let routes = Router::new()
             .route("/healthz", get(liveness))
             .route("/readyz", get(readiness))
@@ -30,13 +41,13 @@ impl Probes {
     }
 
     /// A replica is ready once it has reached the cluster, leader or not: a rolling update waits for that.
-    pub fn ready(&self, context: &Arc<Context>) {
-        self.context.get_or_init(|| Arc::clone(context));
+    pub fn ready(&self, connector: Connector) {
+        self.connector.get_or_init(|| connector);
     }
 }
 
 async fn liveness(State(probes): State<Probes>) -> (StatusCode, String) {
-    match probes.context.get().and_then(|context| context.supervisor.failing()) {
+    match probes.supervisor.failing() {
         None => (StatusCode::OK, "ok\n".into()),
         Some(task) => {
             (StatusCode::INTERNAL_SERVER_ERROR, format!("the controller of {task} keeps stopping\n"))
@@ -45,15 +56,27 @@ async fn liveness(State(probes): State<Probes>) -> (StatusCode, String) {
 }
 
 async fn readiness(State(probes): State<Probes>) -> (StatusCode, &'static str) {
-    match probes.context.get() {
+    match probes.connector.get() {
         Some(_) => (StatusCode::OK, "ok\n"),
         None => (StatusCode::SERVICE_UNAVAILABLE, "connecting to the cluster\n"),
     }
 }
 
 async fn scrape(State(probes): State<Probes>) -> ([(&'static str, &'static str); 1], String) {
+    let (mut kinds, mut workers) = (HashMap::new(), 0);
+    if let Some(Connector { index, registry, instances, .. }) = probes.connector.get() {
+        workers = instances.capacity.taken();
+        index.for_each(|key, row| {
+            let new = || registry.managed(&key.resource).map(|kind| KindCounts::new(kind.name.clone()));
+            kinds
+                .entry(Arc::clone(&key.resource))
+                .or_insert_with(new)
+                .iter_mut()
+                .for_each(|it| it.count(&row.health));
+        });
+    }
     (
         [("content-type", prometheus::TEXT_FORMAT)],
-        probes.metrics.render(probes.context.get().map(Arc::as_ref)),
+        probes.metrics.render(workers, kinds.into_values().flatten()),
     )
 }

@@ -207,7 +207,7 @@ pub fn changing(world: &mut World, apply: usize, serial: usize, change: &Change)
 /// A resource that held data is not replaced by an empty one unless a person said so.
 pub fn vacating(world: &mut World, site: usize, next: &Claim) {
     let Some(Manifest { object, .. }) = world.sites[site].manifest() else { return };
-    let recorded = world.sites[site].secret.stored.as_ref().map(|stored| &stored.claim.phase);
+    let recorded = world.sites[site].secret.state.as_ref().map(|stored| &stored.claim.phase);
     let was_whole = matches!(recorded, Some(Phase::Complete(held, _)) if held.seen);
     let keeps_data = object.recreate.map_or(world.scenario.kind.stateful, |it| it == RecreatePolicy::Never);
     let unasked =
@@ -246,7 +246,7 @@ pub fn published(world: &mut World, site: usize) {
 /// Notes what a version of the object asks for.
 pub fn stored(world: &mut World, site: usize, manifest: &Manifest) {
     let (object, named) = (&manifest.object, world.scenario.kind.named);
-    let recorded = world.sites[site].secret.stored.as_ref().map(|stored| &stored.claim);
+    let recorded = world.sites[site].secret.state.as_ref().map(|stored| &stored.claim);
     let is_recorded = recorded.is_some() && recorded == manifest.claim();
     let consent = &mut world.sites[site].consent;
     let by_id = !named
@@ -298,7 +298,7 @@ pub fn restoring(world: &mut World, site: usize, backup: &Manifest) {
 pub fn tampered(world: &mut World, site: usize) {
     let site = &mut world.sites[site];
     let Some(Manifest { object, .. }) = site.manifest() else { return };
-    let recorded = site.secret.stored.as_ref().is_some_and(|stored| stored.uid == object.uid);
+    let recorded = site.secret.state.as_ref().is_some_and(|stored| stored.uid == object.uid);
     if object.annotated == Annotated::Nothing && !recorded {
         site.consent.amnesia = Some(world.now);
     }
@@ -315,7 +315,7 @@ pub fn wedged(world: &World, site: usize) -> Option<String> {
     let fine = match &status.end {
         Some(Ok(Verdict::Stalled(stall))) => match stall {
             Stall::AlreadyExists(id)
-            | Stall::OwnedElsewhere(id)
+            | Stall::OwnedElsewhere { id, .. }
             | Stall::MarkerLost(id)
             | Stall::AdoptionNotAllowed(id) => foreign(id),
             Stall::ForeignClaim { .. } => site > 0,
@@ -365,7 +365,7 @@ fn leaked(world: &World, thing: &Thing) -> bool {
         (Some(Ok(Verdict::Stalled(Stall::NewerFormat(_))) | Err(Trouble::Taken(_))), Some(_))
     );
     let is_left_over = world.sites[site].manifest().is_none()
-        && world.sites[site].secret.stored.as_ref().is_some_and(|it| !it.released);
+        && world.sites[site].secret.state.as_ref().is_some_and(|it| !it.released);
     !(holds(world, site, thing)
         || is_left_over
         || says_so

@@ -1,10 +1,10 @@
 //! The API server: one object and its record, written by compare-and-swap.
 
 use holdfast::api::Conditions;
-use holdfast::gate::{Creating, Journal};
 use holdfast::lifecycle::{
-    Annotated, Answer, Claim, Frozen, Heritage, Location, Marker, Object, Record, Stamp, Trouble, Verdict,
+    Annotated, Answer, Claim, Heritage, Location, Marker, Object, Stamp, Trouble, Verdict,
 };
+use holdfast::state::{Loaded, StoredState};
 
 use crate::checker::{self, Consent};
 use crate::cloud::View;
@@ -97,50 +97,9 @@ impl Manifest {
     }
 }
 
-#[derive(Clone)]
-pub struct FrozenPlan {
-    pub uid: String,
-    pub spec: Spec,
-    pub journal: Journal,
-}
-
-/// What a whole record holds.
-#[derive(Clone)]
-pub struct Stored {
-    pub uid: String,
-    pub claim: Claim,
-    pub stamp: Option<String>,
-    pub state: Option<View>,
-    pub frozen: Option<FrozenPlan>,
-    pub released: bool,
-}
-
-/// The record's Secret. It has no version when it is absent, and no contents when it is damaged.
-#[derive(Clone, Default)]
-pub struct Secret {
-    pub version: Option<u64>,
-    pub stored: Option<Stored>,
-}
-
-impl Secret {
-    pub fn record(&self, scenario: &Scenario) -> Option<Record> {
-        let Stored { uid, claim, frozen, released, .. } = self.stored.as_ref()?;
-        let frozen = frozen.as_ref().map(|FrozenPlan { uid, journal, .. }| Frozen {
-            uid: uid.clone(),
-            sent: matches!(journal.creating(), Creating::Unknown | Creating::Acknowledged),
-            acknowledged: journal.creating() == Creating::Acknowledged && !journal.rolled_back(),
-            replayable: journal.can_replay() && scenario.tested_for_replay && scenario.gate,
-        });
-        Some(Record {
-            version: self.version?.to_string(),
-            uid: uid.clone(),
-            claim: claim.clone(),
-            released: *released,
-            by_own_config: false,
-            frozen,
-        })
-    }
-}
+pub type Stored = StoredState<View, Spec>;
+/// The state's Secret. It has no version when it is absent, and no contents when it is damaged.
+pub type Secret = Loaded<View, Spec>;
 
 /// One object's name in one cluster, and what the checker remembers of it.
 #[derive(Default)]
@@ -201,15 +160,12 @@ impl World {
         })
     }
 
-    pub fn swap_record(&mut self, site: usize, version: Option<u64>, stored: Stored) -> Option<Secret> {
-        (self.sites[site].secret.version == version).then(|| self.put_record(site, Some(stored)))
-    }
-
     pub fn put_record(&mut self, site: usize, stored: Option<Stored>) -> Secret {
         self.last_write = self.now;
         let site = &mut self.sites[site];
         site.secret_writes += 1;
-        site.secret = Secret { version: Some(site.secret_writes), stored };
+        site.secret =
+            Secret { version: Some(site.secret_writes.to_string()), state: stored, ..Secret::default() };
         site.secret.clone()
     }
 

@@ -29,7 +29,7 @@ names! {
         Step::Discard, Step::Release(Release::Gone), Step::Release(Release::Orphaned),
         Step::Release(Release::Retained), Step::Rest(_)]
     stall_name(Stall) [Stall::NoSuchResource(_), Stall::ExternalNameChanged { .. }, Stall::NewerFormat(_),
-        Stall::AlreadyExists(_), Stall::MarkerLost(_), Stall::OwnedElsewhere(_), Stall::ForeignClaim { .. },
+        Stall::AlreadyExists(_), Stall::MarkerLost(_), Stall::OwnedElsewhere { .. }, Stall::ForeignClaim { .. },
         Stall::LocationChanged { .. }, Stall::OutcomeUnknown(Mystery::Unsearchable),
         Stall::OutcomeUnknown(Mystery::NeverShown), Stall::OutcomeUnknown(Mystery::ArgumentsLost),
         Stall::OutcomeUnknown(Mystery::RecordLost), Stall::OutcomeUnknown(Mystery::DamagedClaim),
@@ -57,16 +57,7 @@ pub fn reach(reached: &mut BTreeSet<&'static str>, step: &Step) {
     });
 }
 
-/// A step, in one line of the trace.
-pub fn describe(step: &Step) -> String {
-    let brief = |claim: &Claim| {
-        let Claim { round, revision, phase, doubt, marker, .. } = claim;
-        format!("{round}.{revision} {phase:?}, doubt {doubt:?}, nonce {}", marker.nonce)
-    };
-    match step {
-        Step::Annotate(claim) => format!("Annotate {}", brief(claim)),
-        Step::Save(claim, contents) => format!("Save {contents:?} {}", brief(claim)),
-        Step::Rest(rest) => format!("Rest {:?}", rest.verdict),
-        step => format!("{step:?}"),
-    }
+/// A claim, in one line of the trace.
+pub fn describe(Claim { round, revision, phase, doubt, marker, .. }: &Claim) -> String {
+    format!("{round}.{revision} {phase:?}, doubt {doubt:?}, nonce {}", marker.nonce)
 }

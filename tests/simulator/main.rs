@@ -1,10 +1,11 @@
 //! Runs the real lifecycle and the gate's real rules against a model world, on virtual time.
 //!
-//! `SEEDS=n` sets how many seeds run, and `SEED=n` prints the trace of one. See docs/simulator.md.
+//! `SEEDS=n` sets how many seeds run, and `SEED=n` prints the trace of one. See docs/reference/evidence.md.
 #![cfg(test)]
 
 mod actor;
 mod checker;
+mod client;
 mod cloud;
 mod cluster;
 mod coverage;
@@ -14,6 +15,7 @@ mod person;
 mod provider;
 mod scenario;
 mod sdk;
+mod store;
 mod world;
 
 use std::{collections::BTreeSet, env, thread};

@@ -2,10 +2,11 @@
 
 use holdfast::gate::Creating;
 use holdfast::lifecycle::{Annotated, Claim, Ending, Held, Heritage, Mark, Marker, Marking, Phase, Removal};
+use holdfast::state::SavedCreate;
 
 use crate::actor::Actor;
 use crate::cloud::State;
-use crate::cluster::{FrozenPlan, Manifest, Secret, Site, Spec};
+use crate::cluster::{Manifest, Secret, Site, Spec};
 use crate::scenario::{CALM, LAG, Quirk, WINDOW};
 use crate::world::{World, note};
 use crate::{checker, person};
@@ -127,7 +128,7 @@ fn install(world: &mut World, index: usize, mut manifest: Manifest) {
 fn recover_record(world: &mut World, site: usize, secret: Secret) {
     world.sites[site].secret = Secret::default();
     if secret.version.is_some() {
-        world.put_record(site, secret.stored);
+        world.put_record(site, secret.state);
     }
 }
 
@@ -278,9 +279,9 @@ fn plant(world: &mut World, spec: Spec) {
 /// A replica can fall behind for much longer than the window. That is survivable once the record knows that
 /// the create was acknowledged, so that is when it happens.
 pub fn pause_replication(world: &mut World, site: usize) {
-    let Some(stored) = &world.sites[site].secret.stored else { return };
-    let acknowledged = |plan: &FrozenPlan| plan.journal.creating() == Creating::Acknowledged;
-    let known = stored.frozen.as_ref().is_some_and(acknowledged) || stored.claim.phase.held().is_some();
+    let Some(stored) = &world.sites[site].secret.state else { return };
+    let acknowledged = |create: &SavedCreate<Spec>| create.journal.creating() == Creating::Acknowledged;
+    let known = stored.create.as_ref().is_some_and(acknowledged) || stored.claim.phase.held().is_some();
     let ours = |apply: usize| world.applies[apply].site == site && apply + 1 == world.applies.len();
     let fresh = world.cloud.things.last_mut().filter(|it| !it.shown && it.hidden_until == 0);
     if let Some(thing) = fresh.filter(|it| known && it.maker.is_some_and(ours))

@@ -49,7 +49,7 @@ impl Person<'_> {
             Stall::LeftOver { .. } => self.edit(|it| it.object.external_name = None),
             Stall::AlreadyExists(id)
             | Stall::MarkerLost(id)
-            | Stall::OwnedElsewhere(id)
+            | Stall::OwnedElsewhere { id, .. }
             | Stall::AdoptionNotAllowed(id) => self.dispute(id),
             Stall::LocationChanged { from, to }
                 if from.region == to.region && self.manifest.object.may_adopt && self.world.rng.bool() =>
@@ -138,7 +138,8 @@ impl Person<'_> {
 
     /// Deletes all but one of them.
     fn weed(&mut self) {
-        for spare in self.suspects().into_iter().skip(1) {
+        let holds_anothers = self.held().is_some_and(|held| !self.ours().contains(&held));
+        for spare in self.suspects().into_iter().skip(usize::from(!holds_anothers)) {
             self.world.rewrite(spare, |_| None);
         }
     }

@@ -1,26 +1,21 @@
 //! A provider's Apply: a create of several steps with a waiter, or a single change.
 
+use holdfast::external::{ApplyOutput, wire_of};
+use holdfast::gate::Digest;
 use holdfast::gate::rules::{Call, Effect, Rules};
-use holdfast::gate::{Creating, Digest, Journal};
 use holdfast::lifecycle::{Claim, Evidence, Finished, Marking, Resource, Wire};
+use holdfast::state::SavedCreate;
 
 use crate::actor::Actor;
 use crate::cloud::{Change, State, View};
-use crate::cluster::{FrozenPlan, Spec, region_of};
+use crate::cluster::{Spec, region_of};
 use crate::scenario::{Quirk, Scenario};
 use crate::sdk::{Failure, Response, Sdk};
 use crate::world::{World, note};
 
 pub enum Job {
-    Create(FrozenPlan),
+    Create(SavedCreate<Spec>),
     Change(View, Change),
-}
-
-/// What an Apply leaves for the record.
-#[derive(Default)]
-pub struct Left {
-    pub state: Option<View>,
-    pub journal: Option<Journal>,
 }
 
 /// The state and the error that an Apply returns. Either can be absent, and both.
@@ -31,7 +26,7 @@ pub async fn apply(actor: Actor, apply: usize, claim: Claim, job: Job) {
     let mut sdk = Sdk { actor: actor.clone(), apply, claim, rules: None };
     actor.sleep(actor.with(|world| world.rng.u64(..300))).await;
     let (state, failure) = match job {
-        Job::Create(FrozenPlan { spec, journal, .. }) => {
+        Job::Create(SavedCreate { plan: spec, journal, .. }) => {
             sdk.rules = scenario.gate.then(|| Rules::new(journal, None));
             create(&mut sdk, &scenario, spec).await
         }
@@ -52,7 +47,11 @@ pub async fn apply(actor: Actor, apply: usize, claim: Claim, job: Job) {
         note!(world, "p{} apply ends: {evidence:?}", actor.process());
         world.applies[apply].ended = true;
         let finished = Finished::new(world.applies[apply].operation, &sdk.claim, evidence);
-        let left = Left { state, journal: sdk.rules.map(|rules| rules.journal().clone()) };
+        let left = ApplyOutput {
+            resource: state.map(|view| (view.resource.id.clone(), view)),
+            declared: None,
+            journal: sdk.rules.map(|rules| rules.journal().clone()),
+        };
         let process = &mut world.processes[actor.process()];
         process.finished.push((world.applies[apply].uid.clone(), finished, left));
         process.woken = true;
@@ -63,16 +62,7 @@ fn wire(rules: Option<&Rules>, failure: Option<Failure>) -> Wire {
     let Some(rules) = rules else {
         return Wire::Unseen { sounds_refused: failure == Some(Failure::Refused) };
     };
-    let journal = rules.journal();
-    match journal.creating() {
-        _ if rules.diverged() => Wire::Diverged,
-        Creating::NotSent | Creating::Refused => Wire::Refused,
-        Creating::Conflict => Wire::Conflict,
-        Creating::Unknown => Wire::Unanswered,
-        Creating::Acknowledged => {
-            Wire::Acknowledged { clean: !journal.has_unanswered() && !journal.rolled_back() }
-        }
-    }
+    wire_of(rules.journal(), rules.diverged())
 }
 
 async fn create(sdk: &mut Sdk, scenario: &Scenario, spec: Spec) -> Returned {

@@ -1,6 +1,6 @@
 //! The way from a provider to the cloud: its SDK's retries, and the gate's real rules in between.
 
-use holdfast::gate::rules::{Call, Decision, Effect, Ending, Rules};
+use holdfast::gate::rules::{Call, Decision, Effect, Rules, SendResult};
 use holdfast::gate::{Digest, Reply};
 use holdfast::lifecycle::Claim;
 
@@ -72,7 +72,7 @@ impl Sdk {
                 let allowed = !write || self.fence().await;
                 let response = if allowed { self.send(call, serve).await } else { Err(Failure::Withheld) };
                 let ending = self.ending(&response);
-                let news = write && allowed && ending != Ending::Unknown;
+                let news = write && allowed && ending != SendResult::Unknown;
                 self.rules.as_mut().unwrap().settle(ticket, ending);
                 if news {
                     self.journal().await;
@@ -95,14 +95,16 @@ impl Sdk {
         self.actor.send(serve).await.unwrap_or(Err(Failure::NoReply))
     }
 
-    fn ending(&self, response: &Response) -> Ending {
+    fn ending(&self, response: &Response) -> SendResult {
         match response {
-            Ok(_) if self.actor.with(|world| world.fault() && world.chance(20)) => Ending::Done(None),
-            Ok(body) => Ending::Done(Some(Reply { status: 200, headers: vec![], body: body.clone().into() })),
-            Err(Failure::Refused) => Ending::Refused,
-            Err(Failure::Exists) => Ending::Conflict,
-            Err(Failure::NotFound | Failure::NoReply) => Ending::Unknown,
-            Err(Failure::Withheld) => Ending::NotSent,
+            Ok(_) if self.actor.with(|world| world.fault() && world.chance(20)) => SendResult::Done(None),
+            Ok(body) => {
+                SendResult::Done(Some(Reply { status: 200, headers: vec![], body: body.clone().into() }))
+            }
+            Err(Failure::Refused) => SendResult::Refused,
+            Err(Failure::Exists) => SendResult::Conflict,
+            Err(Failure::NotFound | Failure::NoReply) => SendResult::Unknown,
+            Err(Failure::Withheld) => SendResult::NotSent,
         }
     }
 
@@ -123,19 +125,18 @@ impl Sdk {
     /// Saves the journal, if the record's claim is still the one that this Apply began under.
     async fn journal(&self) -> bool {
         for _ in 0..TRIES {
-            let (apply, ours) = (self.apply, (self.claim.attempt.clone(), self.claim.revision));
+            let (apply, claim) = (self.apply, self.claim.clone());
             let journal = self.rules.as_ref().unwrap().journal().clone();
             let save = move |world: &mut World| {
                 let site = world.applies[apply].site;
-                let mut stored = world.sites[site].secret.stored.clone()?;
-                let current = (&stored.claim.attempt, stored.claim.revision) == (&ours.0, ours.1);
-                stored.frozen.as_mut().filter(|_| current)?.journal = journal;
+                let stored = world.sites[site].secret.with_journal(&claim, &journal)?;
                 world.put_record(site, Some(stored));
                 mishap::pause_replication(world, site);
                 Some(())
             };
             // A save that is given up on is a compare-and-swap too, so it cannot land after a later one.
-            let version = self.actor.with(|world| world.sites[world.applies[apply].site].secret.version);
+            let version =
+                self.actor.with(|world| world.sites[world.applies[apply].site].secret.version.clone());
             let swap = move |world: &mut World| {
                 (world.sites[world.applies[apply].site].secret.version == version).then(|| save(world))?
             };

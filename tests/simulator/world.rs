@@ -3,12 +3,17 @@
 use std::{cell::RefCell, collections::BTreeSet, fmt::Write as _, rc::Rc, time::Duration};
 
 use fastrand::Rng;
+use holdfast::external::ApplyOutput;
 use holdfast::lifecycle::{Finished, Moment, Operation};
 
 use crate::actor::{Actor, Alarm, Executor, Task};
 use crate::checker::{self, Promise, Violation};
 use crate::scenario::{CALM, Millis, POLL, Sabotage, Scenario, WINDOW};
-use crate::{cloud::Cloud, cluster::Site, mishap, provider::Left};
+use crate::{
+    cloud::{Cloud, View},
+    cluster::Site,
+    mishap,
+};
 
 /// How long nothing may be written before an object counts as at rest.
 const SILENCE: Millis = 3 * POLL;
@@ -37,7 +42,7 @@ pub struct Process {
     /// Whether something has happened that calls for a pass.
     pub woken: bool,
     /// The operations that have ended, each with the UID of its object.
-    pub finished: Vec<(String, Finished, Left)>,
+    pub finished: Vec<(String, Finished, ApplyOutput<View>)>,
     /// The newest version of the object that its cache has served.
     pub cached: usize,
     /// The name that an "already exists" error has given it an id for.

@@ -10,7 +10,7 @@ use super::kinds::{self, Kind};
 use crate::{
     api::{About, ProviderSpec},
     cli::invocation::{program, quoted},
-    operator,
+    k8s,
 };
 
 #[derive(Args, Clone)]
@@ -23,7 +23,7 @@ pub struct ClusterFlags {
     context: Option<String>,
 }
 
-impl From<ClusterFlags> for operator::Cluster {
+impl From<ClusterFlags> for k8s::Cluster {
     fn from(ClusterFlags { kubeconfig, context }: ClusterFlags) -> Self {
         Self { kubeconfig, context }
     }
@@ -59,7 +59,7 @@ pub struct Cluster {
 
 impl Cluster {
     pub async fn open(flags: &ClusterFlags) -> Result<Self, Box<dyn std::error::Error>> {
-        let client = operator::Cluster::from(flags.clone()).client().await?;
+        let client = k8s::Cluster::from(flags.clone()).client().await?;
         let (kinds, providers) = kinds::discover(&client).await?;
         Ok(Self { client, flags: flags.clone(), kinds, providers })
     }

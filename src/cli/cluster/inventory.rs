@@ -9,7 +9,9 @@ use serde::Serialize;
 use super::{Cluster, Kind, Object, Role};
 use crate::{
     cli::{output::counted, progress},
-    operator::{Key, describe, has_code},
+    k8s::Key,
+    k8s::describe,
+    k8s::has_code,
 };
 
 /// Requests that are under way at once.

@@ -10,7 +10,7 @@ use kube::{
 
 use crate::{
     api::{DOMAIN, Provider, ProviderSpec},
-    operator::describe,
+    k8s::describe,
     schema::VERSION,
 };
 

@@ -6,7 +6,7 @@ use kube::{Api, api::ListParams};
 use serde::Serialize;
 
 use super::Cluster;
-use crate::operator::{DEFAULT_NAMESPACE, LEASE};
+use crate::{k8s::LEASE, operator::DEFAULT_NAMESPACE};
 
 /// How far this machine's clock may be ahead of the leader's.
 const SKEW: SignedDuration = SignedDuration::from_secs(30);

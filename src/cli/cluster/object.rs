@@ -10,7 +10,8 @@ use serde_json::Value as Json;
 use super::{Cluster, Kind, Role, connection::did_you_mean};
 use crate::{
     api::{Change, Conditions, ResolvedReference},
-    operator::{Key, describe},
+    k8s::Key,
+    k8s::describe,
 };
 
 pub struct Object {

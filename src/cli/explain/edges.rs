@@ -9,7 +9,7 @@ use crate::{
     api::{ConfigKind, DOMAIN, ManagedSpec, Selector},
     catalog::Catalog,
     cli::cluster::{Cluster, Inventory, Object, Role},
-    operator::Key,
+    k8s::Key,
 };
 
 /// Objects, each with the field that leads there.

@@ -12,7 +12,7 @@ use crate::{
         output::table,
         question::Question,
     },
-    operator::describe,
+    k8s::describe,
 };
 
 /// Each annotation, the event that tells the same in more detail, and what to say without that.

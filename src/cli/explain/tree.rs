@@ -10,7 +10,7 @@ use crate::{
         cluster::{Cluster, ClusterFlags, Inventory, Object},
         finding::{Finding, State},
     },
-    operator::Key,
+    k8s::Key,
 };
 
 /// The most children of one node to show as text. Those that are not Ready come first.

@@ -10,7 +10,7 @@ use kube::{
 use serde_json::{Value as Json, json};
 
 use super::families::Families;
-use crate::operator::Cluster;
+use crate::k8s::Cluster;
 
 const PAGE: u32 = 500;
 

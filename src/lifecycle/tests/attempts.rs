@@ -8,6 +8,7 @@ fn restoring(annotated: Annotated, then: Option<&str>, now: Option<&str>) -> Ste
     let record = Record {
         version: "1".into(),
         uid: "uid".into(),
+        stamp: then.map(Into::into),
         released: false,
         by_own_config: false,
         claim: claim(Phase::Pending),
@@ -15,7 +16,7 @@ fn restoring(annotated: Annotated, then: Option<&str>, now: Option<&str>) -> Ste
     };
     let mut memory = Memory::default();
     let facts = Facts::new(setting(), object, Some(record), &mut memory, Moment::default());
-    decide(&facts.recorded_under(then.map(Into::into)))
+    decide(&facts)
 }
 
 #[test]
@@ -36,6 +37,7 @@ fn recovering(claim: Claim, acknowledged: bool, found: &[Marker]) -> Step {
     let record = Record {
         version: "1".into(),
         uid: "uid".into(),
+        stamp: None,
         released: false,
         by_own_config: false,
         claim: claim.clone(),

@@ -9,7 +9,12 @@ type End = Result<Verdict, Trouble>;
 
 fn after(before: &Conditions, object: Object, memory: &mut Memory, end: &End) -> Conditions {
     let mut conditions = before.clone();
-    for statement in report(&facts(object, memory), end.as_ref(), before, "vpc/main") {
+    for statement in report(
+        &facts(object, memory),
+        end.as_ref(),
+        before,
+        &Names { object: "vpc/main".into(), other_owner: None },
+    ) {
         conditions.apply(statement, None, Timestamp::UNIX_EPOCH);
     }
     conditions

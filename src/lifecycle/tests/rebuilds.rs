@@ -30,6 +30,7 @@ fn it_gets_its_state_back_from_the_search_for_its_marker_and_is_read_again() {
         let record = Record {
             version: "1".into(),
             uid: "uid".into(),
+            stamp: None,
             released: false,
             by_own_config: false,
             claim,

@@ -50,7 +50,7 @@ async fn generate(provider: Provider, domain: &str, scope: &str) -> Result<Vec<V
     let spec = json!({"source": source, "version": version, "resources": ["*"], "scopes": [scope], "apiDomain": domain});
     let provider = holdfast::api::Provider::new(name, serde_json::from_value(spec)?);
     let (mirror, cache) = (Toolset::provider_mirror().await?, cache_dir()?.join("operator"));
-    let mut crds = holdfast::operator::generated_crds(&provider, &mirror, &cache).await?;
+    let mut crds = holdfast::controllers::generated_crds(&provider, &mirror, &cache).await?;
     crds.sort_by_cached_key(|crd| std::cmp::Reverse(crd.to_string().len()));
     Ok(crds)
 }

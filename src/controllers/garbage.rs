@@ -1,0 +1,54 @@
+//! Finishes what a crash left half done: deletes released state, and the credentials of configs that are gone.
+//!
+//! Any other state without an object stays, since its object may yet return. The list also shows which state was lost
+//! or edited, so that no poll needs to read its own.
+
+use std::{collections::HashMap, sync::Arc};
+
+use k8s_openapi::api::core::v1::Secret;
+use kube::{Api, Client, ResourceExt};
+
+use super::managed::{Scheduler, Tracker};
+use crate::{
+    api::annotations::{CREDENTIALS_LABEL, PART_LABEL, RECORD_LABEL, RELEASED_LABEL},
+    k8s::{Key, describe},
+    pool::Accounts,
+    state::{StateSecret, list_stored},
+};
+
+pub async fn collect_garbage(client: Client, namespace: String, scheduler: Arc<Scheduler>) {
+    loop {
+        tokio::time::sleep(scheduler.poll).await;
+        if let Err(error) = collect(&client, &namespace, &scheduler.tracker, &scheduler.accounts).await {
+            tracing::warn!("cannot clean up stored state: {}", describe(&error));
+        }
+    }
+}
+
+async fn collect(
+    client: &Client,
+    namespace: &str,
+    tracker: &Tracker,
+    accounts: &Accounts,
+) -> kube::Result<()> {
+    let api = Api::<Secret>::namespaced(client.clone(), namespace);
+    let is_gone = async |key: &Key| matches!(key.api(client).get_metadata_opt(&key.name).await, Ok(None));
+    let mut versions = HashMap::new();
+    for (key, secret) in list_stored(&api, &format!("{RECORD_LABEL},!{PART_LABEL}")).await? {
+        if secret.labels().contains_key(RELEASED_LABEL) && is_gone(&key).await {
+            let state = StateSecret::new(client, namespace, &key);
+            let stored = state.load().await?;
+            if stored.version == secret.resource_version() {
+                state.delete(&stored).await?;
+            }
+        }
+        versions.extend(secret.resource_version().map(|version| (key, version)));
+    }
+    tracker.check_state_versions(&versions);
+    for (config, _) in list_stored(&api, CREDENTIALS_LABEL).await? {
+        if accounts.current(&config).is_none() && is_gone(&config).await {
+            accounts.retained_credentials(&config).delete().await?;
+        }
+    }
+    Ok(())
+}

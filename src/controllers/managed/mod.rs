@@ -1,0 +1,22 @@
+//! The controller of a managed kind.
+//!
+//! `watch` turns changes into triggers, `schedule` says when an object is due, and `controller` gives it a
+//! `drift_check` or a full `reconcile`. An `operation` that the reconcile prepares runs in the background.
+
+mod admission;
+mod controller;
+mod drift_check;
+mod events;
+mod milestones;
+mod operation;
+mod reconcile;
+mod schedule;
+mod status;
+mod tracker;
+mod watch;
+
+pub use controller::ManagedController;
+pub use reconcile::ManagedReconciler;
+pub use schedule::Scheduler;
+pub use tracker::Tracker;
+pub use watch::Indexer;

@@ -1,0 +1,220 @@
+//! A full reconcile of one object: the step loop, then its operation, its connection Secret and its status.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use tracing::Instrument;
+
+use super::{
+    admission::{ClusterAdmission, PermitRequest},
+    drift_check::LastObserved,
+    events::Recorder,
+    operation::{BackgroundOperation, now},
+    schedule::Scheduler,
+    status::{next_status, overrun, write_status},
+    tracker::{Local, NextReconcile, Tracked},
+};
+use crate::{
+    api::annotations::POLL_INTERVAL,
+    external::{ApplyOutput, ProviderClient},
+    k8s::{Key, Leadership, request_failed},
+    lifecycle::{Contents, Facts, Rest, Step, Trouble, Verdict, report},
+    queue::Urgency,
+    reconcile::{Connector, Reconciled, Reconciler},
+    resolve::Resolver,
+    resource::{Managed, ManagedKind},
+    state::{KubeStore, ResourceState, StateStore, publish_connection},
+    telemetry::{Events, Metrics},
+};
+
+type Parts = Reconciler<ProviderClient, KubeStore, ClusterAdmission>;
+
+pub struct ManagedReconciler {
+    pub connector: Connector,
+    pub scheduler: Arc<Scheduler>,
+    pub leadership: Arc<Leadership>,
+    pub events: Events,
+    pub metrics: Arc<Metrics>,
+}
+
+impl ManagedReconciler {
+    /// Returns when the next reconcile is due. There is none for an object that is gone.
+    pub async fn reconcile(
+        &self,
+        kind: &Arc<ManagedKind>,
+        key: &Key,
+        tracked: &Tracked,
+        local: &mut Local,
+    ) -> Option<Duration> {
+        self.scheduler.wakeups.reset(key);
+        local.last_observed = None;
+        let request = local.permit.take();
+        let object = key.api(&self.connector.objects.client).get_opt(&key.name).await.transpose()?;
+        let object = object.map_err(|error| request_failed("read the object", &error));
+        let next = match object.and_then(|raw| Managed::parse(kind, raw)) {
+            Ok(object) => self.run(object, request, tracked, local).await,
+            Err(error) => Err(error),
+        };
+        let result = match &next {
+            Ok(NextReconcile { failed: false, .. }) => "ok",
+            Ok(_) => "trouble",
+            Err(Trouble::Stale) => "overtaken",
+            Err(error) => {
+                tracing::warn!("{error}");
+                "trouble"
+            }
+        };
+        self.metrics.reconciles.with_label_values(&[&*key.resource, result]).inc();
+        Some(local.schedule(next.ok(), self.scheduler.poll))
+    }
+
+    async fn run(
+        &self,
+        object: Managed,
+        request: PermitRequest,
+        tracked: &Tracked,
+        local: &mut Local,
+    ) -> Result<NextReconcile, Trouble> {
+        local.attend(object.uid());
+        let (recorder, admission) = (self.recorder(&object), self.admission(&object, request));
+        let (mut parts, setting) =
+            self.connector.connect(object, local.hints(), self.events.clone(), admission).await?;
+        let was_damaged = parts.store.loaded.is_damaged();
+        let mut facts = parts.facts(setting, &mut local.memory, now());
+        let Reconciled { result, steps, failed_step, apply } =
+            parts.run(&mut facts, &mut local.output, now).await;
+
+        recorder.steps(&parts.client.object, &steps);
+        match (apply, std::mem::take(&mut parts.admission.request)) {
+            (Some(apply), _permit) => {
+                let (key, tracked) = (parts.client.object.key.clone(), Arc::clone(tracked));
+                let (instances, wakeups) =
+                    (Arc::clone(&self.connector.instances), Arc::clone(&self.scheduler.wakeups));
+                let operation = BackgroundOperation {
+                    key,
+                    tracked,
+                    instances,
+                    wakeups,
+                    recorder: recorder.clone(),
+                    _permit,
+                };
+                let journal = parts.store.journal_writer(&apply.claim);
+                tokio::spawn(operation.run(apply, journal).in_current_span());
+                local.began = Some(Instant::now());
+            }
+            (None, queued @ PermitRequest::Queued(_)) => local.permit = queued,
+            (None, _) => {}
+        }
+        if was_damaged && steps.iter().any(|step| matches!(step, Step::Save(_, Contents::Read))) {
+            recorder.warning("RebuiltRecord", "the state was damaged, and is rebuilt from the cloud");
+        }
+        if let Some(output) = local.output.take_if(|_| steps.contains(&Step::Discard)) {
+            report_discarded(&recorder, &facts, &output);
+        }
+
+        let result = self.follow_up(&mut parts, result, failed_step.as_ref()).await;
+        let (Reconciler { client, store, resolver, .. }, end) =
+            (&parts, result.as_ref().map(|rest| &rest.verdict));
+        let object = &store.object;
+        match end {
+            Err(Trouble::Stale) => return Err(Trouble::Stale),
+            Err(_) if client.cloud.as_ref().is_some_and(|cloud| !cloud.session.worker.is_alive()) => {
+                local.crashes = local.crashes.saturating_add(1);
+            }
+            Ok(Verdict::Settled | Verdict::Restricted(_)) => local.crashes = 0,
+            _ => {}
+        }
+        if end != Ok(&Verdict::Released) {
+            let mut statements =
+                report(&facts, end, &object.status.conditions, &self.connector.names(object, end));
+            statements.extend(overrun(local.began));
+            let status = next_status(object, statements, client, resolver.resolved());
+            if status != object.status {
+                write_status(&store.client, object, &status).await?;
+                recorder.status(&object.status, &status, end, failed_step.as_ref());
+            }
+            local.milestones.observe(&self.metrics.crossplane, object, &status, end == Ok(&Verdict::Settled));
+        }
+
+        if let Some(Err(problem)) = object.poll_interval() {
+            recorder.warning("InvalidPollInterval", &format!("{POLL_INTERVAL} is ignored: {problem}"));
+        }
+        let period = self.scheduler.period(object);
+        if let Ok(Rest { verdict: Verdict::Settled | Verdict::Restricted(_), wake: None }) = &result {
+            local.last_observed =
+                resolver.arguments.as_ref().and_then(|it| LastObserved::new(client, store, it, period));
+        }
+        let poll = self.scheduler.next_poll(&object.config(), &object.key, period, object.input_hash());
+        Ok(match &result {
+            Ok(Rest { wake: Some(after), .. }) => {
+                NextReconcile { after: poll.after.min(*after), priority: Urgency::Change, ..poll }
+            }
+            _ => NextReconcile { failed: result.is_err(), ..poll },
+        })
+    }
+
+    fn recorder(&self, object: &Managed) -> Recorder {
+        let (events, metrics) = (self.events.clone(), Arc::clone(&self.metrics));
+        Recorder { events, metrics, object: object.reference(), resource: Arc::clone(&object.kind.resource) }
+    }
+
+    fn admission(&self, object: &Managed, request: PermitRequest) -> ClusterAdmission {
+        let index = Arc::clone(&self.connector.index);
+        ClusterAdmission {
+            leadership: Arc::clone(&self.leadership),
+            wakeups: Arc::clone(&self.scheduler.wakeups),
+            capacity: Arc::clone(&self.connector.instances.capacity),
+            kind: Arc::clone(&object.kind),
+            key: object.key.clone(),
+            unlisted: index
+                .unlisted(|other| object.is_deleting() && other.name.scope == object.kind.name.scope),
+            index,
+            request,
+        }
+    }
+
+    /// Does what needs no decision, and masks the secrets in an error.
+    async fn follow_up(
+        &self,
+        parts: &mut Parts,
+        result: Result<Rest, Trouble>,
+        failed_step: Option<&Step>,
+    ) -> Result<Rest, Trouble> {
+        if matches!(failed_step, Some(Step::Search(_) | Step::Read)) {
+            parts.client.redactor.merge(&parts.resolver.all_secrets().await);
+        }
+        let rest =
+            result.map_err(|error| error.map_foreign_text(|text| parts.client.redactor.clean(text)))?;
+        let Reconciler { client, store, resolver, .. } = parts;
+        store.object.spec.allowed().map_err(|error| Trouble::Invalid(error.to_string()))?;
+        if let Some(resolved) = resolver.resolved().filter(|_| rest.verdict == Verdict::Settled) {
+            store.note_applied(client.plan.as_ref().map(|plan| &plan.declared), resolved).await?;
+        }
+        // A plan is made only for a resource that has been found to be the object's own.
+        let is_own = match rest.verdict {
+            Verdict::Settled | Verdict::Restricted(_) => true,
+            Verdict::Working(_) | Verdict::Stalled(_) => client.plan.is_some(),
+            Verdict::Waiting(_) | Verdict::Paused | Verdict::Released => false,
+        };
+        if let Some((cloud, state)) =
+            client.cloud.as_ref().zip(client.state.as_ref()).filter(|_| is_own && !store.object.is_deleting())
+        {
+            let (writes, id) = (store.object().allowed.writes(), cloud.resource(state).id);
+            publish_connection(&self.connector.objects, &store.object, writes, &id, &state.value).await?;
+        }
+        Ok(rest)
+    }
+}
+
+/// If a dropped outcome names a resource that the object does not hold, this event is its only trace.
+fn report_discarded(recorder: &Recorder, facts: &Facts, output: &ApplyOutput<ResourceState>) {
+    let held = facts.claim().and_then(|claim| claim.phase.held()).map(|held| &held.resource.id);
+    if let Some((id, _)) = output.resource.as_ref().filter(|(id, _)| Some(id) != held) {
+        recorder.warning(
+            "LateCreate",
+            &format!("an attempt that had been given up made {id}, which this object does not hold"),
+        );
+    }
+}

@@ -1,0 +1,194 @@
+//! Turns a kind's watch into index rows, wake-ups and triggers. Whole objects are not kept: a pass fetches its own.
+
+use std::{
+    collections::HashSet,
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::Arc,
+};
+
+use futures::{Stream, StreamExt, TryStreamExt, future::ready};
+use kube::{
+    Api, Client,
+    api::{DynamicObject, ObjectMeta},
+    runtime::{
+        WatchStreamExt,
+        reflector::{ObjectRef, Store, store::Writer},
+        watcher::{self, Event},
+    },
+};
+
+use super::{milestones::seconds_since, schedule::Scheduler};
+use crate::{
+    api::{ResolvedReference, annotations::EXTERNAL_NAME},
+    k8s::{Key, api_resource, has_code, once_stored},
+    queue::{Topic, Wakeups},
+    resource::{Index, Managed, ManagedKind, Registry, Row, hash, input_hash},
+    telemetry::{Health, Metrics, gvk},
+};
+
+/// Small pages keep the peak low when a kind has thousands of objects.
+const PAGE: u32 = 100;
+
+pub struct Indexer {
+    pub registry: Arc<Registry>,
+    pub index: Arc<Index>,
+    pub scheduler: Arc<Scheduler>,
+    pub metrics: Arc<Metrics>,
+}
+
+/// A stub has only an object's name and versions, and this.
+pub fn input_hash_of(stub: &DynamicObject) -> u64 {
+    stub.data.as_u64().unwrap_or_default()
+}
+
+impl Indexer {
+    /// The objects of a kind whose inputs have changed, and a store of their stubs.
+    pub fn watch(
+        self: Arc<Self>,
+        client: Client,
+        kind: &Arc<ManagedKind>,
+    ) -> (impl Stream<Item = watcher::Result<DynamicObject>> + use<>, Store<DynamicObject>) {
+        let api = api_resource(&kind.name);
+        let mut writer = Writer::new(api.clone());
+        let (store, stored, mut listed) = (writer.as_reader(), writer.as_reader(), HashSet::new());
+        self.index.begin_listing(kind);
+        let (index, resource) = (Arc::clone(&self.index), Arc::clone(&kind.resource));
+        let note_failure = move |error: &watcher::Error| {
+            tracing::warn!(%error, "cannot watch a managed kind");
+            // A kind whose CRD is gone has no objects.
+            if matches!(error, watcher::Error::InitialListFailed(error) if has_code(error, 404)) {
+                index.end_listing(&resource);
+            }
+        };
+        let resource = Arc::clone(&kind.resource);
+        let events =
+            watcher::watcher(Api::all_with(client, &api), watcher::Config::default().page_size(PAGE))
+                .default_backoff()
+                .inspect_err(note_failure)
+                .map_ok(move |event| self.take_in(&resource, &mut listed, event));
+        // A change of status alone is stored, but triggers nothing.
+        let is_news = move |event: &Event<DynamicObject>| {
+            let known = |stub| stored.get(&ObjectRef::from_obj_with(stub, api.clone()));
+            let is_old =
+                matches!(event, Event::Apply(stub) if known(stub).is_some_and(|it| it.data == stub.data));
+            writer.apply_watcher_event(event);
+            ready(!is_old)
+        };
+        (once_stored(events.try_filter(is_news)).boxed(), store)
+    }
+
+    /// Forgets the objects of a kind, but for those to keep.
+    pub fn forget_all(&self, resource: &str, keep: impl Fn(&Key) -> bool) {
+        self.index
+            .keys_where(|key| *key.resource == *resource && !keep(key))
+            .iter()
+            .for_each(|key| self.forget(key));
+        self.index.end_listing(resource);
+    }
+
+    /// Indexes an event's object, and leaves only its stub. `listed` has the objects of the list that is under way.
+    fn take_in(
+        &self,
+        resource: &Arc<str>,
+        listed: &mut HashSet<Key>,
+        event: Event<DynamicObject>,
+    ) -> Event<DynamicObject> {
+        match event {
+            Event::Init => {
+                listed.clear();
+                Event::Init
+            }
+            Event::InitApply(object) => {
+                listed.insert(Key::of(resource, &object.metadata));
+                Event::InitApply(self.index(resource, object))
+            }
+            Event::InitDone => {
+                let listed = std::mem::take(listed);
+                self.forget_all(resource, |key| listed.contains(key));
+                Event::InitDone
+            }
+            Event::Apply(object) => Event::Apply(self.index(resource, object)),
+            Event::Delete(object) => {
+                self.forget(&Key::of(resource, &object.metadata));
+                if let Some((kind, asked)) =
+                    self.registry.managed(resource).zip(object.metadata.deletion_timestamp.as_ref())
+                {
+                    self.metrics
+                        .crossplane
+                        .deletion
+                        .with_label_values(&[gvk(&kind.name)])
+                        .observe(seconds_since(asked));
+                }
+                Event::Delete(object)
+            }
+        }
+    }
+
+    fn index(&self, resource: &Arc<str>, object: DynamicObject) -> DynamicObject {
+        let ObjectMeta { name, namespace, uid, resource_version, .. } = &object.metadata;
+        let metadata = ObjectMeta {
+            name: name.clone(),
+            namespace: namespace.clone(),
+            uid: uid.clone(),
+            resource_version: resource_version.clone(),
+            ..Default::default()
+        };
+        let stub = DynamicObject { types: None, metadata, data: input_hash(&object.metadata).into() };
+        let key = Key::of(resource, &stub.metadata);
+        let index = || {
+            let object = Managed::parse(&self.registry.managed(resource)?, object).ok();
+            object.iter().for_each(|object| self.scheduler.defer_if_settled(object));
+            self.update(&key, object.map(|object| row(&object, &self.scheduler.cluster_id)));
+            Some(())
+        };
+        if catch_unwind(AssertUnwindSafe(index)).is_err() {
+            tracing::error!(object = %key, "panicked while indexing");
+        }
+        stub
+    }
+
+    /// Stores a row, and wakes whoever the change concerns.
+    fn update(&self, key: &Key, new: Option<Row>) {
+        let wakeups = &self.scheduler.wakeups;
+        let old = self.index.put(key, new.clone());
+        let differs = |part: fn(&Row) -> u64| old.as_ref().map(part) != new.as_ref().map(part);
+        let both = || old.iter().chain(&new);
+        if differs(|row| hash(&(row.outputs, &row.hold))) {
+            let tell = if old.is_some() { Wakeups::announce } else { Wakeups::introduce };
+            tell(wakeups, &Topic::Object(key.clone()));
+            tell(wakeups, &Topic::Kind(Arc::clone(&key.resource)));
+        }
+        if differs(|row| hash(&row.config)) {
+            both().for_each(|row| wakeups.wake(&row.config));
+        }
+        if differs(|row| hash(&(&row.targets, row.hold.is_some(), row.deleting))) {
+            both()
+                .flat_map(|row| &row.targets)
+                .for_each(|it| wakeups.announce(&Topic::Dependants(it.clone())));
+        }
+    }
+
+    fn forget(&self, key: &Key) {
+        self.update(key, None);
+        self.scheduler.wakeups.reset(key);
+        self.scheduler.tracker.forget(key);
+    }
+}
+
+fn row(object: &Managed, cluster_id: &str) -> Row {
+    let (status, metadata, annotated) = (&object.status, &object.raw.metadata, object.annotated());
+    let claim =
+        annotated.claim().filter(|claim| claim.marker.owner == object.kind.owner(cluster_id, &object.key));
+    let (name, ready, deleting) =
+        (object.annotation(EXTERNAL_NAME), status.conditions.holds("Ready"), object.is_deleting());
+    let target =
+        |it: &ResolvedReference| Key::new(it.resource.as_str(), object.key.namespace.as_deref(), &it.name);
+    Row {
+        outputs: hash(&(&status.at_provider, name, &metadata.labels, metadata.generation, ready, deleting)),
+        config: object.config(),
+        hold: claim.and_then(|claim| object.kind.hold(claim)),
+        targets: status.references.iter().map(target).collect(),
+        health: Health::of(&status.conditions),
+        deleting,
+    }
+}

@@ -1,0 +1,226 @@
+//! What a `Provider` offers: its binary, its schemas, and the kinds that its spec selects.
+
+use std::{collections::BTreeSet, path::Path, sync::Arc};
+
+use kube::ResourceExt;
+use serde_json::{Value as Json, json};
+use wildmatch::WildMatch;
+
+use crate::{
+    api::{About, ConfigKind, Provider, ProviderSpec, Recovery, Scope, annotations, digest},
+    catalog::{Catalog, ParseCatalogError},
+    download::{self, Order, Sources, Supply},
+    lifecycle::Class,
+    plugin::{self, Binary, FindError, Schemas},
+    resource::{AccountKind, Installed, ManagedKind, Registry, Served},
+    schema::{KindName, Layout, Overrides, config_crd, managed_crd},
+};
+
+/// Why a provider cannot be served.
+#[derive(Debug, thiserror::Error)]
+pub enum LoadProviderError {
+    /// Its binary is not in the mirror.
+    #[error(transparent)]
+    FindBinary(#[from] FindError),
+    /// It is not allowed, could not be downloaded, or failed its checks.
+    #[error(transparent)]
+    Obtain(download::Error),
+    /// Its binary did not give its schemas.
+    #[error(transparent)]
+    LoadSchemas(#[from] plugin::Error),
+    /// Its catalog is broken.
+    #[error(transparent)]
+    ParseCatalog(#[from] ParseCatalogError),
+    /// Its `wire.yaml` is broken.
+    #[error("the provider's wire.yaml is not valid: {0}")]
+    ParseDialect(String),
+    /// These entries of `spec.resources` select nothing.
+    #[error("spec.resources: the provider has no resource type like {}; correct or remove it", .0.join(", "))]
+    SelectTypes(Vec<String>),
+}
+
+impl From<download::Error> for LoadProviderError {
+    fn from(error: download::Error) -> Self {
+        match error {
+            download::Error::Find(error) => Self::FindBinary(error),
+            error => Self::Obtain(error),
+        }
+    }
+}
+
+impl LoadProviderError {
+    pub(super) fn reason(&self) -> &'static str {
+        match self {
+            Self::SelectTypes(_) | Self::Obtain(download::Error::ParseChecksum(_)) => "InvalidSpec",
+            Self::Obtain(download::Error::Allow { .. }) => "SourceNotAllowed",
+            Self::Obtain(download::Error::Verify(_)) => "VerificationFailed",
+            Self::FindBinary(_) | Self::Obtain(_) => "BinaryNotFound",
+            Self::LoadSchemas(_) | Self::ParseCatalog(_) | Self::ParseDialect(_) => "CannotLoadProvider",
+        }
+    }
+}
+
+/// A kind that is to be served.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Wanted {
+    /// A config for the managed kinds of this scope.
+    Config(Scope, ConfigKind),
+    /// A Terraform type.
+    Managed(Scope, String),
+}
+
+/// Loads a provider, unless `current` is that very one.
+pub async fn load_provider(
+    name: &str,
+    spec: &ProviderSpec,
+    binary: Binary,
+    cache: &Path,
+    current: Option<Arc<Installed>>,
+) -> Result<Arc<Installed>, LoadProviderError> {
+    let is_same = |it: &Arc<Installed>| {
+        it.binary == binary && it.domain == spec.api_domain && it.tenant_endpoints == spec.tenant_endpoints
+    };
+    if let Some(current) = current.filter(is_same) {
+        return Ok(current);
+    }
+    let schemas = Arc::new(Schemas::load(&binary, cache).await?);
+    let catalog = Catalog::of(spec.provider_name())?;
+    let dialect = catalog.wire().map(serde_saphyr::from_str).transpose();
+    let dialect = dialect.map_err(|error| LoadProviderError::ParseDialect(error.to_string()))?;
+    Ok(Arc::new(Installed {
+        name: name.into(),
+        domain: spec.api_domain.clone(),
+        settings: Layout::new(schemas.provider(), &Overrides::default()),
+        dialect: Arc::new(dialect.unwrap_or_default()),
+        tenant_endpoints: spec.tenant_endpoints.clone(),
+        services: Default::default(),
+        binary,
+        schemas,
+        catalog,
+    }))
+}
+
+/// Loads a provider, and waits if it must be downloaded first.
+async fn obtain(provider: &Provider, supply: &Supply) -> Result<Arc<Installed>, LoadProviderError> {
+    let binary = supply.obtain(&Order::of(&provider.spec)?).await?.binary;
+    load_provider(&provider.name_any(), &provider.spec, binary, &supply.cache, None).await
+}
+
+/// The kinds that the spec selects, and a complaint if some of its patterns select none.
+pub fn select(provider: &Installed, spec: &ProviderSpec) -> (BTreeSet<Wanted>, Option<LoadProviderError>) {
+    let (mut wanted, mut unmatched) = (BTreeSet::new(), Vec::new());
+    for text in &spec.resources {
+        let pattern = WildMatch::new(text);
+        let types: Vec<_> = provider.schemas.resource_types().filter(|ty| pattern.matches(ty)).collect();
+        if types.is_empty() {
+            unmatched.push(text.clone());
+        }
+        for scope in &spec.scopes {
+            wanted.insert(Wanted::Config(*scope, ConfigKind::ProviderConfig));
+            wanted.extend(types.iter().map(|ty| Wanted::Managed(*scope, (*ty).into())));
+        }
+    }
+    (wanted, (!unmatched.is_empty()).then_some(LoadProviderError::SelectTypes(unmatched)))
+}
+
+/// Adds the config kinds of every scope that is there. They sort first.
+pub fn with_configs(mut wanted: BTreeSet<Wanted>) -> BTreeSet<Wanted> {
+    let scopes: BTreeSet<_> =
+        wanted.iter().map(|(Wanted::Config(scope, _) | Wanted::Managed(scope, _))| *scope).collect();
+    wanted.extend(scopes.iter().map(|scope| Wanted::Config(*scope, ConfigKind::ProviderConfig)));
+    if scopes.contains(&Scope::Namespaced) {
+        wanted.insert(Wanted::Config(Scope::Namespaced, ConfigKind::ClusterProviderConfig));
+    }
+    wanted
+}
+
+impl Wanted {
+    fn name(&self, provider: &Installed) -> KindName {
+        match self {
+            Self::Config(scope, kind) => provider.catalog.config_name(*kind, &provider.domain, *scope),
+            Self::Managed(scope, ty) => provider.catalog.kind_name(ty, &provider.domain, *scope),
+        }
+    }
+
+    pub fn resource(&self, provider: &Installed) -> String {
+        self.name(provider).resource()
+    }
+
+    /// The kind, and its CRD.
+    pub fn generate(&self, provider: &Arc<Installed>) -> Result<(Served, Json), plugin::Error> {
+        let (name, family) = (self.name(provider), provider.catalog.family());
+        let (resource, owner, provider) =
+            (name.resource().into(), provider.name.clone(), Arc::clone(provider));
+        let (served, mut crd) = match self {
+            Self::Config(serves, kind) => {
+                let crd = config_crd(
+                    &name,
+                    *kind,
+                    family,
+                    &provider.settings,
+                    &provider.catalog.credential_fields(),
+                );
+                (Served::Account(AccountKind { serves: *serves, provider, name, resource }.into()), crd)
+            }
+            Self::Managed(_, ty) => {
+                let ty = provider.schemas.resource_type(ty)?;
+                let entry = provider.catalog.entry_in(&provider.domain, &ty.name, &ty.schema);
+                let mut crd = managed_crd(&name, &ty.name, family, &entry.layout);
+                let kind = ManagedKind { provider, name, resource, ty, entry };
+                about(&kind).write_into(&mut crd);
+                (Served::Managed(kind.into()), crd)
+            }
+        };
+        crd["metadata"]["annotations"][annotations::DEFINITION] = digest(16, &[&crd.to_string()]).into();
+        crd["metadata"]["labels"] = json!({annotations::PROVIDER_LABEL: owner});
+        Ok((served, crd))
+    }
+}
+
+/// What each of a Provider's API groups contains, such as `aws.`.
+pub fn family(spec: &ProviderSpec) -> Option<String> {
+    Some(format!("{}.", Catalog::of(spec.provider_name()).ok()?.family()))
+}
+
+/// Makes a Provider's kinds known, with no CRDs and no controllers. Returns its root API group.
+pub async fn register(
+    registry: &Registry,
+    supply: &Supply,
+    provider: &Provider,
+) -> Result<String, LoadProviderError> {
+    let installed = obtain(provider, supply).await?;
+    for kind in with_configs(select(&installed, &provider.spec).0) {
+        registry.serve(kind.generate(&installed)?.0, || tokio::spawn(async {}).abort_handle());
+    }
+    Ok(format!("{}.{}", installed.catalog.family(), installed.domain))
+}
+
+/// Like [`supplied_crds`], for a provider that is in the filesystem mirror.
+pub async fn generated_crds(
+    provider: &Provider,
+    mirror: &Path,
+    cache: &Path,
+) -> Result<Vec<Json>, LoadProviderError> {
+    let sources = Sources { no_downloads: true, ..Sources::default() };
+    supplied_crds(provider, &Supply { mirror: mirror.into(), cache: cache.into(), sources }).await
+}
+
+/// The CRDs that the operator would install for a Provider.
+pub async fn supplied_crds(provider: &Provider, supply: &Supply) -> Result<Vec<Json>, LoadProviderError> {
+    let installed = obtain(provider, supply).await?;
+    match select(&installed, &provider.spec) {
+        (_, Some(unmatched)) => Err(unmatched),
+        (wanted, None) => with_configs(wanted).iter().map(|kind| Ok(kind.generate(&installed)?.1)).collect(),
+    }
+}
+
+/// What a kind's CRD says of it.
+fn about(kind: &ManagedKind) -> About {
+    let recovery = match kind.traits(&Json::Null).class {
+        Class::Keyed => Recovery::Keyed,
+        Class::Marked { tested: true } => Recovery::Marked,
+        Class::Marked { tested: false } => Recovery::MarkedUntested,
+        Class::Blind => Recovery::Blind,
+    };
+    About { terraform_type: kind.ty.name.clone(), recovery }
+}

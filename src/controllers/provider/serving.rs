@@ -1,0 +1,151 @@
+//! Serves what a Provider asks for, as far as the operator is allowed to.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use kube::{Client, ResourceExt};
+
+use super::{
+    configs::apply_declared_configs,
+    definitions::{Definition, Digests, Installer, Standing, kind_behind},
+    downloads::Downloads,
+    kinds::KindControllers,
+    permissions::{Reviews, Rules},
+    progress::Progress,
+    selection::{Wanted, select, with_configs},
+    upgrade::Versions,
+    usage::in_use,
+};
+use crate::{
+    api::Provider,
+    download::Supply,
+    resource::{Installed, Served},
+    schema::Grant,
+};
+
+pub struct KindServer {
+    client: Client,
+    /// The operator's namespace.
+    namespace: String,
+    versions: Versions,
+    controllers: KindControllers,
+    reviews: Reviews,
+    digests: Digests,
+}
+
+impl KindServer {
+    pub fn new(client: Client, namespace: String, supply: Supply, controllers: KindControllers) -> Self {
+        let registry = Arc::clone(&controllers.registry);
+        let versions = Versions { client: client.clone(), registry, supply, downloads: Downloads::default() };
+        Self {
+            client,
+            namespace,
+            versions,
+            controllers,
+            reviews: Reviews::default(),
+            digests: Digests::default(),
+        }
+    }
+
+    pub fn stop(&self, provider: &str) {
+        self.versions.downloads.cancel_all(provider);
+        self.controllers.stop(provider, &BTreeSet::new());
+    }
+
+    /// `ours` are the CRDs that bear the Provider's label.
+    pub async fn serve(&self, provider: &Provider, ours: &[Definition]) -> kube::Result<Progress> {
+        let (client, registry) = (&self.client, &self.controllers.registry);
+        let mut progress = Progress::default();
+        let Some(installed) = self.versions.choose(provider, ours, &mut progress).await? else {
+            return Ok(progress);
+        };
+        let permissions = self.reviews.latest(client, &self.namespace).await?;
+        progress.lacks(&permissions.missing_basics().await?, "bind it to the chart's roles, which have");
+        let rules = &permissions.everywhere;
+        let wanted = wanted(client, provider, &installed, ours, &mut progress).await?;
+        let resources: BTreeSet<_> = wanted.iter().map(|kind| kind.resource(&installed)).collect();
+        for dropped in ours.iter().map(ResourceExt::name_any).filter(|crd| !resources.contains(crd)) {
+            if !rules.missing([Grant::new(&dropped, &["list"])]).await?.is_empty() {
+                progress.hidden.push(dropped);
+            }
+        }
+
+        let writing = Grant::new("customresourcedefinitions.apiextensions.k8s.io", &["create", "patch"]);
+        let may_write = rules.missing([writing]).await?.is_empty();
+        let installer =
+            Installer { client, registry, provider: &installed, digests: &self.digests, may_write };
+        let kinds = install(&installer, rules, wanted, ours, &mut progress).await?;
+        self.controllers.stop(&installed.name, &resources);
+        progress.kinds = kinds.iter().filter(|kind| matches!(kind, Served::Managed(_))).count();
+        progress.version = Some(installed.binary.version.clone());
+        self.controllers.start(&kinds);
+        apply_declared_configs(client, provider, &kinds, &mut progress).await?;
+        Ok(progress)
+    }
+}
+
+/// The kinds that the spec selects, and those that it has dropped but that still have objects.
+async fn wanted(
+    client: &Client,
+    provider: &Provider,
+    installed: &Installed,
+    ours: &[Definition],
+    progress: &mut Progress,
+) -> kube::Result<BTreeSet<Wanted>> {
+    let (mut wanted, unmatched) = select(installed, &provider.spec);
+    progress.problems.extend(unmatched.map(|problem| ("InvalidSpec", problem.to_string())));
+
+    // An object whose controller stopped could never be deleted.
+    let selected: BTreeSet<_> = wanted.iter().map(|kind| kind.resource(installed)).collect();
+    for crd in in_use(client, ours, |crd| !selected.contains(&crd.name_any())).await? {
+        let resource = crd.name_any();
+        if let Some(kind) = kind_behind(installed, crd) {
+            wanted.insert(kind);
+            progress.in_use.push(resource);
+        } else {
+            let problem = format!("{resource} still has objects; change spec.source or spec.apiDomain back");
+            progress.problems.push(("InvalidSpec", problem));
+        }
+    }
+    let mut wanted = with_configs(wanted);
+    // Otherwise the CRDs of a Provider that is waiting for its objects would come back as they were deleted.
+    if provider.metadata.deletion_timestamp.is_some() {
+        let defined: BTreeSet<_> = ours.iter().map(ResourceExt::name_any).collect();
+        wanted.retain(|kind| defined.contains(&kind.resource(installed)));
+    }
+    Ok(wanted)
+}
+
+/// Those of the kinds that can be served.
+async fn install(
+    installer: &Installer<'_>,
+    rules: &Rules,
+    wanted: BTreeSet<Wanted>,
+    ours: &[Definition],
+    progress: &mut Progress,
+) -> kube::Result<Vec<Served>> {
+    let (mut kinds, mut denied, mut unwritten) = (Vec::new(), Vec::new(), Vec::new());
+    for kind in wanted {
+        let resource = kind.resource(installer.provider);
+        // A controller that cannot list its kind would hold up every deletion, which waits for a full index.
+        let missing = rules.missing(Grant::to_serve(&resource)).await?;
+        if !missing.is_empty() {
+            denied.extend(missing);
+            continue;
+        }
+        match installer.install(&kind, ours.iter().find(|crd| crd.name_any() == resource)).await {
+            Ok(Standing::Current(served)) => kinds.push(served),
+            Ok(Standing::Outdated(served)) => {
+                kinds.push(served);
+                unwritten.push(resource);
+            }
+            Ok(Standing::Absent) => unwritten.push(resource),
+            Err(problem) => progress.problems.push(("CannotInstallCRD", format!("{resource}: {problem}"))),
+        }
+    }
+    progress.lacks(
+        &denied,
+        "apply what `holdfast rbac -f` prints for this Provider, or add to the chart's rbac.providers",
+    );
+    progress.cannot_write(&unwritten);
+    Ok(kinds)
+}

@@ -1,0 +1,196 @@
+//! Which version of a provider runs: a new one only if it can take over the objects that exist.
+//!
+//! A CRD that loses a field makes the API server drop it from every object, without a word.
+
+use std::sync::Arc;
+
+use kube::{Client, ResourceExt, api::ListParams};
+use serde_json::Value as Json;
+
+use super::{
+    definitions::{Definition, terraform_type},
+    downloads::{Delay, Downloads, Which},
+    progress::{DOWNLOADING, Progress},
+    selection::{LoadProviderError, load_provider},
+};
+use crate::{
+    api::{Provider, ProviderSpec, ProviderStatus},
+    download::{Order, Package, Supply},
+    k8s::{Key, api_of, has_code},
+    resource::{Installed, Registry},
+    schema::Layout,
+};
+
+/// Enough to act on. The rest show once these are mended.
+const MAX_OBJECTIONS: usize = 10;
+
+/// A version that is ready to run.
+struct Candidate {
+    installed: Arc<Installed>,
+    /// Its pins and its package, unless it was running already.
+    package: Option<(Vec<String>, Package)>,
+}
+
+/// The reason and the message for the Ready condition.
+type Problem = (&'static str, String);
+
+/// Finds and loads the versions of providers.
+pub struct Versions {
+    pub client: Client,
+    pub registry: Arc<Registry>,
+    pub supply: Supply,
+    pub downloads: Downloads,
+}
+
+impl Versions {
+    /// The version that the spec asks for, unless that is missing or unfit: then the one that was running.
+    pub async fn choose(
+        &self,
+        provider: &Provider,
+        crds: &[Definition],
+        progress: &mut Progress,
+    ) -> kube::Result<Option<Arc<Installed>>> {
+        let (name, spec) = (provider.name_any(), &provider.spec);
+        let ProviderStatus { version, checksums, .. } = provider.status.clone().unwrap_or_default();
+        progress.version.clone_from(&version);
+        let new = self.prepare((&name, Which::Wanted), spec).await;
+        let old = match version.filter(|running| *running != spec.version) {
+            Some(version) => {
+                let spec = ProviderSpec { version, checksums, ..spec.clone() };
+                Some((self.running(&name, &spec).await, spec.version))
+            }
+            None => None,
+        };
+        let (problems, chosen) = match (new, old) {
+            (Ok(new), None) => {
+                self.downloads.cancel(&name, Which::Running);
+                (vec![], Some(new))
+            }
+            (Err(problem), None) => (vec![problem], self.still_running(&name, spec)),
+            (Err(problem), Some((Ok(old), _))) => (vec![problem], Some(old)),
+            (Err(problem), Some((Err((reason, also)), version))) => (
+                vec![problem, (reason, format!("{version}, which was running, is missing too: {also}"))],
+                None,
+            ),
+            // Only the old version can tell whether the new one is able to read its state.
+            (Ok(_), Some((Err(problem @ (DOWNLOADING, _)), _))) => (vec![problem], None),
+            (Ok(new), Some((old, version))) => {
+                let old = old.ok();
+                match objections(&self.client, old.as_ref().map(|it| &*it.installed), &new.installed, crds)
+                    .await?
+                    .join("\n")
+                {
+                    none if none.is_empty() => (vec![], Some(new)),
+                    these => {
+                        let problem = format!(
+                            "{version} stays, because {} would lose what is in use:\n{these}",
+                            spec.version
+                        );
+                        (vec![("UpgradeRefused", problem)], old)
+                    }
+                }
+            }
+        };
+        progress.problems.extend(problems);
+        Ok(chosen.map(|Candidate { installed, package }| {
+            progress.package = package;
+            installed
+        }))
+    }
+
+    async fn prepare(&self, (name, which): (&str, Which), spec: &ProviderSpec) -> Result<Candidate, Problem> {
+        let problem = |error: LoadProviderError| (error.reason(), error.to_string());
+        let order = Order::of(spec).map_err(|error| problem(error.into()))?;
+        let (address, supply) = (order.address.clone(), &self.supply);
+        let package =
+            self.downloads.get(supply, (name, which), order).await.map_err(|delay| match delay {
+                Delay::Underway => (DOWNLOADING, format!("downloading and verifying {address}")),
+                Delay::Failed(error, next) => {
+                    let (reason, message) = problem(error.into());
+                    (
+                        reason,
+                        message
+                            + &next.map(|at| format!("\nthe next attempt is at {at:.0}")).unwrap_or_default(),
+                    )
+                }
+            })?;
+        let installed =
+            load_provider(name, spec, package.binary.clone(), &supply.cache, self.registry.installed(name));
+        Ok(Candidate {
+            installed: installed.await.map_err(problem)?,
+            package: Some((spec.checksums.clone(), package)),
+        })
+    }
+
+    /// The version that was running, which after a restart has to be found again.
+    async fn running(&self, name: &str, spec: &ProviderSpec) -> Result<Candidate, Problem> {
+        match self.still_running(name, spec) {
+            Some(candidate) => Ok(candidate),
+            None => self.prepare((name, Which::Running), spec).await,
+        }
+    }
+
+    /// What this process already runs as that provider and version. Its status goes on saying what vouched for it.
+    fn still_running(&self, name: &str, spec: &ProviderSpec) -> Option<Candidate> {
+        let is_it = |it: &Arc<Installed>| {
+            it.binary.version == spec.version
+                && it.binary.name == spec.provider_name()
+                && it.binary.path.is_file()
+        };
+        Some(Candidate { installed: self.registry.installed(name).filter(is_it)?, package: None })
+    }
+}
+
+/// What stands in the way of running `new` in place of `old`.
+async fn objections(
+    client: &Client,
+    old: Option<&Installed>,
+    new: &Installed,
+    crds: &[Definition],
+) -> kube::Result<Vec<String>> {
+    let mut objections = Vec::new();
+    for crd in crds {
+        let resource = crd.name_any().into();
+        let (layout, parts) = match terraform_type(crd) {
+            Some(ty) => (layout_of(ty, old, new), ["forProvider", "initProvider"].as_slice()),
+            None => (Ok(new.settings.clone()), ["config"].as_slice()),
+        };
+        let mut params = ListParams::default().limit(100);
+        while objections.len() < MAX_OBJECTIONS {
+            let page = match api_of(client, &crd.name_any(), None).list(&params).await {
+                Err(error) if has_code(&error, 403) => {
+                    objections.push(format!(
+                        "{resource}: the operator may not list it; allow that, or delete the CRD"
+                    ));
+                    break;
+                }
+                page => page?,
+            };
+            for object in &page.items {
+                let problem = layout
+                    .as_ref()
+                    .map_or_else(|it| Some(it.clone()), |it| misfit(it, &object.data["spec"], parts));
+                objections.extend(
+                    problem.map(|problem| format!("{}: {problem}", Key::of(&resource, &object.metadata))),
+                );
+            }
+            let Some(token) = page.metadata.continue_.filter(|token| !token.is_empty()) else { break };
+            params = params.continue_token(&token);
+        }
+    }
+    objections.truncate(MAX_OBJECTIONS);
+    Ok(objections)
+}
+
+fn layout_of(ty: &str, old: Option<&Installed>, new: &Installed) -> Result<Layout, String> {
+    let schema = new.schemas.resource(ty).map_err(|_| format!("that version has no {ty}"))?;
+    if old.and_then(|old| old.schemas.resource(ty).ok()).is_some_and(|old| old.version > schema.version) {
+        return Err(format!("that version cannot read the state of {ty} that this one wrote"));
+    }
+    Ok(new.catalog.entry_in(&new.domain, ty, &schema).layout)
+}
+
+fn misfit(layout: &Layout, spec: &Json, parts: &[&str]) -> Option<String> {
+    let errors = parts.iter().filter_map(|part| layout.read(&spec[part], &format!("spec.{part}")).err());
+    errors.map(|error| error.to_string()).next()
+}

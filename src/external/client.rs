@@ -1,0 +1,83 @@
+//! What the step loop needs of whoever reaches the cloud.
+
+use crate::{
+    gate::Journal,
+    lifecycle::{Facts, Goal, Location, Lookup, Operation, Plan, Reading, Sighting, Trouble},
+    resolve::Resolver,
+    schema::Declared,
+    state::{Loaded, StoredState},
+};
+
+/// What a step has to go by.
+pub struct StepInput<'a, 'm, C: ExternalClient> {
+    /// What the reconcile knows so far.
+    pub facts: &'a Facts<'m>,
+    /// The object's state.
+    pub loaded: &'a Loaded<C::Resource, C::Plan>,
+    /// Gives the object's arguments, which not every step needs.
+    pub resolver: &'a mut C::Resolver,
+}
+
+impl<'a, C: ExternalClient> StepInput<'a, '_, C> {
+    /// The state, if it belongs to the object's present attempt.
+    pub fn stored(&self) -> Option<&'a StoredState<C::Resource, C::Plan>> {
+        self.loaded.of_attempt(self.facts.claim())
+    }
+}
+
+/// What an operation left for the state.
+pub struct ApplyOutput<R> {
+    /// The resource that the provider returned, and its id.
+    pub resource: Option<(String, R)>,
+    /// A create's journal.
+    pub journal: Option<Journal>,
+    /// The fields that an update tried to set, and whether it succeeded.
+    pub declared: Option<(Declared, bool)>,
+}
+
+/// Reaches one object's resource during one reconcile, and remembers what it has seen and planned.
+#[expect(async_fn_in_trait, reason = "each caller knows its implementation, and so whether it is Send")]
+pub trait ExternalClient: Sized {
+    /// What it takes the object's arguments from.
+    type Resolver: Resolver;
+    /// The stored form of a resource.
+    type Resource: Clone;
+    /// The stored form of a create's plan.
+    type Plan: Clone;
+    /// An operation that is ready to run.
+    type Apply;
+
+    /// Connects, and says where the spec points. Every other step comes after this one.
+    async fn locate(&mut self, input: StepInput<'_, '_, Self>) -> Result<Location, Trouble>;
+
+    /// Looks for a resource that the object does not hold.
+    async fn search(&mut self, lookup: &Lookup, input: StepInput<'_, '_, Self>) -> Result<Sighting, Trouble>;
+
+    /// Reads the resource that it holds.
+    async fn read(&mut self, input: StepInput<'_, '_, Self>) -> Result<Reading, Trouble>;
+
+    /// Plans a change.
+    async fn plan(&mut self, goal: Goal, input: StepInput<'_, '_, Self>) -> Result<Plan, Trouble>;
+
+    /// Gathers what an operation needs, and sends nothing.
+    async fn prepare(
+        &mut self,
+        operation: Operation,
+        input: StepInput<'_, '_, Self>,
+    ) -> Result<Self::Apply, Trouble>;
+
+    /// The resource as the last read showed it.
+    fn last_read(&self) -> Option<Self::Resource>;
+
+    /// The resource with this id, as a search showed it.
+    fn found(&self, id: &str) -> Option<Self::Resource>;
+
+    /// The last plan of a create, and the fields that it sets.
+    fn create_plan(&self) -> Result<(Self::Plan, Declared), Trouble>;
+
+    /// Whether this plan could be applied again, with the gate answering from its journal.
+    fn can_replay(&self, plan: &Self::Plan) -> bool;
+
+    /// Forgets what it has seen and planned.
+    fn reset(&mut self);
+}

@@ -1,0 +1,106 @@
+//! One kind in one place: how its states map to ids, keys and ownership tags.
+
+use std::sync::Arc;
+
+use crate::{
+    catalog::{Facts, Mark, Scope},
+    lifecycle::{Candidate, Location, Marker, Resource},
+    plugin::State,
+    pool::{Account, Session},
+    resource::ManagedKind,
+    schema::Value,
+};
+
+/// A kind, an account, and the part of that account which one object's arguments point at.
+#[derive(Clone)]
+pub struct Cloud {
+    pub kind: Arc<ManagedKind>,
+    pub account: Arc<Account>,
+    pub session: Arc<Session>,
+    /// The external name that the object has so far.
+    pub external_name: Option<String>,
+    /// The account's facts, with those that the object's own arguments replace.
+    pub(super) facts: Facts,
+}
+
+impl Cloud {
+    pub fn new(
+        kind: Arc<ManagedKind>,
+        account: Arc<Account>,
+        session: Arc<Session>,
+        arguments: &Value,
+    ) -> Self {
+        let mut facts = session.facts.clone();
+        for name in &kind.provider.catalog.manual.location.arguments {
+            if let Some(text) = arguments.get(name).as_str().filter(|text| !text.is_empty()) {
+                facts.insert(name.clone(), text.into());
+            }
+        }
+        Self { kind, account, session, external_name: None, facts }
+    }
+
+    pub fn location(&self) -> Location {
+        let rule = &self.kind.provider.catalog.manual.location;
+        let applies =
+            |fact: &&String| !rule.arguments.contains(fact) || self.kind.entry.layout.slot(fact).is_some();
+        let part =
+            |fact: &Option<String>| fact.as_ref().filter(applies).and_then(|it| self.facts.get(it)).cloned();
+        // Where the account cannot be known, the config's name is the best witness that it is the same one.
+        let unknown =
+            rule.account.as_ref().map_or(rule.endpoint.is_empty(), |it| !self.facts.contains_key(it));
+        let config =
+            || if unknown { format!("of ProviderConfig {}", self.account.key.name) } else { String::new() };
+        Location {
+            account: part(&rule.account).unwrap_or_else(config),
+            region: part(&rule.region).unwrap_or_default(),
+            endpoint: self.kind.entry.endpoint(&rule.endpoint, &self.account.settings),
+        }
+    }
+
+    pub(super) fn scope<'a>(&'a self, value: &'a Value) -> Scope<'a> {
+        Scope { value, facts: &self.facts }
+    }
+
+    /// The natural key of the resource with these arguments.
+    pub fn key(&self, value: &Value) -> Option<String> {
+        self.kind.entry.find.key(self.scope(value))
+    }
+
+    pub fn resource(&self, state: &State) -> Resource {
+        let id = self.kind.entry.id_of(&state.value, state.identity.as_ref());
+        Resource {
+            name: self.kind.entry.name_of(&state.value).unwrap_or_else(|| self.name_for(&id, state)),
+            id,
+        }
+    }
+
+    /// Upjet leaves the start of some ids off the external name. An object that has the whole id keeps it.
+    fn name_for(&self, id: &str, state: &State) -> String {
+        let short =
+            id.strip_prefix(&self.id_prefix(state)).filter(|_| self.external_name.as_deref() != Some(id));
+        short.unwrap_or(id).into()
+    }
+
+    /// The id that an external name stands for.
+    pub fn whole_id(&self, name: &str, basis: &State) -> String {
+        let prefix = self.id_prefix(basis);
+        let is_whole = prefix.chars().last().is_none_or(|separator| name.contains(separator));
+        if is_whole { name.into() } else { prefix + name }
+    }
+
+    fn id_prefix(&self, state: &State) -> String {
+        self.kind.provider.catalog.upjet().id_prefix(&self.kind.ty.name, self.scope(&state.value))
+    }
+
+    /// A state as the lifecycle sees it. Where the kind's marker has no nonce, it counts as having `ours`.
+    pub fn candidate(&self, state: &State, ours: &Marker) -> Candidate {
+        let mark = self.kind.entry.marker.as_ref().and_then(|field| field.read(&state.value));
+        let marker =
+            |Mark { owner, nonce }| Marker { owner, nonce: nonce.unwrap_or_else(|| ours.nonce.clone()) };
+        Candidate { resource: self.resource(state), marker: mark.map(marker), key: self.key(&state.value) }
+    }
+}
+
+pub fn mark(marker: &Marker) -> Mark {
+    Mark { owner: marker.owner.clone(), nonce: Some(marker.nonce.clone()) }
+}

@@ -1,0 +1,18 @@
+//! Searches, reads, plans and applies through a provider. It decides nothing.
+
+mod apply;
+mod client;
+mod cloud;
+mod find;
+mod local_files;
+mod location;
+mod named;
+mod plan;
+mod provider;
+mod query;
+
+pub use apply::wire_of;
+pub(crate) use apply::{Applied, Apply};
+pub use client::{ApplyOutput, ExternalClient, StepInput};
+pub(crate) use cloud::Cloud;
+pub(crate) use provider::{Hints, ProviderClient};

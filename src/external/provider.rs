@@ -1,0 +1,358 @@
+//! The [`ExternalClient`] that drives a Terraform provider.
+
+use std::sync::Arc;
+
+use super::{
+    apply::{Apply, Job},
+    client::{ExternalClient, StepInput},
+    cloud::Cloud,
+    find::Found,
+    local_files::refuse_local_files,
+    location::{check_location, location_arguments},
+    plan::{Desired, Prepared, summarise_plan},
+};
+use crate::{
+    lifecycle::{Facts, Goal, Location, Lookup, Operation, Phase, Plan, Reading, Sighting, Trouble},
+    plugin::{self, State},
+    pool::{Account, Instances},
+    resolve::{Arguments, KubeResolver, Resolver},
+    resource::Managed,
+    schema::{Declared, Value},
+    state::{ProviderState, ResourceState, SavedPlan},
+    telemetry::Redactor,
+};
+
+type Input<'a, 'm> = StepInput<'a, 'm, ProviderClient>;
+
+/// What earlier reconciles of the object have learnt.
+#[derive(Clone, Default)]
+pub struct Hints {
+    /// An id that the cloud named when it refused a create, and the spec that it was about.
+    pub conflict: Option<(String, String)>,
+    /// Whether the object needs a provider process of its own.
+    pub isolated: bool,
+}
+
+pub struct ProviderClient {
+    pub object: Arc<Managed>,
+    pub account: Result<Arc<Account>, Trouble>,
+    instances: Arc<Instances>,
+    hints: Hints,
+    /// Every secret that this reconcile has met.
+    pub redactor: Redactor,
+    /// Set by `locate`.
+    pub cloud: Option<Cloud>,
+    /// What searches found.
+    found: Vec<State>,
+    /// The resource, as this reconcile last saw it.
+    pub state: Option<State>,
+    pub plan: Option<Prepared>,
+}
+
+fn failed(error: impl std::fmt::Display) -> Trouble {
+    Trouble::Failed(format!("observe failed: {error}"))
+}
+
+impl ProviderClient {
+    pub fn new(
+        object: Arc<Managed>,
+        account: Result<Arc<Account>, Trouble>,
+        instances: Arc<Instances>,
+        hints: Hints,
+    ) -> Self {
+        let redactor = account.as_ref().map(|account| account.redactor.clone()).unwrap_or_default();
+        Self {
+            object,
+            account,
+            instances,
+            hints,
+            redactor,
+            cloud: None,
+            found: Vec::new(),
+            state: None,
+            plan: None,
+        }
+    }
+
+    pub fn cloud(&self) -> Result<Cloud, Trouble> {
+        self.cloud
+            .clone()
+            .ok_or_else(|| Trouble::Failed("a step came before Locate; this is a bug in Holdfast".into()))
+    }
+
+    async fn arguments(
+        &mut self,
+        cloud: &Cloud,
+        input: &mut Input<'_, '_>,
+    ) -> Result<Arc<Arguments>, Trouble> {
+        let exists = input.facts.claim().is_some_and(|claim| claim.phase != Phase::Vacant);
+        let current = self.state.as_ref().map_or(&Value::Null, |state| &state.value);
+        let arguments = input.resolver.arguments(exists, current).await?;
+        self.redactor.merge(&arguments.redactor);
+        if self.object.key.namespace.is_some() {
+            refuse_local_files(&cloud.session.sandbox, &cloud.kind.entry.layout, &arguments)?;
+        }
+        Ok(arguments)
+    }
+
+    fn desired<'d>(&'d self, facts: &'d Facts, arguments: Option<&'d Arguments>) -> Desired<'d> {
+        let object = facts.object();
+        Desired {
+            enforced: arguments.map_or(&Value::Null, |it| &it.enforced),
+            initial: arguments.map_or(&Value::Null, |it| &it.initial),
+            marker: facts.marker(),
+            external_name: object.external_name.as_deref(),
+            object_name: &self.object.key.name,
+            writable: object.allowed.update || object.allowed.create,
+        }
+    }
+
+    /// The best description there is of the resource to look for: its state, what was sent, or the spec.
+    async fn basis(
+        &mut self,
+        cloud: &Cloud,
+        input: &mut Input<'_, '_>,
+        needs_arguments: bool,
+    ) -> Result<State, Trouble> {
+        let exists = input.facts.claim().is_some_and(|claim| claim.phase != Phase::Vacant);
+        let sent = input.stored().and_then(|stored| stored.create.as_ref()?.plan.basis(&cloud.kind));
+        let planned = self.plan.as_ref().map(|plan| plan.planned.clone());
+        if let Some(basis) = self.state.clone().or(sent).filter(|_| exists).or(planned) {
+            return Ok(basis);
+        }
+        let arguments = match self.arguments(cloud, input).await {
+            Err(error) if needs_arguments => return Err(error),
+            arguments => arguments.ok(),
+        };
+        let config = cloud.new_config(&self.desired(input.facts, arguments.as_deref()));
+        // The plan adds the provider's defaults, but an object that only observes may be too bare for one.
+        match cloud.plan(None, &config).await {
+            Err(Trouble::Invalid(_)) => Ok(State { value: config, ..State::default() }),
+            planned => Ok(planned?.state),
+        }
+    }
+
+    async fn by_name(&self, cloud: &Cloud, id: &str, basis: &State) -> Result<Option<State>, Trouble> {
+        match self.found.iter().find(|state| cloud.is_named(state, id)) {
+            Some(state) => Ok(Some(state.clone())),
+            None => cloud.by_name(id, basis).await.map_err(failed),
+        }
+    }
+
+    async fn own_search(
+        &self,
+        cloud: &Cloud,
+        input: &Input<'_, '_>,
+        basis: &State,
+    ) -> Result<Found, plugin::Error> {
+        let (claim, object) = (input.facts.claim(), input.facts.object());
+        let is_current = |(_, spec): &&(String, String)| {
+            claim.is_some_and(|it| it.spec == *spec) && (self.plan.is_none() || *spec == object.spec)
+        };
+        let hint = self.hints.conflict.as_ref().filter(is_current).map(|(id, _)| id.as_str());
+        let found = cloud.search(basis, &object.owner, hint).await?;
+        // After a restore, what the journal names may be another's by now.
+        let pending = input.stored().filter(|_| claim.is_some_and(|it| it.phase == Phase::Pending));
+        match pending.and_then(|stored| stored.create.as_ref()).filter(|create| create.uid == object.uid) {
+            Some(create) => cloud.or_named_in(found, &create.journal, basis).await,
+            None => Ok(found),
+        }
+    }
+
+    async fn search_in(
+        &mut self,
+        cloud: &Cloud,
+        lookup: &Lookup,
+        mut input: Input<'_, '_>,
+    ) -> Result<Sighting, Trouble> {
+        let needs_arguments = *lookup == Lookup::Own && cloud.kind.entry.find.needs_arguments();
+        let basis = self.basis(cloud, &mut input, needs_arguments).await?;
+        let found = match lookup {
+            Lookup::Own => self.own_search(cloud, &input, &basis).await.map_err(failed)?,
+            Lookup::Id(id) => Found::These(self.by_name(cloud, id, &basis).await?.into_iter().collect()),
+        };
+        Ok(match found {
+            Found::These(states) => {
+                if states.is_empty() {
+                    cloud.confirm_absence().await.map_err(failed)?;
+                }
+                let candidates =
+                    states.iter().map(|state| cloud.candidate(state, &input.facts.marker())).collect();
+                self.found.extend(states);
+                Sighting::Found(candidates)
+            }
+            Found::Several => Sighting::Several,
+            Found::Impossible => Sighting::Impossible,
+        })
+    }
+
+    async fn read_in(&mut self, cloud: &Cloud, mut input: Input<'_, '_>) -> Result<Reading, Trouble> {
+        let (kind, facts, stored) = (&cloud.kind, input.facts, input.stored());
+        let resource = stored.and_then(|stored| stored.resource.as_ref());
+        let prior = match resource {
+            Some(resource) => cloud.upgrade(resource).await?,
+            None => None,
+        };
+        prior.iter().for_each(|prior| self.redactor.add_sensitive(&kind.entry.layout, &prior.value));
+        self.state = match prior {
+            Some(prior) => cloud.read(&prior).await.map_err(failed)?,
+            None => self.rebuild(cloud, &mut input).await?,
+        };
+        if self.state.is_some() && facts.awaits_absence() && cloud.read_is_an_echo().await {
+            // The state was all that there was of it.
+            self.state = None;
+        }
+        let Some(state) = &self.state else {
+            return cloud.confirm_absence().await.map(|()| Reading::Missing).map_err(failed);
+        };
+        self.redactor.add_sensitive(&kind.entry.layout, &state.value);
+        let recorded = stored.is_some_and(|it| it.uid == facts.object().uid)
+            && resource.is_some_and(|it| it.is_like(kind, state));
+        Ok(Reading::Present { candidate: cloud.candidate(state, &facts.marker()), recorded })
+    }
+
+    /// Reads the held resource with nothing but its id and the spec.
+    async fn rebuild(&mut self, cloud: &Cloud, input: &mut Input<'_, '_>) -> Result<Option<State>, Trouble> {
+        let Some(held) = input.facts.claim().and_then(|claim| claim.phase.held()) else { return Ok(None) };
+        // The arguments that no read returns come from the spec, so wait for them unless it is too late to matter.
+        let basis = self.basis(cloud, input, !self.object.is_deleting()).await?;
+        // Selectors can see what they chose once there is a state.
+        input.resolver.reset();
+        self.by_name(cloud, &held.resource.id, &basis).await
+    }
+
+    async fn plan_in(
+        &mut self,
+        cloud: &Cloud,
+        goal: Goal,
+        mut input: Input<'_, '_>,
+    ) -> Result<Plan, Trouble> {
+        let facts = input.facts;
+        if goal == Goal::Create {
+            let arguments = self.arguments(cloud, &mut input).await?;
+            let plan = cloud.plan_create(&self.desired(facts, Some(&arguments))).await?;
+            return Ok(Plan::Create(cloud.key(&self.plan.insert(plan).planned.value)));
+        }
+        // An object that only observes holds nothing, and plans against what its search found.
+        self.state = self.state.take().or_else(|| self.found.first().cloned());
+        let prior = self.state.clone().ok_or(Trouble::Stale)?;
+        let (plan, versions) = if goal == Goal::Unmark {
+            (cloud.plan_unmark(&prior).await?, String::new())
+        } else {
+            let (arguments, none) = (self.arguments(cloud, &mut input).await?, Declared::new());
+            let (desired, applied) =
+                (self.desired(facts, Some(&arguments)), input.stored().map_or(&none, |it| &it.declared));
+            (
+                cloud.plan_update(&desired, &prior, applied, goal == Goal::Repair).await?,
+                arguments.secret_versions.join(","),
+            )
+        };
+        Ok(summarise_plan(&self.plan.insert(plan).changes, &[&facts.object().spec, &versions]))
+    }
+
+    fn job(&mut self, operation: Operation, stored: Option<&ProviderState>) -> Option<Job> {
+        Some(match operation {
+            Operation::Create | Operation::Replay => {
+                let (kind, create) = (&self.object.kind, stored?.create.as_ref()?);
+                let (config, planned) = create.plan.unpack(kind)?;
+                self.redactor.add_sensitive(&kind.entry.layout, &config);
+                Job::Create { config, planned, journal: create.journal.clone() }
+            }
+            Operation::Update | Operation::Unmark => {
+                Job::Update { prior: self.state.clone()?, plan: self.plan.clone()? }
+            }
+            Operation::Destroy => Job::Destroy { prior: self.state.clone()? },
+        })
+    }
+}
+
+impl ExternalClient for ProviderClient {
+    type Resolver = KubeResolver;
+    type Resource = ResourceState;
+    type Plan = SavedPlan;
+    type Apply = Apply;
+
+    async fn locate(&mut self, input: Input<'_, '_>) -> Result<Location, Trouble> {
+        let (account, kind) = (self.account.clone()?, Arc::clone(&self.object.kind));
+        if !Arc::ptr_eq(&account.provider, &kind.provider) {
+            // The provider's version is changing, and the config's controller will wake us.
+            return Err(Trouble::Stale);
+        }
+        let place = location_arguments(input.facts, input.resolver).await?;
+        check_location(&kind, &account, &place)?;
+        let session = match self.hints.isolated {
+            true => self.instances.isolated(&account).await?,
+            false => self.instances.shared(&account).await?,
+        };
+        self.redactor.merge(&session.redactor);
+        let cloud = self.cloud.insert(Cloud::new(kind, account, session, &place));
+        cloud.external_name.clone_from(&input.facts.object().external_name);
+        Ok(cloud.location())
+    }
+
+    async fn search(&mut self, lookup: &Lookup, input: Input<'_, '_>) -> Result<Sighting, Trouble> {
+        let cloud = self.cloud()?;
+        cloud
+            .session
+            .unless_failing(&cloud.kind, Box::pin(self.search_in(&cloud, lookup, input)))
+            .await
+            .map_err(failed)?
+    }
+
+    async fn read(&mut self, input: Input<'_, '_>) -> Result<Reading, Trouble> {
+        let cloud = self.cloud()?;
+        cloud
+            .session
+            .unless_failing(&cloud.kind, Box::pin(self.read_in(&cloud, input)))
+            .await
+            .map_err(failed)?
+    }
+
+    async fn plan(&mut self, goal: Goal, input: Input<'_, '_>) -> Result<Plan, Trouble> {
+        let cloud = self.cloud()?;
+        cloud
+            .session
+            .unless_failing(&cloud.kind, Box::pin(self.plan_in(&cloud, goal, input)))
+            .await
+            .map_err(failed)?
+    }
+
+    async fn prepare(&mut self, operation: Operation, input: Input<'_, '_>) -> Result<Apply, Trouble> {
+        if matches!(operation, Operation::Destroy | Operation::Unmark) {
+            self.redactor.merge(&input.resolver.all_secrets().await);
+        }
+        let (job, claim) =
+            self.job(operation, input.stored()).zip(input.facts.claim().cloned()).ok_or(Trouble::Stale)?;
+        Ok(Apply { operation, claim, job, cloud: self.cloud()?, redactor: self.redactor.clone() })
+    }
+
+    fn last_read(&self) -> Option<ResourceState> {
+        Some(ResourceState::new(&self.object.kind, self.state.as_ref()?))
+    }
+
+    fn found(&self, id: &str) -> Option<ResourceState> {
+        let cloud = self.cloud.as_ref()?;
+        Some(ResourceState::new(&cloud.kind, self.found.iter().find(|state| cloud.resource(state).id == id)?))
+    }
+
+    fn create_plan(&self) -> Result<(SavedPlan, Declared), Trouble> {
+        let Prepared { config, planned, declared, .. } = self.plan.as_ref().ok_or(Trouble::Stale)?;
+        let saved = SavedPlan::new(&self.object.kind, config, planned);
+        Ok((
+            saved.map_err(|error| Trouble::Failed(format!("cannot store the plan: {error}")))?,
+            declared.clone(),
+        ))
+    }
+
+    fn can_replay(&self, plan: &SavedPlan) -> bool {
+        let kind = &self.object.kind;
+        kind.entry.notes.replay
+            && plan.planned.is_current(kind)
+            && self.account.as_ref().map_or(true, |it| it.is_gated())
+    }
+
+    fn reset(&mut self) {
+        (self.state, self.plan) = (None, None);
+        self.found.clear();
+    }
+}

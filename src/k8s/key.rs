@@ -1,0 +1,98 @@
+//! The name of an object of any kind.
+
+use std::{fmt, sync::Arc};
+
+use kube::{
+    Api, Client,
+    api::{ApiResource, DynamicObject, ListParams, ObjectMeta},
+};
+
+use crate::schema::{KindName, VERSION};
+
+/// Displays as kubectl takes it: `vpcs.ec2.aws.holdfast.dev/main`, with `-n` where there is a namespace.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Key {
+    /// The plural and the group.
+    pub resource: Arc<str>,
+    /// Absent for a cluster-scoped object.
+    pub namespace: Option<String>,
+    /// The object's name.
+    pub name: String,
+}
+
+impl Key {
+    /// The key with these parts.
+    pub fn new(resource: impl Into<Arc<str>>, namespace: Option<&str>, name: &str) -> Self {
+        Self { resource: resource.into(), namespace: namespace.map(Into::into), name: name.into() }
+    }
+
+    /// The key of an object of this resource.
+    pub fn of(resource: &Arc<str>, metadata: &ObjectMeta) -> Self {
+        let name = metadata.name.as_deref().unwrap_or_default();
+        Self::new(Arc::clone(resource), metadata.namespace.as_deref(), name)
+    }
+
+    /// The key of a Secret.
+    pub fn secret(namespace: &str, name: &str) -> Self {
+        Self::new("secrets", Some(namespace), name)
+    }
+
+    /// The inverse of `to_string`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let (resource, rest) = text.split_once('/')?;
+        let (name, namespace) = rest.split_once(" -n ").map_or((rest, None), |(name, it)| (name, Some(it)));
+        Some(Self::new(resource, namespace, name))
+    }
+
+    /// The API that serves this object of a generated kind.
+    pub fn api(&self, client: &Client) -> Api<DynamicObject> {
+        api_of(client, &self.resource, self.namespace.as_deref())
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.resource, self.name)?;
+        self.namespace.as_ref().map_or(Ok(()), |namespace| write!(f, " -n {namespace}"))
+    }
+}
+
+/// The API of a generated kind, in one namespace or in all.
+pub fn api_of(client: &Client, resource: &str, namespace: Option<&str>) -> Api<DynamicObject> {
+    let (plural, group) = resource.split_once('.').unwrap_or((resource, ""));
+    let resource = served(group, "", plural);
+    match namespace {
+        Some(namespace) => Api::namespaced_with(client.clone(), namespace, &resource),
+        None => Api::all_with(client.clone(), &resource),
+    }
+}
+
+pub fn api_resource(name: &KindName) -> ApiResource {
+    served(&name.group, &name.kind, &name.plural)
+}
+
+fn served(group: &str, kind: &str, plural: &str) -> ApiResource {
+    ApiResource::from_gvk_with_plural(&kube::api::GroupVersionKind::gvk(group, VERSION, kind), plural)
+}
+
+/// The metadata of all the objects that match, fetched in pages.
+pub async fn list_metadata<K>(
+    api: &Api<K>,
+    params: ListParams,
+) -> kube::Result<Vec<kube::core::PartialObjectMeta<K>>>
+where
+    K: kube::Resource + Clone + serde::de::DeserializeOwned + fmt::Debug,
+{
+    let (mut params, mut objects) = (params.limit(200), Vec::new());
+    loop {
+        let page = api.list_metadata(&params).await?;
+        objects.extend(page.items.into_iter().map(|mut object| {
+            object.metadata.managed_fields = None;
+            object
+        }));
+        params.continue_token = page.metadata.continue_.filter(|token| !token.is_empty());
+        if params.continue_token.is_none() {
+            return Ok(objects);
+        }
+    }
+}

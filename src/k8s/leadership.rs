@@ -1,0 +1,82 @@
+//! Whether this process may work in the cloud. What is already known may be saved at any time.
+
+use std::{
+    sync::{
+        Mutex,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
+
+use futures::{FutureExt, future::BoxFuture};
+use k8s_openapi::api::coordination::v1::Lease;
+use kube::{Api, Client};
+use tokio::time::{Instant, timeout};
+
+use crate::{gate::Fence, sync::lock};
+
+/// The name of the Lease, which is in the operator's namespace.
+pub const LEASE: &str = "holdfast";
+/// How long a write waits for the API server's word on the lease.
+const CHECK_TIMEOUT: Duration = Duration::from_secs(2);
+
+/// This replica's hold on the lease.
+pub struct Leadership {
+    pub api: Api<Lease>,
+    pub identity: String,
+    /// On our own clock, which runs on while the process is frozen.
+    valid_until: Mutex<Instant>,
+    /// Set by SIGTERM: running operations go on, but nothing new begins.
+    draining: AtomicBool,
+}
+
+impl Leadership {
+    pub fn new(client: &Client, namespace: &str, identity: &str) -> Self {
+        let api = Api::namespaced(client.clone(), namespace);
+        Self {
+            api,
+            identity: identity.into(),
+            valid_until: Mutex::new(Instant::now()),
+            draining: false.into(),
+        }
+    }
+
+    pub fn valid_until(&self) -> Instant {
+        *lock(&self.valid_until)
+    }
+
+    pub fn extend(&self, until: Instant) {
+        *lock(&self.valid_until) = until;
+    }
+
+    pub fn drain(&self) {
+        self.draining.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether new work may begin.
+    pub fn is_active(&self) -> bool {
+        self.is_valid() && !self.draining.load(Ordering::Relaxed)
+    }
+
+    fn is_valid(&self) -> bool {
+        Instant::now() < self.valid_until()
+    }
+}
+
+impl Fence for Leadership {
+    /// The clock stands still in a suspended machine, and a person can give the lease away, so the API server is
+    /// asked too. If it does not answer, nobody can take the lease before it runs out.
+    fn check(&self) -> BoxFuture<'_, Result<(), String>> {
+        async {
+            let lease = timeout(CHECK_TIMEOUT, self.api.get(LEASE)).await.ok().and_then(Result::ok);
+            match lease.map(|lease| lease.spec.unwrap_or_default().holder_identity) {
+                Some(holder) if holder.as_ref() != Some(&self.identity) => {
+                    Err("this operator is no longer the leader".into())
+                }
+                _ if !self.is_valid() => Err("this operator's lease has run out".into()),
+                _ => Ok(()),
+            }
+        }
+        .boxed()
+    }
+}

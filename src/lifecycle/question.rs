@@ -1,0 +1,78 @@
+//! Which answers a stall takes, and the token that binds an answer to it.
+
+use super::{Answer, Choice, Facts, Location, Stall};
+use crate::api::digest;
+
+impl Stall {
+    /// The answers that fit. Where an id is not known, the placeholder `ID` stands for it.
+    pub fn answers(&self, facts: &Facts) -> Vec<Answer> {
+        let token = self.token(facts);
+        self.choices(facts).into_iter().map(|choice| Answer { token: token.clone(), choice }).collect()
+    }
+
+    /// The answer that the object has, if it is to this very question.
+    pub(super) fn answered<'f>(&self, facts: &'f Facts) -> Option<&'f Choice> {
+        let answer = facts.object.answer.as_ref().filter(|answer| answer.token == self.token(facts))?;
+        let is_alike =
+            |offered: &Choice| std::mem::discriminant(offered) == std::mem::discriminant(&answer.choice);
+        self.choices(facts).iter().any(is_alike).then_some(&answer.choice)
+    }
+
+    fn choices(&self, facts: &Facts) -> Vec<Choice> {
+        let adopt = |id: Option<&String>| Choice::Adopt(id.map_or("ID", String::as_str).into());
+        let (allowed, deleting) = (facts.object.allowed, facts.object.removal.is_some());
+        let held = facts.claim().and_then(|claim| claim.phase.held()).map(|held| &held.resource.id);
+        let mut choices = match self {
+            Self::NoSuchResource(_) | Self::NewerFormat(_) | Self::UpdateLoop(_) | Self::Undeletable => {
+                vec![]
+            }
+            Self::LeftOver { .. } | Self::AdoptionNotAllowed(_) => vec![],
+            Self::AlreadyExists(_)
+            | Self::MarkerLost(_)
+            | Self::OwnedElsewhere { .. }
+            | Self::ForeignClaim { .. }
+                if !facts.object.may_adopt =>
+            {
+                vec![]
+            }
+            Self::LocationChanged { from, to } if !may_relocate(facts, from, to) => return vec![],
+            Self::AlreadyExists(id) | Self::MarkerLost(id) | Self::OwnedElsewhere { id, .. } => {
+                vec![adopt(Some(id))]
+            }
+            Self::ExternalNameChanged { to, .. } => vec![adopt(Some(to))],
+            Self::ForeignClaim { .. } => vec![adopt(held)],
+            Self::OutcomeUnknown(_) if deleting => vec![adopt(None)],
+            Self::OutcomeUnknown(_) | Self::ResourceLost(_) => vec![adopt(None), Choice::Create],
+            Self::Duplicate(_) if held.is_some() => vec![Choice::Accept],
+            Self::Duplicate(_) => vec![adopt(None)],
+            Self::LocationChanged { .. } | Self::PartialCreate { .. } => return vec![Choice::Accept],
+            Self::RequiresReplacement(_) if allowed.create && allowed.delete => vec![Choice::Replace],
+            Self::RequiresReplacement(_) => vec![],
+        };
+        if deleting {
+            choices.push(Choice::Accept);
+        }
+        choices
+    }
+
+    /// Every answer moves the object to a new attempt or past the question, so a token never comes up twice.
+    fn token(&self, facts: &Facts) -> String {
+        // A claim can be lost twice. The stamp tells that a create was made in between.
+        let stamp = facts.object.pending_stamp.as_deref().unwrap_or_default();
+        let attempt = facts.claim().map_or(stamp, |claim| &claim.attempt);
+        let question = match self {
+            Self::RequiresReplacement(diff) => diff.digest.clone(),
+            Self::LocationChanged { to, .. } => to.to_string(),
+            _ => String::new(),
+        };
+        let deleting = if facts.object.removal.is_some() { "deleting" } else { "" };
+        digest(10, &[&facts.object.uid, attempt, self.reason(), &question, deleting])
+    }
+}
+
+/// Pointing a claim at another account would adopt whatever has the same id there.
+fn may_relocate(facts: &Facts, from: &Location, to: &Location) -> bool {
+    let is_same_place =
+        !from.account.is_empty() && (&from.account, &from.region) == (&to.account, &to.region);
+    facts.object.may_adopt || (is_same_place && facts.claim().is_some_and(|claim| facts.is_trusted(claim)))
+}

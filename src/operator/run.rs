@@ -1,0 +1,174 @@
+//! Runs the operator: connects, waits for the lease, starts the controllers, and stops in good order.
+
+use std::{net::SocketAddr, sync::Arc, time::Duration};
+
+use kube::Client;
+use tokio::{
+    signal::unix::{SignalKind, signal},
+    time::{sleep, timeout},
+};
+
+use super::{election::Election, error::Error, installation::Installation, probes::Probes};
+use crate::{
+    controllers::{
+        ConfigController, Indexer, KindControllers, KindServer, ManagedController, ManagedReconciler,
+        ProviderController, Scheduler, Supervisor, Tracker, collect_garbage, prepare_cluster, watch_secrets,
+    },
+    download::Supply,
+    k8s::{Cluster, ConnectError, Leadership},
+    pool::WorkerLimits,
+    queue::{ReconcileQueues, Wakeups},
+    reconcile::Connector,
+    resolve::ObjectReader,
+    telemetry::{Events, Metrics},
+};
+
+/// How the operator runs.
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// How often a settled resource is read.
+    pub poll: Duration,
+    /// Where metrics and probes are served.
+    pub listen: SocketAddr,
+    /// This replica's name in the lease.
+    pub identity: String,
+    /// How long a lease lasts without being renewed.
+    pub lease_duration: Duration,
+    /// How long running operations may take to finish after SIGTERM.
+    pub shutdown_grace: Duration,
+    /// The limits on provider processes.
+    pub workers: WorkerLimits,
+}
+
+/// Runs until a signal arrives or the lease is lost. The caller must then exit, which kills the providers.
+pub async fn run(installation: Installation, options: Options) -> Result<(), Error> {
+    let mut stop = std::pin::pin!(stop_signal()?);
+    let (metrics, supervisor) = (Arc::new(Metrics::new()?), Arc::new(Supervisor::default()));
+    let probes = Probes::serve(options.listen, Arc::clone(&metrics), Arc::clone(&supervisor)).await?;
+    let (client, watcher) = tokio::select! {
+        clients = connect_patiently(&installation.cluster) => clients?,
+        () = &mut stop => return Ok(()),
+    };
+    let leadership = Arc::new(Leadership::new(&client, &installation.namespace, &options.identity));
+    let objects = ObjectReader { client: client.clone(), wakeups: Arc::default(), unapplied: None };
+    let fence = Some(Arc::clone(&leadership) as _);
+    let connector =
+        installation.connector(objects, Arc::default(), Arc::clone(&metrics), fence, options.workers).await?;
+    prepare_cluster(&client, &installation.namespace).await;
+    probes.ready(connector.clone());
+
+    let mut election = Election::new(&leadership, options.lease_duration, &metrics.leader);
+    tokio::select! {
+        () = election.acquire() => tracing::info!(cluster = connector.cluster_id, "leading"),
+        () = &mut stop => return Ok(()),
+    }
+    let scheduler = Arc::new(Scheduler {
+        poll: options.poll,
+        cluster_id: connector.cluster_id.clone(),
+        accounts: Arc::clone(&connector.accounts),
+        instances: Arc::clone(&connector.instances),
+        wakeups: Arc::clone(&connector.objects.wakeups),
+        tracker: Arc::default(),
+        queues: ReconcileQueues::default(),
+    });
+    let reconciler = ManagedReconciler {
+        connector,
+        scheduler: Arc::clone(&scheduler),
+        leadership: Arc::clone(&leadership),
+        events: Events::new(client, &options.identity),
+        metrics: Arc::clone(&metrics),
+    };
+    start_controllers(reconciler, watcher, installation.supply, &supervisor);
+
+    let work = async {
+        stop.await;
+        leadership.drain();
+        drain(&scheduler.tracker, &scheduler.wakeups, options.shutdown_grace).await;
+    };
+    tokio::select! {
+        reason = election.keep(|| scheduler.tracker.hurry_unsaved(&scheduler.wakeups)) => return Err(Error::LoseLease(reason)),
+        () = work => {}
+    }
+    election.release().await;
+    Ok(())
+}
+
+fn start_controllers(
+    reconciler: ManagedReconciler,
+    watcher: Client,
+    supply: Supply,
+    supervisor: &Arc<Supervisor>,
+) {
+    let Connector { objects, registry, index, accounts, instances, namespace, .. } =
+        reconciler.connector.clone();
+    let (client, wakeups) = (objects.client.clone(), Arc::clone(&objects.wakeups));
+    let (scheduler, metrics) = (Arc::clone(&reconciler.scheduler), Arc::clone(&reconciler.metrics));
+    let indexer = Arc::new(Indexer {
+        registry: Arc::clone(&registry),
+        index: Arc::clone(&index),
+        scheduler: Arc::clone(&scheduler),
+        metrics: Arc::clone(&metrics),
+    });
+    let configs = Arc::new(ConfigController {
+        client: client.clone(),
+        watcher: watcher.clone(),
+        registry: Arc::clone(&registry),
+        wakeups: Arc::clone(&wakeups),
+        poll: scheduler.poll,
+        index,
+        accounts,
+        instances,
+    });
+    let managed = Arc::new(ManagedController { watcher: watcher.clone(), indexer, reconciler });
+    let kinds = KindControllers { registry, supervisor: Arc::clone(supervisor), managed, configs };
+    let server = KindServer::new(client.clone(), namespace.clone(), supply, kinds);
+    let providers =
+        Arc::new(ProviderController { client: client.clone(), watcher: watcher.clone(), server, metrics });
+
+    tokio::spawn(supervisor.supervise("providers", move || Arc::clone(&providers).run()));
+    tokio::spawn(
+        supervisor.supervise("secrets", move || watch_secrets(watcher.clone(), Arc::clone(&wakeups))),
+    );
+    tokio::spawn(supervisor.supervise("stored state", move || {
+        collect_garbage(client.clone(), namespace.clone(), Arc::clone(&scheduler))
+    }));
+}
+
+/// Waits for the running operations to end and be saved.
+async fn drain(tracker: &Tracker, wakeups: &Wakeups, grace: Duration) {
+    tracing::info!(running = tracker.busy(), "stopping");
+    let idle = async {
+        while tracker.busy() > 0 {
+            // A backoff of up to a minute could otherwise outlast the grace, with an id still unsaved.
+            tracker.hurry_unsaved(wakeups);
+            sleep(Duration::from_millis(200)).await;
+        }
+    };
+    if timeout(grace, idle).await.is_err() {
+        tracing::warn!(running = tracker.busy(), "leaving operations for the next leader to recover");
+    }
+}
+
+/// A pod that exited here would sit in a crash loop's backoff for minutes after the API server was back.
+async fn connect_patiently(cluster: &Cluster) -> Result<(Client, Client), ConnectError> {
+    loop {
+        match cluster.clients().await {
+            Err(ConnectError::ReachCluster(url, cause)) => {
+                tracing::warn!("waiting for the cluster at {url}: {cause}")
+            }
+            connected => return connected,
+        }
+        sleep(Duration::from_secs(2)).await;
+    }
+}
+
+fn stop_signal() -> Result<impl Future<Output = ()>, Error> {
+    let mut terminate = signal(SignalKind::terminate()).map_err(Error::CatchSignals)?;
+    let mut interrupt = signal(SignalKind::interrupt()).map_err(Error::CatchSignals)?;
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}

@@ -1,0 +1,171 @@
+//! Shares `--max-workers` provider processes among any number of configs.
+//!
+//! Every process needs a permit. One that only reads and plans gives it up when another is waiting. One that runs an
+//! operation cannot, so an operation first needs an apply permit, and there are fewer of those: however slow the
+//! creates are, some processes keep turning over.
+
+use std::{
+    sync::{Arc, Mutex, Weak},
+    time::Duration,
+};
+
+use tokio::{
+    sync::{OwnedSemaphorePermit, Semaphore},
+    time::{Instant, timeout},
+};
+
+use crate::{
+    plugin::{Pool, Pooled},
+    queue::{Limit, Limiter, Permit},
+    sync::lock,
+};
+
+/// How long a busy process keeps its permits while others wait. Starting one costs up to a CPU second.
+const TIME_SLICE: Duration = Duration::from_secs(5);
+/// A process that has been idle for less is most likely between two passes of one object.
+const MIN_IDLE: Duration = Duration::from_millis(250);
+/// How long a process that was asked to leave has to finish its passes, before another is asked too.
+const GRACE: Duration = Duration::from_secs(1);
+const RECHECK: Duration = Duration::from_millis(100);
+
+/// The limits on provider processes.
+#[derive(Clone, Copy, Debug)]
+pub struct WorkerLimits {
+    /// How many may run at once. It is at least two.
+    pub count: usize,
+    /// The private memory, in bytes, past which one is replaced.
+    pub memory: u64,
+}
+
+impl Default for WorkerLimits {
+    fn default() -> Self {
+        Self { count: 16, memory: 512 << 20 }
+    }
+}
+
+pub struct Capacity {
+    pub limits: WorkerLimits,
+    processes: Arc<Semaphore>,
+    /// Held by the first in line for a permit, who alone makes room.
+    first: tokio::sync::Mutex<()>,
+    applies: Arc<Limiter>,
+    /// Has one clone for each wait for an apply permit.
+    wanted: Arc<()>,
+}
+
+pub type Seat = OwnedSemaphorePermit;
+
+/// Shared by the operations that run in one process.
+pub struct Pin {
+    _permit: Option<Permit>,
+    since: Instant,
+}
+
+/// Where the operations of one process find their apply permit.
+#[derive(Default)]
+pub struct Pinboard {
+    /// With one waiter for each process, a config with many operations cannot crowd out one with few.
+    first: tokio::sync::Mutex<()>,
+    permit: Mutex<Weak<Pin>>,
+}
+
+impl Pinboard {
+    pub fn set(&self, permit: &Arc<Pin>) {
+        *lock(&self.permit) = Arc::downgrade(permit);
+    }
+
+    pub fn get(&self) -> Option<Arc<Pin>> {
+        lock(&self.permit).upgrade()
+    }
+}
+
+impl Capacity {
+    pub fn new(limits: WorkerLimits) -> Self {
+        Self {
+            processes: Semaphore::new(limits.count).into(),
+            applies: Limiter::new(Limit { permits: limits.count - limits.count.div_ceil(4), greed: Some(3) }),
+            first: Default::default(),
+            wanted: Arc::default(),
+            limits,
+        }
+    }
+
+    pub fn taken(&self) -> usize {
+        self.limits.count - self.processes.available_permits()
+    }
+
+    pub fn has_room(&self) -> bool {
+        self.processes.available_permits() > 0
+    }
+
+    /// Waits for a permit, in order of arrival.
+    pub async fn seat(&self, pool: &Pool<impl Pooled>) -> Seat {
+        let _first = self.first.lock().await;
+        let mut asked: Option<Instant> = None;
+        loop {
+            if !self.has_room()
+                && asked.is_none_or(|at| at.elapsed() > GRACE)
+                && pool.let_one_go(MIN_IDLE, TIME_SLICE)
+            {
+                asked = Some(Instant::now());
+            }
+            if let Ok(Ok(permit)) = timeout(RECHECK, Arc::clone(&self.processes).acquire_owned()).await {
+                return permit;
+            }
+        }
+    }
+
+    /// Waits for an apply permit for an operation in the shared process. `group` names those that may fail together.
+    pub async fn shared_pin(&self, shared: &Pinboard, group: &str) -> Arc<Pin> {
+        let _first = shared.first.lock().await;
+        let may_join =
+            |permit: &Arc<Pin>| Arc::strong_count(&self.wanted) == 1 || permit.since.elapsed() < TIME_SLICE;
+        if let Some(permit) = shared.get().filter(may_join) {
+            return permit;
+        }
+        let permit = self.own_pin(group).await;
+        shared.set(&permit);
+        permit
+    }
+
+    /// Waits for an apply permit for an operation that will have a process to itself.
+    pub async fn own_pin(&self, group: &str) -> Arc<Pin> {
+        let _wanted = Arc::clone(&self.wanted);
+        Arc::new(Pin { _permit: self.applies.acquire(group).await, since: Instant::now() })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures::{FutureExt, poll};
+
+    use super::*;
+
+    fn capacity(count: usize) -> Capacity {
+        Capacity::new(WorkerLimits { count, ..WorkerLimits::default() })
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn operations_in_one_process_share_a_permit_and_never_take_every_process() {
+        let (capacity, [a, b]) = (capacity(2), <[Pinboard; 2]>::default());
+        let first = capacity.shared_pin(&a, "a").await;
+        assert!(Arc::ptr_eq(&first, &capacity.shared_pin(&a, "a").await));
+        assert!(capacity.shared_pin(&b, "b").now_or_never().is_none());
+        assert!(capacity.own_pin("a").now_or_never().is_none());
+        drop(first);
+        assert!(capacity.shared_pin(&b, "b").now_or_never().is_some());
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_config_that_is_never_idle_lets_a_waiting_one_have_the_permit() {
+        let (capacity, [busy, other]) = (capacity(2), <[Pinboard; 2]>::default());
+        let running = capacity.shared_pin(&busy, "busy").await;
+        let mut waiting = Box::pin(capacity.shared_pin(&other, "other"));
+        assert!(poll!(&mut waiting).is_pending());
+        tokio::time::advance(TIME_SLICE).await;
+        let mut next = Box::pin(capacity.shared_pin(&busy, "busy"));
+        assert!(poll!(&mut next).is_pending());
+        drop(running);
+        assert!(poll!(&mut waiting).is_ready());
+    }
+}

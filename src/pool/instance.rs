@@ -1,0 +1,178 @@
+//! One configured provider process, its lane through the gate, and the account that it turned out to be in.
+
+use std::{collections::BTreeMap, path::PathBuf, sync::Arc, time::Duration};
+
+use tokio::time::{Instant, sleep};
+
+use super::{
+    capacity::{Pinboard, Seat},
+    config::Account,
+    hidden_files::HiddenFiles,
+    paths::Private,
+    sandbox::Allowance,
+    transport::{constant, open_lane},
+};
+use crate::{
+    catalog::{Fact, Facts, gather},
+    gate::{Fence, Gate, Lane},
+    plugin::{Pooled, Sandbox, Worker},
+    resource::ManagedKind,
+    schema::Value,
+    telemetry::Redactor,
+};
+
+/// How long a read may take before a failing service is blamed for it.
+const SLOW_READ: Duration = Duration::from_secs(3);
+/// A request that has failed for less than this may yet succeed in time.
+const LASTING: Duration = Duration::from_secs(2);
+
+/// What every provider process is started with.
+pub struct Launcher {
+    pub gate: Gate,
+    /// Absent for `holdfast plan`, which takes no lease.
+    pub fence: Option<Arc<dyn Fence>>,
+    pub grants: Allowance,
+    /// The operator's own files and folders that its flags name.
+    pub private_paths: Vec<PathBuf>,
+}
+
+pub struct Session {
+    pub worker: Arc<Worker>,
+    /// Absent when the gate is off.
+    pub lane: Option<Lane>,
+    pub facts: Facts,
+    pub apply_permit: Arc<Pinboard>,
+    /// The files that the process can open.
+    pub sandbox: Sandbox,
+    /// Masks the name of the folder with its credential files.
+    pub redactor: Redactor,
+    _files: Option<Arc<HiddenFiles>>,
+    max_memory: u64,
+    seat: Option<Seat>,
+}
+
+impl Drop for Session {
+    /// The permit is free only when the process, and so its memory, is gone.
+    fn drop(&mut self) {
+        let (worker, seat) = (Arc::clone(&self.worker), self.seat.take());
+        if let Ok(runtime) = tokio::runtime::Handle::try_current() {
+            runtime.spawn(async move {
+                worker.kill().await;
+                drop(seat);
+            });
+        }
+    }
+}
+
+impl Pooled for Session {
+    type Error = String;
+
+    fn is_alive(&self) -> bool {
+        self.worker.is_alive()
+    }
+
+    fn is_pinned(&self) -> bool {
+        self.apply_permit.get().is_some()
+    }
+
+    fn is_worn(&self) -> bool {
+        let Some(bytes) = self.worker.private_memory().filter(|it| *it > self.max_memory) else {
+            return false;
+        };
+        tracing::info!(
+            pid = self.worker.pid(),
+            bytes,
+            "replacing a provider that has outgrown --max-worker-memory"
+        );
+        true
+    }
+}
+
+impl Session {
+    pub(super) async fn start(
+        launcher: &Launcher,
+        account: &Account,
+        seat: Seat,
+        max_memory: u64,
+    ) -> Result<Self, String> {
+        let (provider, mut settings) = (&account.provider, account.settings.clone());
+        let lane = match account.is_gated() {
+            true => Some(open_lane(&launcher.gate, launcher.fence.clone(), account, &mut settings).await?),
+            false => None,
+        };
+        let launch =
+            account.launch(&launcher.grants, &Private::new(&launcher.private_paths), settings, lane.as_ref());
+        let (launch, files) = launch.map_err(|error| format!("cannot copy the credential files: {error}"))?;
+        let (mut sandbox, mut redactor) =
+            (launch.sandbox.clone().unwrap_or_else(Sandbox::system), Redactor::default());
+        sandbox.readable.extend(provider.binary.files());
+        files.iter().for_each(|files| redactor.add(&files.secret().into()));
+        let worker = Worker::start(&provider.binary, Arc::clone(&provider.schemas), launch).await;
+        Ok(Self {
+            worker: worker.map_err(|error| redactor.clean(&error.to_string()))?.into(),
+            sandbox,
+            redactor,
+            _files: files,
+            lane,
+            facts: Facts::new(),
+            apply_permit: Arc::default(),
+            max_memory,
+            seat: Some(seat),
+        })
+    }
+
+    /// Asks the provider where it is. That also shows whether the credentials work.
+    pub(super) async fn locate(mut self, account: &Account) -> Result<Self, String> {
+        let mut answers = BTreeMap::new();
+        for (name, fact) in &account.provider.catalog.manual.facts {
+            let holder = match &fact.source {
+                _ if account.stand_in.is_some_and(|it| it.setting == name) => continue,
+                None => &account.settings,
+                Some(_) if is_forbidden(fact, &account.settings) => continue,
+                Some(source) => {
+                    if !answers.contains_key(source) {
+                        let answer = self.worker.read_data(source, constant(&fact.arguments)).await;
+                        answers
+                            .insert(source, answer.map_err(|error| self.redactor.clean(&error.to_string()))?);
+                    }
+                    &answers[source]
+                }
+            };
+            self.facts.insert(name.clone(), holder.get(&fact.attribute).to_text());
+        }
+        Ok(self)
+    }
+
+    /// Waits for calls that only read, or gives them up with the cloud's error if their service keeps failing. An
+    /// SDK would retry for many minutes, and say nothing meanwhile.
+    pub async fn unless_failing<T>(
+        &self,
+        kind: &ManagedKind,
+        calls: impl Future<Output = T>,
+    ) -> Result<T, String> {
+        let start = Instant::now();
+        let failure = async {
+            sleep(SLOW_READ).await;
+            loop {
+                let mut outages = self.lane.iter().flat_map(|lane| lane.outages(start));
+                let own = outages.find(|it| {
+                    it.token.is_none() && it.last - it.since >= LASTING && kind.may_call(&it.service)
+                });
+                match own {
+                    Some(outage) => return outage.error,
+                    None => sleep(LASTING / 4).await,
+                }
+            }
+        };
+        tokio::select! {
+            result = calls => Ok(result),
+            error = failure => Err(error),
+        }
+    }
+}
+
+fn is_forbidden(fact: &Fact, settings: &Value) -> bool {
+    let is_set =
+        |path: &Option<String>| path.iter().flat_map(|path| gather(settings, path)).any(|it| it != "false");
+    is_set(&fact.unless) && !is_set(&fact.despite)
+}

@@ -1,0 +1,11 @@
+//! When work may run: wake-ups, priorities and concurrency limits.
+
+mod limiter;
+mod reconciles;
+mod ticket;
+mod wakeups;
+
+pub use limiter::{Limit, Limiter, Permit};
+pub use reconciles::{QueueKey, ReconcileQueues};
+pub use ticket::Ticket;
+pub use wakeups::{Topic, Urgency, Wakeups};

@@ -1,0 +1,153 @@
+//! Wakes an object when something that it depends on changes.
+
+use std::{
+    collections::{HashMap, HashSet},
+    sync::{Arc, Mutex},
+    task::{Wake, Waker},
+};
+
+use futures::{Stream, StreamExt, channel::mpsc};
+use kube::{
+    api::{ApiResource, DynamicObject},
+    runtime::reflector::ObjectRef,
+};
+
+use crate::{k8s::Key, sync::lock};
+
+/// Something that can change.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Topic {
+    /// One managed resource, config or Secret.
+    Object(Key),
+    /// Any object of a kind.
+    Kind(Arc<str>),
+    /// The set of objects that refer to this one.
+    Dependants(Key),
+}
+
+/// Why an object needs a pass. Each sort has a queue of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Urgency {
+    /// Nothing is known to have changed.
+    Poll,
+    /// The object is new or edited, or something that it depends on is.
+    Change,
+    /// It has an outcome to save, or a slot to use.
+    Underway,
+}
+
+#[derive(Default)]
+pub struct Wakeups(Mutex<Inner>);
+
+#[derive(Default)]
+struct Inner {
+    followers: HashMap<Topic, HashSet<Key>>,
+    followed: HashMap<Key, Vec<Topic>>,
+    queues: HashMap<Arc<str>, mpsc::UnboundedSender<Key>>,
+    woken: HashMap<Key, Urgency>,
+    /// Followers that have had no pass in this process.
+    deferred: HashSet<Key>,
+}
+
+impl Wakeups {
+    /// The objects of one kind that are woken, for its controller.
+    pub fn queue(
+        &self,
+        resource: &Arc<str>,
+        api: ApiResource,
+    ) -> impl Stream<Item = ObjectRef<DynamicObject>> + use<> {
+        let (sender, receiver) = mpsc::unbounded();
+        lock(&self.0).queues.insert(Arc::clone(resource), sender);
+        receiver.map(move |key: Key| {
+            let mut reference = ObjectRef::new_with(&key.name, api.clone());
+            reference.namespace = key.namespace;
+            reference
+        })
+    }
+
+    /// Call this before reading the topic, so that no change falls between the two.
+    pub fn follow(&self, follower: &Key, topic: Topic) {
+        let mut inner = lock(&self.0);
+        if inner.followers.entry(topic.clone()).or_default().insert(follower.clone()) {
+            inner.followed.entry(follower.clone()).or_default().push(topic);
+        }
+    }
+
+    /// Follows topics for an object whose first pass is put off.
+    pub fn defer(&self, follower: &Key, topics: Vec<Topic>) {
+        lock(&self.0).deferred.insert(follower.clone());
+        topics.into_iter().for_each(|topic| self.follow(follower, topic));
+    }
+
+    /// Forgets what an object follows, and that it was woken. Each pass begins with this.
+    pub fn reset(&self, follower: &Key) {
+        let mut inner = lock(&self.0);
+        inner.woken.remove(follower);
+        inner.deferred.remove(follower);
+        for topic in inner.followed.remove(follower).unwrap_or_default() {
+            if inner.followers.get_mut(&topic).is_some_and(|them| them.remove(follower) && them.is_empty()) {
+                inner.followers.remove(&topic);
+            }
+        }
+    }
+
+    /// Wakes whoever follows the topic.
+    pub fn announce(&self, topic: &Topic) {
+        self.announce_as(topic, Urgency::Change);
+    }
+
+    pub fn announce_as(&self, topic: &Topic, urgency: Urgency) {
+        let mut inner = lock(&self.0);
+        for follower in inner.followers.get(topic).cloned().unwrap_or_default() {
+            inner.wake(follower, urgency);
+        }
+    }
+
+    /// Announces what this process sees for the first time. That is no news to an object that was settled before.
+    pub fn introduce(&self, topic: &Topic) {
+        let mut inner = lock(&self.0);
+        let followers = inner.followers.get(topic).into_iter().flatten();
+        for follower in followers.filter(|it| !inner.deferred.contains(it)).cloned().collect::<Vec<_>>() {
+            inner.wake(follower, Urgency::Change);
+        }
+    }
+
+    pub fn wake(&self, key: &Key) {
+        self.wake_as(key, Urgency::Change);
+    }
+
+    pub fn wake_as(&self, key: &Key, urgency: Urgency) {
+        lock(&self.0).wake(key.clone(), urgency);
+    }
+
+    /// Why the object was woken since its last pass began, if it was.
+    pub fn woken(&self, key: &Key) -> Option<Urgency> {
+        lock(&self.0).woken.get(key).copied()
+    }
+
+    /// What makes the object's controller look at it again, without its counting as woken.
+    pub fn trigger(&self, key: &Key) -> Waker {
+        let queue = lock(&self.0).queues.get(&key.resource).cloned();
+        Arc::new(Trigger { key: key.clone(), queue }).into()
+    }
+}
+
+struct Trigger {
+    key: Key,
+    queue: Option<mpsc::UnboundedSender<Key>>,
+}
+
+impl Wake for Trigger {
+    fn wake(self: Arc<Self>) {
+        // The queue is closed only if the kind is no longer served.
+        self.queue.iter().for_each(|queue| _ = queue.unbounded_send(self.key.clone()));
+    }
+}
+
+impl Inner {
+    fn wake(&mut self, key: Key, urgency: Urgency) {
+        if self.queues.get(&key.resource).is_some_and(|queue| queue.unbounded_send(key.clone()).is_ok()) {
+            self.woken.entry(key).and_modify(|known| *known = urgency.max(*known)).or_insert(urgency);
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Sets up a reconcile against the cluster and a provider.
+
+use std::{sync::Arc, time::Duration};
+
+use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition;
+use kube::Api;
+
+use super::reconciler::Reconciler;
+use crate::{
+    external::{Hints, ProviderClient},
+    k8s::request_failed,
+    lifecycle::{Names, Setting, Stall, Trouble, Verdict},
+    pool::{Accounts, Instances},
+    queue::Topic,
+    resolve::{KubeResolver, ObjectReader},
+    resource::{Index, Managed, Registry},
+    state::{Circumstances, KubeStore, StateSecret},
+    telemetry::Events,
+};
+
+/// Makes the client, the store and the resolver for one object.
+#[derive(Clone)]
+pub struct Connector {
+    pub objects: Arc<ObjectReader>,
+    pub registry: Arc<Registry>,
+    pub index: Arc<Index>,
+    pub accounts: Arc<Accounts>,
+    pub instances: Arc<Instances>,
+    /// The operator's namespace.
+    pub namespace: String,
+    pub cluster_id: String,
+}
+
+impl Connector {
+    pub async fn connect<A>(
+        &self,
+        object: Managed,
+        hints: Hints,
+        events: Events,
+        admission: A,
+    ) -> Result<(Reconciler<ProviderClient, KubeStore, A>, Setting), Trouble> {
+        let (object, client) = (Arc::new(object), self.objects.client.clone());
+        let (kind, key) = (&object.kind, &object.key);
+        let account = self.accounts.get(&object.config(), key, object.is_deleting()).await;
+        let mut circumstances = Circumstances {
+            owner: kind.owner(&self.cluster_id, key),
+            observe_only: account.as_ref().is_ok_and(|it| it.spec.observe_only),
+            may_adopt: account.as_ref().map_or(key.namespace.is_none(), |it| it.allows_adoption()),
+            ..Circumstances::default()
+        };
+        if object.is_deleting() {
+            let crd =
+                Api::<CustomResourceDefinition>::all(client.clone()).get_metadata_opt(&kind.resource).await;
+            let crd = crd.map_err(|error| request_failed("read the CRD", &error))?;
+            circumstances.crd_deleted = crd.is_none_or(|crd| crd.metadata.deletion_timestamp.is_some());
+            self.objects.wakeups.follow(key, Topic::Dependants(key.clone()));
+            circumstances.dependants = self.index.dependants(key).iter().map(ToString::to_string).collect();
+        }
+        let secret = StateSecret::new(&client, &self.namespace, key);
+        let loaded = secret.load().await.map_err(|error| request_failed("read the state", &error))?;
+        let setting = Setting {
+            kind: kind.traits(&object.spec.for_provider),
+            cluster: self.cluster_id.clone(),
+            window: account.as_ref().map_or(Duration::from_secs(120), |account| account.spec.settle_window.0),
+            entropy: format!("{:x}{}", fastrand::u128(..), object.uid()),
+        };
+        let resolver = KubeResolver {
+            objects: Arc::clone(&self.objects),
+            registry: Arc::clone(&self.registry),
+            index: Arc::clone(&self.index),
+            object: Arc::clone(&object),
+            stored_references: loaded
+                .state
+                .as_ref()
+                .map(|state| state.references.clone())
+                .unwrap_or_default(),
+            arguments: None,
+            events,
+        };
+        let store = KubeStore { client, object: Arc::clone(&object), circumstances, secret, loaded };
+        let client = ProviderClient::new(object, account, Arc::clone(&self.instances), hints);
+        Ok((Reconciler { client, store, resolver, admission }, setting))
+    }
+
+    /// How messages name an object, and the object of this cluster whose resource is in its way.
+    pub fn names(&self, object: &Managed, verdict: Result<&Verdict, &Trouble>) -> Names {
+        let other_owner = match verdict {
+            Ok(Verdict::Stalled(Stall::OwnedElsewhere { owner, .. })) => self
+                .index
+                .keys_where(|key| object.kind.owner(&self.cluster_id, key) == *owner)
+                .into_iter()
+                .find(|key| {
+                    self.registry.managed(&key.resource).is_some_and(|it| it.ty.name == object.kind.ty.name)
+                }),
+            _ => None,
+        };
+        Names { object: object.key.to_string(), other_owner: other_owner.map(|key| key.to_string()) }
+    }
+}

@@ -1,0 +1,191 @@
+//! `holdfast plan`: a reconcile that reads for real, keeps its writes in memory, and never runs its operation.
+
+use std::sync::Arc;
+
+use kube::{
+    Client, ResourceExt,
+    api::{DynamicObject, ObjectMeta},
+};
+use serde::Serialize;
+
+use super::{admission::Admission, connector::Connector, reconciler::Reconciler};
+use crate::{
+    api::{Change, Conditions, Statement},
+    external::{Hints, ProviderClient},
+    k8s::{Key, describe},
+    lifecycle::{
+        Claim, Facts, Memory, Moment, Names, Operation, Phase, Rest, Stall, Trouble, Verdict, report,
+    },
+    resource::{Managed, ManagedKind},
+    schema::{Role, Value},
+    state::DryRunStore,
+    telemetry::Events,
+};
+
+/// What applying one manifest would lead to.
+#[derive(Debug, Serialize)]
+pub struct Forecast {
+    /// The object, as kubectl names it.
+    pub object: String,
+    /// What would be done.
+    pub action: Action,
+    /// The fields that would change, with secrets masked.
+    pub changes: Vec<Change>,
+    /// What else there is to say.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
+}
+
+/// What would be done about one object.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Action {
+    /// Nothing.
+    None,
+    /// A resource would be made.
+    Create,
+    /// An existing resource would be taken over.
+    Adopt,
+    /// The resource would be changed in place.
+    Update,
+    /// The resource would have to be destroyed and made again.
+    Replace,
+    /// The resource differs, but may not be changed.
+    Differ,
+    /// That depends on something which has not happened yet.
+    Wait,
+    /// The object would fail or be Stalled.
+    Error,
+}
+
+/// Nothing is held and nothing runs, so nothing has to wait.
+struct AdmitAll;
+
+impl Admission<ProviderClient> for AdmitAll {
+    fn check_leader(&self) -> Result<(), Trouble> {
+        Ok(())
+    }
+
+    fn reserve(&mut self, _: &Claim) -> Result<(), Trouble> {
+        Ok(())
+    }
+
+    fn unreserve(&mut self) {}
+
+    async fn permit(&mut self, _: Operation, _: &ProviderClient) -> Result<(), Trouble> {
+        Ok(())
+    }
+}
+
+/// What applying `manifest` would lead to.
+pub async fn forecast(
+    connector: &Connector,
+    kind: &Arc<ManagedKind>,
+    key: &Key,
+    manifest: DynamicObject,
+) -> Forecast {
+    let mut changes = Vec::new();
+    let dry_run = async {
+        let object = as_applied(&connector.objects.client, kind, key, manifest).await?;
+        object.spec.allowed().map_err(|error| Trouble::Invalid(error.to_string()))?;
+        let (Reconciler { client, store, resolver, admission }, setting) =
+            connector.connect(object, Hints::default(), Events::default(), AdmitAll).await?;
+        let (mut reconciler, mut memory) =
+            (Reconciler { client, store: DryRunStore(store), resolver, admission }, Memory::default());
+        let mut facts = reconciler.facts(setting, &mut memory, Moment::default());
+        let before = held_id(&facts);
+        let end = reconciler.run(&mut facts, &mut None, Moment::default).await.result;
+        let client = &reconciler.client;
+        let conclude = |end: Rest| {
+            conclusion(&facts, &end.verdict, before, &connector.names(&client.object, Ok(&end.verdict)))
+        };
+        let (action, note) = end.map_or_else(failure, conclude);
+        changes = changes_for(client, action);
+        Ok((action, note.map(|note| client.redactor.clean(&note))))
+    };
+    let (action, note) = dry_run.await.unwrap_or_else(failure);
+    Forecast { object: key.to_string(), action, changes, note }
+}
+
+fn failure(error: Trouble) -> (Action, Option<String>) {
+    let action =
+        if matches!(error, Trouble::NotYet(_) | Trouble::Stale) { Action::Wait } else { Action::Error };
+    (action, Some(error.to_string()))
+}
+
+/// The live object as it would be after the manifest was applied.
+async fn as_applied(
+    client: &Client,
+    kind: &Arc<ManagedKind>,
+    key: &Key,
+    manifest: DynamicObject,
+) -> Result<Managed, Trouble> {
+    let live = key.api(client).get_opt(&key.name).await;
+    let raw = match live.map_err(|error| Trouble::Failed(describe(&error)))? {
+        Some(live) if live.metadata.deletion_timestamp.is_some() => {
+            return Err(Trouble::NotYet("an object of this name is being deleted".into()));
+        }
+        Some(mut live) => {
+            live.annotations_mut().extend(manifest.annotations().clone());
+            live.data["spec"] = manifest.data["spec"].clone();
+            live
+        }
+        None => DynamicObject {
+            metadata: ObjectMeta { namespace: key.namespace.clone(), ..manifest.metadata },
+            ..manifest
+        },
+    };
+    Managed::parse(kind, raw)
+}
+
+fn held_id(facts: &Facts) -> Option<String> {
+    Some(facts.claim()?.phase.held()?.resource.id.clone())
+}
+
+/// `before` is the resource that the object held at the start.
+fn conclusion(
+    facts: &Facts,
+    verdict: &Verdict,
+    before: Option<String>,
+    names: &Names,
+) -> (Action, Option<String>) {
+    let is_pending = facts.claim().is_some_and(|claim| claim.phase == Phase::Pending);
+    let action = match (verdict, held_id(facts).filter(|id| Some(id) != before.as_ref())) {
+        (Verdict::Stalled(Stall::RequiresReplacement(_)), _) => Action::Replace,
+        (Verdict::Stalled(_), _) if !is_pending => Action::Error,
+        (Verdict::Working(Operation::Create), _) => return (Action::Create, None),
+        (Verdict::Working(Operation::Destroy), _) => {
+            return (Action::Replace, Some("this is approved".into()));
+        }
+        (Verdict::Working(Operation::Replay), _) => {
+            return (Action::Wait, Some("its create has not finished".into()));
+        }
+        (_, Some(adopted)) => return (Action::Adopt, Some(format!("its id is {adopted}"))),
+        (Verdict::Working(_), _) => return (Action::Update, None),
+        (Verdict::Settled | Verdict::Paused | Verdict::Released, _) => Action::None,
+        (Verdict::Restricted(_), _) => Action::Differ,
+        (Verdict::Stalled(_) | Verdict::Waiting(_), _) => Action::Wait,
+    };
+    let note = report(facts, Ok(verdict), &Conditions::default(), names).into_iter().find_map(|statement| {
+        match statement {
+            Statement::Set("Stalled" | "Reconciling", _, _, message) => Some(message),
+            _ => None,
+        }
+    });
+    (action, note)
+}
+
+fn changes_for(client: &ProviderClient, action: Action) -> Vec<Change> {
+    let layout = &client.object.kind.entry.layout;
+    let changes = match (&client.plan, action) {
+        (Some(plan), Action::Create) => {
+            let mut asked = client.object.kind.ty.schema.block.conform(plan.config.clone());
+            client.object.kind.entry.marker.iter().for_each(|marker| marker.write(&mut asked, None));
+            let differences = layout.differences(&Value::Null, &asked);
+            let inputs = differences.into_iter().filter(|it| it.role != Role::Output);
+            inputs.flat_map(|it| layout.changes(&[it], &[])).collect()
+        }
+        (Some(plan), _) => plan.changes.clone(),
+        (None, _) => Vec::new(),
+    };
+    changes.iter().map(|change| client.redactor.clean_change(change)).collect()
+}

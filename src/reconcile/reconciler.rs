@@ -1,0 +1,207 @@
+//! One reconcile of one object.
+
+use super::admission::Admission;
+use crate::{
+    external::{ApplyOutput, ExternalClient, StepInput},
+    gate::Journal,
+    lifecycle::{
+        Claim, Contents, Event, Facts, Memory, Moment, Operation, Phase, Record, Release, Rest, Setting,
+        Step, Trouble, decide,
+    },
+    random,
+    resolve::Resolver,
+    state::{SavedCreate, StateStore, StoredState},
+};
+
+/// A reconcile needs a dozen steps at most. More would be a bug, which must not be allowed to spin.
+const MAX_STEPS: usize = 40;
+
+/// Carries out the lifecycle's steps for one object.
+pub struct Reconciler<C: ExternalClient, S, A> {
+    /// Reaches the cloud.
+    pub client: C,
+    /// Writes the object and its state.
+    pub store: S,
+    /// Resolves the arguments.
+    pub resolver: C::Resolver,
+    /// Says whether the object may go ahead.
+    pub admission: A,
+}
+
+/// How a reconcile went.
+pub struct Reconciled<T> {
+    /// Where the object stands, or why a step failed.
+    pub result: Result<Rest, Trouble>,
+    /// The steps that were carried out.
+    pub steps: Vec<Step>,
+    /// The step that failed.
+    pub failed_step: Option<Step>,
+    /// The operation to run. The lifecycle counts it as running, so the caller must start it at once.
+    pub apply: Option<T>,
+}
+
+impl<C, S, A> Reconciler<C, S, A>
+where
+    C: ExternalClient,
+    S: StateStore<Resource = C::Resource, Plan = C::Plan>,
+    A: Admission<C>,
+{
+    /// What is known before the first step.
+    pub fn facts<'m>(&self, setting: Setting, memory: &'m mut Memory, now: Moment) -> Facts<'m> {
+        Facts::new(setting, self.store.object(), self.summary(), memory, now)
+    }
+
+    /// Asks the lifecycle for a step and carries it out, until there is none left or one fails. `output` is what the
+    /// last operation left, and is taken once it has been saved.
+    pub async fn run(
+        &mut self,
+        facts: &mut Facts<'_>,
+        output: &mut Option<Box<ApplyOutput<C::Resource>>>,
+        now: impl Fn() -> Moment,
+    ) -> Reconciled<C::Apply> {
+        let endless =
+            Trouble::Failed(format!("a reconcile took over {MAX_STEPS} steps; this is a bug in Holdfast"));
+        let mut done = Reconciled { result: Err(endless), steps: Vec::new(), failed_step: None, apply: None };
+        if let Some(format) = self.store.loaded().newer {
+            let problem = format!("the state has format {format}, from a later release; upgrade Holdfast");
+            return Reconciled { result: Err(Trouble::Invalid(problem)), ..done };
+        }
+        while done.steps.len() < MAX_STEPS {
+            let step = decide(facts);
+            let input =
+                StepInput { facts: &*facts, loaded: self.store.loaded(), resolver: &mut self.resolver };
+            let event = match &step {
+                // Every road to the cloud begins here.
+                Step::Locate => match self.admission.check_leader() {
+                    Ok(()) => self.client.locate(input).await.map(Event::Located),
+                    Err(error) => Err(error),
+                },
+                Step::Search(lookup) => {
+                    self.client.search(lookup, input).await.map(|it| Event::Searched(lookup.clone(), it))
+                }
+                Step::Read => self.client.read(input).await.map(Event::Read),
+                Step::Plan(goal) => {
+                    self.client.plan(*goal, input).await.map(|plan| Event::Planned(*goal, plan))
+                }
+                Step::Annotate(claim) => self.annotate(facts, claim).await,
+                Step::Save(claim, contents) => self.save(facts, claim, contents, output).await,
+                Step::Start(operation) => self.prepare(facts, *operation).await.map(|apply| {
+                    done.apply = Some(apply);
+                    Event::Started(*operation)
+                }),
+                Step::Discard => Ok(Event::Discarded),
+                Step::Release(release) => self.release(facts, *release).await,
+                Step::Rest(rest) => return Reconciled { result: Ok(rest.clone()), ..done },
+            };
+            match event {
+                Ok(event) => facts.learn(event, now()),
+                Err(error) => return Reconciled { result: Err(error), failed_step: Some(step), ..done },
+            }
+            done.steps.push(step);
+        }
+        done
+    }
+
+    fn summary(&self) -> Option<Record> {
+        self.store.loaded().summary(|plan| self.client.can_replay(plan))
+    }
+
+    async fn annotate(&mut self, facts: &mut Facts<'_>, claim: &Claim) -> Result<Event, Trouble> {
+        let stored = self.store.loaded().state.as_ref().filter(|stored| stored.claim == *claim);
+        let is_new = facts.claim() != Some(claim) && stored.is_none_or(|it| it.uid != facts.object().uid);
+        if is_new && stored.is_none() && claim.phase == Phase::Pending {
+            // An intent that is written and then not sent would have to be recovered, so all waiting comes first.
+            self.resolver.generate_secrets().await?;
+            self.admission.permit(Operation::Create, &self.client).await?;
+        }
+        if is_new {
+            self.admission.reserve(claim)?;
+        }
+        facts.announce(claim);
+        let written = self.store.write_intent(claim, self.resolver.resolved()).await;
+        if written.is_err() || claim.phase == Phase::Vacant {
+            self.admission.unreserve();
+        }
+        written?;
+        if claim.phase.held().is_none() && facts.claim().is_some_and(|before| before.phase.held().is_some()) {
+            // What was learnt about the last resource says nothing of the next.
+            self.client.reset();
+            self.resolver.reset();
+        }
+        Ok(Event::Annotated(Box::new(self.store.object())))
+    }
+
+    async fn save(
+        &mut self,
+        facts: &Facts<'_>,
+        claim: &Claim,
+        contents: &Contents,
+        output: &mut Option<Box<ApplyOutput<C::Resource>>>,
+    ) -> Result<Event, Trouble> {
+        let mut state = self.store.loaded().carry_over(facts.object(), claim);
+        if let Some(resolved) = self.resolver.resolved() {
+            state.references.clone_from(&resolved.references);
+        }
+        match contents {
+            Contents::Same => {}
+            Contents::Replay => self.admission.permit(Operation::Replay, &self.client).await?,
+            Contents::Read => state.resource = self.client.last_read(),
+            Contents::Found(id) => state.resource = self.client.found(id),
+            Contents::FrozenPlan => {
+                let (plan, declared) = self.client.create_plan()?;
+                let journal =
+                    Journal::new(random::bytes().map_err(|error| Trouble::Failed(error.to_string()))?);
+                (state.create, state.declared) =
+                    (Some(SavedCreate { uid: state.uid.clone(), plan, journal, saves: 0 }), declared);
+            }
+            Contents::Outcome => output.iter().for_each(|output| merge_output(&mut state, output)),
+        }
+        state.resource = state.resource.filter(|_| claim.phase.held().is_some());
+        state.create = state.create.filter(|_| matches!(claim.phase, Phase::Pending | Phase::Partial(_)));
+        self.store.write_state(state).await?;
+        output.take_if(|_| *contents == Contents::Outcome);
+        Ok(Event::Saved(Box::new(self.summary().ok_or(Trouble::Stale)?), contents.clone()))
+    }
+
+    async fn prepare(&mut self, facts: &Facts<'_>, operation: Operation) -> Result<C::Apply, Trouble> {
+        // A create took its permit before its intent was written.
+        if !matches!(operation, Operation::Create | Operation::Replay) {
+            self.admission.permit(operation, &self.client).await?;
+        }
+        let input = StepInput { facts, loaded: self.store.loaded(), resolver: &mut self.resolver };
+        self.client.prepare(operation, input).await
+    }
+
+    /// The state goes last: an object without one would have to find its resource again. It is marked first, so that
+    /// after a crash it is not taken for one whose object may return.
+    async fn release(&mut self, facts: &Facts<'_>, release: Release) -> Result<Event, Trouble> {
+        let stored = self.store.loaded().state.clone();
+        let is_anothers = stored.as_ref().is_some_and(|it| {
+            it.uid != facts.object().uid && facts.claim().is_none_or(|claim| claim.series != it.claim.series)
+        });
+        let keeps_state = release == Release::Retained || is_anothers;
+        if let Some(stored) = stored.filter(|stored| !keeps_state && !stored.released) {
+            self.store.write_state(StoredState { released: true, ..stored }).await?;
+        }
+        self.store.remove_finalizer(release).await?;
+        if !keeps_state {
+            self.store.delete_state().await?;
+        }
+        Ok(Event::Released)
+    }
+}
+
+fn merge_output<R: Clone, P>(state: &mut StoredState<R, P>, output: &ApplyOutput<R>) {
+    let held = state.claim.phase.held().map(|held| &held.resource.id);
+    if let Some((_, resource)) = output.resource.as_ref().filter(|(id, _)| Some(id) == held) {
+        state.resource = Some(resource.clone());
+    }
+    if let Some((create, journal)) = state.create.as_mut().zip(output.journal.as_ref()) {
+        create.journal = journal.clone();
+    }
+    match &output.declared {
+        Some((declared, true)) => state.declared.clone_from(declared),
+        Some((declared, false)) => state.declared.extend(declared.iter().cloned()),
+        None => {}
+    }
+}

@@ -1,0 +1,134 @@
+//! An object's arguments, with every reference and Secret looked up.
+
+use super::{field_path::place, references::References, resolver::Resolved, secrets::SecretReader};
+use crate::{
+    lifecycle::Trouble,
+    schema::{Draft, Form, Layout, Need, Path, Segment, Value},
+    telemetry::Redactor,
+};
+
+pub struct Arguments {
+    /// `forProvider`.
+    pub enforced: Value,
+    /// `initProvider`. Once the resource exists its values no longer matter, and are not looked up.
+    pub initial: Value,
+    pub resolved: Resolved,
+    pub redactor: Redactor,
+    pub secret_versions: Vec<String>,
+    /// The Secrets that are to get a random value before the create. Until then their fields are unknown.
+    pub to_generate: Vec<Need>,
+}
+
+impl Arguments {
+    pub async fn resolve(mut references: References<'_>) -> Result<Self, Trouble> {
+        let arguments = Self::look_up(&mut references).await;
+        // Not beforehand, when another member of a cycle would see it broken.
+        if !references.is_blocked {
+            references.index.block(&references.object.key, None);
+        }
+        arguments
+    }
+
+    async fn look_up(references: &mut References<'_>) -> Result<Self, Trouble> {
+        let (objects, kind, object) = (references.objects, &references.object.kind, references.object);
+        if !object.raw.data["spec"]["publishConnectionDetailsTo"].is_null() {
+            let problem = "there are no secret stores; use spec.writeConnectionSecretToRef in its place";
+            return Err(Trouble::Invalid(format!("spec.publishConnectionDetailsTo: {problem}")));
+        }
+        let mut manifest = object.spec.for_provider.clone();
+        for (index, source) in object.spec.fields_from.iter().enumerate() {
+            let at = format!("spec.fieldsFrom[{index}]");
+            let value = references.field_from(source, &at).await?;
+            let unreachable = || {
+                Trouble::Invalid(format!("{at}.field: {} leads nowhere in spec.forProvider", source.field))
+            };
+            *place(&mut manifest, &source.field).ok_or_else(unreachable)? = value;
+        }
+        let read = |json, root| {
+            kind.entry.layout.read(json, root).map_err(|error| Trouble::Invalid(error.to_string()))
+        };
+        let (enforced, mut initial) =
+            (read(&manifest, "spec.forProvider")?, read(&object.spec.init_provider, "spec.initProvider")?);
+        if references.exists && !references.state.is_null() {
+            initial.needs.clear();
+        }
+        let mut secrets = SecretReader::new(objects, &object.key);
+        let mut to_generate = Vec::new();
+        Ok(Self {
+            enforced: complete(enforced, references, &mut secrets, &mut to_generate).await?,
+            initial: complete(initial, references, &mut secrets, &mut to_generate).await?,
+            to_generate,
+            resolved: std::mem::take(&mut references.resolved),
+            redactor: secrets.redactor,
+            secret_versions: secrets.versions,
+        })
+    }
+}
+
+async fn complete(
+    mut draft: Draft,
+    references: &mut References<'_>,
+    secrets: &mut SecretReader<'_>,
+    to_generate: &mut Vec<Need>,
+) -> Result<Value, Trouble> {
+    for need in &draft.needs {
+        let secret = secrets.fill(need).await;
+        if need.may_generate && is_lacking(&secret) {
+            check_generable(references, need)?;
+            to_generate.push(need.clone());
+            continue;
+        }
+        let value = match secret? {
+            Some(secret) => {
+                set_version(
+                    &references.object.kind.entry.layout,
+                    &mut draft.value,
+                    &need.path,
+                    secrets.serial(&secret),
+                );
+                secret
+            }
+            None => match references.fill(need).await {
+                Err(Trouble::Missing(_) | Trouble::NotYet(_)) if references.is_unapplied(need) => {
+                    Value::Unknown
+                }
+                result => result?,
+            },
+        };
+        draft.value.put(&need.path, value);
+    }
+    Ok(draft.value)
+}
+
+fn is_lacking(secret: &Result<Option<Value>, Trouble>) -> bool {
+    match secret {
+        Ok(secret) => secret.as_ref().is_some_and(Value::is_empty),
+        Err(trouble) => matches!(trouble, Trouble::Missing(_)),
+    }
+}
+
+/// A new password for a resource that exists would lock out everything that uses the old one.
+fn check_generable(references: &References, need: &Need) -> Result<(), Trouble> {
+    if !references.exists && references.object.spec.allowed().is_ok_and(|allowed| allowed.create) {
+        return Ok(());
+    }
+    let problem = "the Secret has no value there, and one is generated only for a create";
+    Err(Trouble::Missing(format!("{}: {problem}; put the present password in it, or a new one", need.field)))
+}
+
+/// No state holds a write-only argument, so no plan sees it change. By Terraform's convention `x_wo` is sent when
+/// `x_wo_version` changes. A manifest that leaves that version unset gets one that follows the value.
+fn set_version(layout: &Layout, config: &mut Value, secret: &Path, serial: u32) {
+    let Some((Segment::Name(name), parent)) = secret.0.split_last() else { return };
+    let Some(name) = name.ends_with("_wo").then(|| format!("{name}_version")) else { return };
+    let (parent, mut version) = (Path(parent.into()), None);
+    let wanted = parent.join(Segment::Name(name.clone()));
+    layout.walk(config, &Path::default(), &mut |slot, path, value| {
+        if let (Form::Plain(ty), true) = (&slot.form, *path == wanted && value.is_null()) {
+            version = Value::from_manifest(&serial.into(), ty);
+        }
+    });
+    if let Some((block, version)) = config.at_mut(&parent).zip(version) {
+        block.set(&name, version);
+    }
+}

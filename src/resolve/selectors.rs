@@ -1,0 +1,57 @@
+//! The objects that selectors chose. It is kept on the object, since a restore may bring back neither status nor record.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value as Json, json};
+
+use crate::{
+    api::{Selector, annotations::PICKS, digest},
+    resource::Managed,
+};
+
+/// The choice for each field, as the manifest spells it.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Picks(BTreeMap<String, Choice>);
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Choice {
+    /// A fingerprint of what the selector asked for. Asking for something else ends the choice.
+    selector: String,
+    names: Vec<String>,
+}
+
+impl Picks {
+    /// An annotation that does not parse is as good as none: the resource's state shows the picks too.
+    pub(crate) fn of(object: &Managed) -> Self {
+        object.annotation(PICKS).and_then(|text| serde_json::from_str(text).ok()).unwrap_or_default()
+    }
+
+    /// The annotation's value for a merge patch, in which null removes it.
+    pub(crate) fn to_annotation(&self) -> Json {
+        if self.0.is_empty() { Json::Null } else { json!(self).to_string().into() }
+    }
+
+    /// Whether any selector has picked for this field.
+    pub(crate) fn covers(&self, field: &str) -> bool {
+        self.0.contains_key(field)
+    }
+
+    /// What this very selector picked for the field.
+    pub(crate) fn get(&self, field: &str, selector: &Selector) -> Option<&[String]> {
+        self.0
+            .get(field)
+            .filter(|choice| choice.selector == fingerprint(selector))
+            .map(|choice| &*choice.names)
+    }
+
+    pub(crate) fn insert(&mut self, field: &str, selector: &Selector, names: &[String]) {
+        if !names.is_empty() {
+            self.0.insert(field.into(), Choice { selector: fingerprint(selector), names: names.into() });
+        }
+    }
+}
+
+fn fingerprint(selector: &Selector) -> String {
+    digest(8, &[&json!([selector.match_labels, selector.match_controller_ref]).to_string()])
+}

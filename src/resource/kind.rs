@@ -1,0 +1,147 @@
+//! A provider that is ready to run, and the kinds that are generated from it.
+
+use std::{
+    collections::BTreeSet,
+    sync::{Arc, OnceLock},
+};
+
+use crate::{
+    api::{Scope, digest},
+    catalog::{Catalog, Entry, Find},
+    gate::Dialect,
+    k8s::Key,
+    lifecycle::{Claim, Class, Kind, Marker, Marking, Phase},
+    plugin::{Binary, ResourceType, Schemas},
+    schema::{KindName, Layout, VERSION},
+};
+
+/// One version of one provider, ready to be run.
+pub struct Installed {
+    /// The name of its `Provider` object.
+    pub name: String,
+    /// The domain of its API groups.
+    pub domain: String,
+    pub binary: Binary,
+    pub schemas: Arc<Schemas>,
+    pub catalog: Catalog,
+    pub dialect: Arc<Dialect>,
+    /// How a config spells the provider's settings.
+    pub settings: Layout,
+    /// The `Provider`'s `spec.tenantEndpoints`.
+    pub tenant_endpoints: Vec<String>,
+    /// The services that its API groups are named after. Only an outage needs them.
+    pub services: OnceLock<BTreeSet<String>>,
+}
+
+/// A kind of managed resource.
+pub struct ManagedKind {
+    pub provider: Arc<Installed>,
+    pub name: KindName,
+    pub resource: Arc<str>,
+    pub ty: ResourceType,
+    pub entry: Entry,
+}
+
+impl ManagedKind {
+    /// The cloud's service, as the kind's API group names it.
+    pub fn service(&self) -> &str {
+        service_of(&self.name)
+    }
+
+    /// Whether its calls may go to a service that the gate knows by this name. The two names often differ, so only
+    /// the name of another API group rules that out.
+    pub fn may_call(&self, service: &str) -> bool {
+        let Installed { catalog, domain, schemas, services, .. } = &*self.provider;
+        let of_type = |ty| service_of(&catalog.kind_name(ty, domain, Scope::Cluster)).to_owned();
+        service == self.service()
+            || !services.get_or_init(|| schemas.resource_types().map(of_type).collect()).contains(service)
+    }
+
+    /// What the lifecycle needs to know of a kind, for an object with these arguments.
+    pub fn traits(&self, arguments: &serde_json::Value) -> Kind {
+        let (entry, notes) = (&self.entry, &self.entry.notes);
+        let is_set = |name: &String| {
+            entry
+                .layout
+                .slot(name)
+                .is_some_and(|slot| !arguments[&slot.spelled].is_null() && arguments[&slot.spelled] != false)
+        };
+        Kind {
+            class: match entry.find {
+                Find::Never => Class::Blind,
+                Find::Marked(_) => Class::Marked { tested: entry.is_search_tested() },
+                _ => Class::Keyed,
+            },
+            marking: match entry.marker {
+                Some(_) if notes.marked_at_create => Marking::AtCreate,
+                Some(_) => Marking::Later,
+                None => Marking::Never,
+            },
+            named: entry.naming_argument.is_some(),
+            reusable_id: matches!(entry.find, Find::Import(_) | Find::Identity(_) | Find::Read(_)),
+            setting: notes.setting,
+            stateful: entry.stateful,
+            repairable: notes.repair.is_some() && !notes.unrepairable.iter().any(is_set),
+        }
+    }
+
+    /// The owner part of the ownership tag of one of its objects.
+    pub fn owner(&self, cluster: &str, object: &Key) -> String {
+        Marker::owner(cluster, &self.ty.name, object.namespace.as_deref().unwrap_or_default(), &object.name)
+    }
+
+    /// Names the cloud resource that an intent holds, alike for a type's cluster-scoped and namespaced kinds.
+    pub fn hold(&self, claim: &Claim) -> Option<String> {
+        let holds = claim.holds().or((claim.phase == Phase::Pending).then_some(&claim.attempt))?;
+        Some(digest(24, &[&self.ty.name, &claim.location.to_string(), holds]))
+    }
+}
+
+fn service_of(name: &KindName) -> &str {
+    name.group.split('.').next().unwrap_or_default()
+}
+
+/// A kind of config.
+pub struct AccountKind {
+    /// The scope of the managed resources that use it.
+    pub serves: Scope,
+    pub provider: Arc<Installed>,
+    pub name: KindName,
+    pub resource: Arc<str>,
+}
+
+/// A generated kind.
+#[derive(Clone)]
+pub enum Served {
+    Managed(Arc<ManagedKind>),
+    Account(Arc<AccountKind>),
+}
+
+impl Served {
+    pub fn provider(&self) -> &Arc<Installed> {
+        match self {
+            Self::Managed(kind) => &kind.provider,
+            Self::Account(kind) => &kind.provider,
+        }
+    }
+
+    pub fn name(&self) -> &KindName {
+        match self {
+            Self::Managed(kind) => &kind.name,
+            Self::Account(kind) => &kind.name,
+        }
+    }
+
+    pub(super) fn has_version(&self, version: &str) -> bool {
+        let Self::Managed(kind) = self else { return version == VERSION };
+        let versions = kind.entry.layout.idiom.versions.get(&kind.name.scope);
+        versions.map_or(version == VERSION, |versions| versions.iter().any(|it| it == version))
+    }
+
+    pub fn resource(&self) -> &Arc<str> {
+        match self {
+            Self::Managed(kind) => &kind.resource,
+            Self::Account(kind) => &kind.resource,
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! The kinds that are served, their objects, and an index of what those hold and refer to.
+
+mod index;
+mod kind;
+mod object;
+mod registry;
+mod size;
+
+pub use index::{Index, Row};
+pub use kind::{AccountKind, Installed, ManagedKind, Served};
+pub use object::{Managed, hash, input_hash};
+pub use registry::Registry;
+pub use size::{check_size, trim_status};

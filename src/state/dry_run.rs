@@ -1,0 +1,56 @@
+//! A store that starts from what the cluster has, and keeps its writes in memory.
+
+use std::sync::Arc;
+
+use kube::ResourceExt;
+
+use super::{
+    annotations::intent_patch,
+    kubernetes::KubeStore,
+    resource::{LoadedState, ProviderState, ResourceState, SavedPlan},
+    store::StateStore,
+};
+use crate::{
+    api::annotations::MANAGED_FINALIZER,
+    lifecycle::{Claim, Object, Release, Trouble},
+    resolve::Resolved,
+};
+
+pub struct DryRunStore(pub KubeStore);
+
+impl StateStore for DryRunStore {
+    type Resource = ResourceState;
+    type Plan = SavedPlan;
+
+    fn object(&self) -> Object {
+        self.0.object()
+    }
+
+    fn loaded(&self) -> &LoadedState {
+        &self.0.loaded
+    }
+
+    async fn write_intent(&mut self, claim: &Claim, _: Option<&Resolved>) -> Result<(), Trouble> {
+        let patch = intent_patch(&self.0.object, claim);
+        let raw = &mut Arc::make_mut(&mut self.0.object).raw;
+        for (name, value) in patch["annotations"].as_object().into_iter().flatten() {
+            raw.annotations_mut().insert(name.clone(), value.as_str().unwrap_or_default().into());
+        }
+        raw.finalizers_mut().push(MANAGED_FINALIZER.into());
+        Ok(())
+    }
+
+    async fn write_state(&mut self, state: ProviderState) -> Result<(), Trouble> {
+        self.0.loaded.version.get_or_insert_default();
+        self.0.loaded.state = Some(state);
+        Ok(())
+    }
+
+    async fn remove_finalizer(&mut self, _: Release) -> Result<(), Trouble> {
+        Ok(())
+    }
+
+    async fn delete_state(&mut self) -> Result<(), Trouble> {
+        Ok(())
+    }
+}

@@ -1,0 +1,132 @@
+//! Stores the create intent in the object's annotations, and the state in a Secret.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use kube::{Api, Client};
+use serde_json::{Value as Json, json};
+
+use super::{
+    annotations::{Circumstances, inherited_fields, intent_patch, summarise},
+    connection::{release_secret, wanted_secret},
+    resource::{LoadedState, ProviderState, ResourceState, SavedPlan},
+    secret::{JournalWriter, StateSecret},
+    store::StateStore,
+    stored::StoredState,
+};
+use crate::{
+    api::annotations::{INHERITED, MANAGED_FINALIZER, PICKS},
+    k8s::{patch_metadata, request_failed, set_finalizer, unless_gone},
+    lifecycle::{Claim, Object, Phase, Release, Trouble},
+    resolve::{Picks, Resolved},
+    resource::Managed,
+    schema::Declared,
+};
+
+pub struct KubeStore {
+    pub client: Client,
+    pub object: Arc<Managed>,
+    pub circumstances: Circumstances,
+    pub secret: StateSecret,
+    pub loaded: LoadedState,
+}
+
+impl KubeStore {
+    /// Where the create that is about to start saves its journal.
+    pub fn journal_writer(&self, claim: &Claim) -> JournalWriter {
+        JournalWriter {
+            secret: self.secret.clone(),
+            claim: claim.clone(),
+            loaded: self.loaded.clone().into(),
+        }
+    }
+
+    /// Call this once the cloud matches the spec. The fields that the spec sets are then the ones to clear if they are
+    /// removed, and its references are the ones in use.
+    pub async fn note_applied(
+        &mut self,
+        declared: Option<&Declared>,
+        resolved: &Resolved,
+    ) -> Result<(), Trouble> {
+        let annotated = self.object.annotated();
+        let Some(claim) = annotated.claim() else { return Ok(()) };
+        if let Some((old, declared)) = self.loaded.of_attempt(Some(claim)).zip(declared) {
+            let (uid, declared, references) =
+                (self.object.uid().into(), declared.clone(), resolved.references.clone());
+            let state =
+                self.completed(StoredState { uid, declared, references, released: false, ..old.clone() });
+            if state != *old {
+                self.write_state(state).await?;
+            }
+        }
+        if resolved.selectors != Picks::of(&self.object) {
+            let patch = json!({"annotations": {PICKS: resolved.selectors.to_annotation()}});
+            self.patch(patch, "write what the selectors chose").await?;
+        }
+        Ok(())
+    }
+
+    /// Adds what only the whole object shows.
+    fn completed(&self, mut state: ProviderState) -> ProviderState {
+        for field in self.object.annotation(INHERITED).unwrap_or_default().split(',') {
+            state.declared.remove(field.trim());
+        }
+        state.connection_secrets.extend(wanted_secret(&self.object));
+        state.own_config |= self.object.config().namespace.is_some();
+        state
+    }
+
+    async fn patch(&mut self, metadata: Json, doing: &str) -> Result<(), Trouble> {
+        let raw = patch_metadata(&self.object.key.api(&self.client), &self.object.raw, metadata).await;
+        let raw = raw.map_err(|error| request_failed(doing, &error))?;
+        self.object = Managed::parse(&self.object.kind, raw)?.into();
+        Ok(())
+    }
+}
+
+impl StateStore for KubeStore {
+    type Resource = ResourceState;
+    type Plan = SavedPlan;
+
+    fn object(&self) -> Object {
+        summarise(&self.object, &self.circumstances)
+    }
+
+    fn loaded(&self) -> &LoadedState {
+        &self.loaded
+    }
+
+    async fn write_intent(&mut self, claim: &Claim, resolved: Option<&Resolved>) -> Result<(), Trouble> {
+        let mut patch = intent_patch(&self.object, claim);
+        if let Some(fields) = inherited_fields(&self.object, claim, self.loaded.state.is_some()) {
+            patch["annotations"][INHERITED] = fields;
+        }
+        if let Some(resolved) = resolved.filter(|_| claim.phase == Phase::Pending) {
+            patch["annotations"][PICKS] = resolved.selectors.to_annotation();
+        }
+        self.patch(patch, "write the create intent").await
+    }
+
+    async fn write_state(&mut self, state: ProviderState) -> Result<(), Trouble> {
+        let saved = self.secret.save(self.completed(state), &self.loaded).await;
+        self.loaded = saved.map_err(|error| request_failed("write the state", &error))?;
+        Ok(())
+    }
+
+    async fn remove_finalizer(&mut self, release: Release) -> Result<(), Trouble> {
+        let earlier = self.loaded.state.iter().flat_map(|state| state.connection_secrets.clone());
+        for (namespace, name) in earlier.chain(wanted_secret(&self.object)).collect::<BTreeSet<_>>() {
+            release_secret(&Api::namespaced(self.client.clone(), &namespace), &name, &self.object, release)
+                .await
+                .map_err(|error| request_failed(&format!("release Secret {namespace}/{name}"), &error))?;
+        }
+        let api = self.object.key.api(&self.client);
+        unless_gone(set_finalizer(&api, &self.object.raw, MANAGED_FINALIZER, false).await)
+            .map_err(|error| request_failed("remove the finalizer", &error))?;
+        tracing::info!(?release, "released");
+        Ok(())
+    }
+
+    async fn delete_state(&mut self) -> Result<(), Trouble> {
+        self.secret.delete(&self.loaded).await.map_err(|error| request_failed("delete the state", &error))
+    }
+}

@@ -1,0 +1,21 @@
+//! Stores what is known of a resource: the create intent on its object, and the state in a Secret.
+
+mod annotations;
+mod connection;
+mod dry_run;
+mod kubernetes;
+mod left_over;
+mod resource;
+mod secret;
+mod store;
+mod stored;
+
+pub(crate) use annotations::Circumstances;
+pub(crate) use connection::publish_connection;
+pub(crate) use dry_run::DryRunStore;
+pub(crate) use kubernetes::KubeStore;
+pub(crate) use left_over::{LeftOver, left_over, list_stored};
+pub(crate) use resource::{ProviderState, ResourceState, SavedPlan};
+pub(crate) use secret::{JournalWriter, StateSecret};
+pub use store::StateStore;
+pub use stored::{Loaded, SavedCreate, StoredState};

@@ -1,0 +1,34 @@
+//! What the step loop needs of whoever stores an object and its state.
+
+use super::stored::{Loaded, StoredState};
+use crate::{
+    lifecycle::{Claim, Object, Release, Trouble},
+    resolve::Resolved,
+};
+
+/// One object and its state. Every write is a compare-and-swap, and fails as stale if it loses.
+#[expect(async_fn_in_trait, reason = "each caller knows its implementation, and so whether it is Send")]
+pub trait StateStore {
+    /// The provider's state of a resource.
+    type Resource: Clone;
+    /// The provider's plan for a create.
+    type Plan: Clone;
+
+    /// The object, as it was read or last written.
+    fn object(&self) -> Object;
+
+    /// Its state, likewise.
+    fn loaded(&self) -> &Loaded<Self::Resource, Self::Plan>;
+
+    /// Writes the intent to the object, with the finalizer, the external name and Crossplane's annotations.
+    async fn write_intent(&mut self, claim: &Claim, resolved: Option<&Resolved>) -> Result<(), Trouble>;
+
+    /// Writes the state.
+    async fn write_state(&mut self, state: StoredState<Self::Resource, Self::Plan>) -> Result<(), Trouble>;
+
+    /// Lets the object go, with whatever else it leaves or takes along.
+    async fn remove_finalizer(&mut self, release: Release) -> Result<(), Trouble>;
+
+    /// Deletes the state, unless somebody else has written it since.
+    async fn delete_state(&mut self) -> Result<(), Trouble>;
+}
