@@ -15,9 +15,9 @@ pub const POLL_INTERVAL: &str = "crossplane.io/poll-interval";
 /// A new value forces a reconcile, and is echoed in `status.lastHandledReconcileAt`.
 pub const RECONCILE_REQUESTED: &str = "crossplane.io/reconcile-requested-at";
 /// The create intent: the authority on the object's create.
-pub const CLAIM: &str = "holdfast.dev/create";
+pub const CREATE_INTENT: &str = "holdfast.dev/create";
 /// The objects that its selectors resolved to.
-pub const PICKS: &str = "holdfast.dev/picks";
+pub const RESOLVED_SELECTORS: &str = "holdfast.dev/picks";
 /// The fields that came from Crossplane, which are not cleared when they are removed.
 pub const INHERITED: &str = "holdfast.dev/inherited";
 /// A person's answer to a Stalled object.
@@ -30,7 +30,7 @@ pub const DEFINITION: &str = "holdfast.dev/definition";
 /// The label on a generated CRD that names its Provider.
 pub const PROVIDER_LABEL: &str = "holdfast.dev/provider";
 /// The label on a Secret that holds an object's state.
-pub const RECORD_LABEL: &str = "holdfast.dev/record";
+pub const STATE_LABEL: &str = "holdfast.dev/record";
 /// The label on a Secret that holds a part of a large state. Its value is the name of the main Secret.
 pub const PART_LABEL: &str = "holdfast.dev/part-of";
 /// The label on a state Secret whose resource was destroyed or orphaned, and that is about to be deleted.
@@ -38,7 +38,7 @@ pub const RELEASED_LABEL: &str = "holdfast.dev/released";
 /// The label on the operator's copy of a config's credentials.
 pub const CREDENTIALS_LABEL: &str = "holdfast.dev/credentials";
 /// On a Secret that the operator wrote: the object that it belongs to.
-pub const RECORD_OF: &str = "holdfast.dev/object";
+pub const OWNER_OBJECT: &str = "holdfast.dev/object";
 /// On a connection Secret whose object has gone: the id of the resource that lives on.
 pub const ORPHANED: &str = "holdfast.dev/orphaned";
 

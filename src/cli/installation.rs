@@ -66,7 +66,7 @@ impl From<Installation> for operator::Installation {
             namespace,
             cluster_id,
             cluster: cluster.into(),
-            allowance: allowance.into(),
+            grants: allowance.into(),
         }
     }
 }
@@ -90,7 +90,7 @@ fn existing(text: &str) -> std::io::Result<PathBuf> {
     std::fs::metadata(text).map(|_| text.into())
 }
 
-impl From<Allowance> for crate::pool::Allowance {
+impl From<Allowance> for crate::pool::SandboxGrants {
     fn from(flags: Allowance) -> Self {
         Self {
             variables: flags.provider_env,

@@ -10,31 +10,26 @@ use kube::{Api, Client, ResourceExt};
 
 use super::managed::{Scheduler, Tracker};
 use crate::{
-    api::annotations::{CREDENTIALS_LABEL, PART_LABEL, RECORD_LABEL, RELEASED_LABEL},
+    api::annotations::{CREDENTIALS_LABEL, PART_LABEL, RELEASED_LABEL, STATE_LABEL},
     k8s::{Key, describe},
-    pool::Accounts,
+    pool::Configs,
     state::{StateSecret, list_stored},
 };
 
 pub async fn collect_garbage(client: Client, namespace: String, scheduler: Arc<Scheduler>) {
     loop {
         tokio::time::sleep(scheduler.poll).await;
-        if let Err(error) = collect(&client, &namespace, &scheduler.tracker, &scheduler.accounts).await {
+        if let Err(error) = collect(&client, &namespace, &scheduler.tracker, &scheduler.configs).await {
             tracing::warn!("cannot clean up stored state: {}", describe(&error));
         }
     }
 }
 
-async fn collect(
-    client: &Client,
-    namespace: &str,
-    tracker: &Tracker,
-    accounts: &Accounts,
-) -> kube::Result<()> {
+async fn collect(client: &Client, namespace: &str, tracker: &Tracker, configs: &Configs) -> kube::Result<()> {
     let api = Api::<Secret>::namespaced(client.clone(), namespace);
     let is_gone = async |key: &Key| matches!(key.api(client).get_metadata_opt(&key.name).await, Ok(None));
     let mut versions = HashMap::new();
-    for (key, secret) in list_stored(&api, &format!("{RECORD_LABEL},!{PART_LABEL}")).await? {
+    for (key, secret) in list_stored(&api, &format!("{STATE_LABEL},!{PART_LABEL}")).await? {
         if secret.labels().contains_key(RELEASED_LABEL) && is_gone(&key).await {
             let state = StateSecret::new(client, namespace, &key);
             let stored = state.load().await?;
@@ -46,8 +41,8 @@ async fn collect(
     }
     tracker.check_state_versions(&versions);
     for (config, _) in list_stored(&api, CREDENTIALS_LABEL).await? {
-        if accounts.current(&config).is_none() && is_gone(&config).await {
-            accounts.retained_credentials(&config).delete().await?;
+        if configs.current(&config).is_none() && is_gone(&config).await {
+            configs.retained_credentials(&config).delete().await?;
         }
     }
     Ok(())

@@ -21,10 +21,10 @@ use super::supervisor::catch_panic;
 use crate::{
     api::{ConfigStatus, Statement, annotations::IN_USE_FINALIZER},
     k8s::{Key, api_resource, describe, has_code, once_stored, replace_status, set_finalizer},
-    lifecycle::Trouble,
-    pool::{Account, Accounts, Instances, News},
-    queue::{Topic, Urgency, Wakeups},
-    resource::{AccountKind, Index, Registry},
+    lifecycle::ReconcileError,
+    pool::{ConfigChange, Configs, Instances, ResolvedConfig},
+    queue::{Priority, Topic, Wakeups},
+    resource::{Index, ProviderConfigKind, Registry},
 };
 
 const RETRY: Duration = Duration::from_secs(10);
@@ -41,14 +41,14 @@ pub struct ConfigController {
     pub registry: Arc<Registry>,
     pub index: Arc<Index>,
     pub wakeups: Arc<Wakeups>,
-    pub accounts: Arc<Accounts>,
+    pub configs: Arc<Configs>,
     pub instances: Arc<Instances>,
     /// How often a config that works is checked again.
     pub poll: Duration,
 }
 
 impl ConfigController {
-    pub fn run(self: Arc<Self>, kind: &AccountKind) -> BoxFuture<'static, ()> {
+    pub fn run(self: Arc<Self>, kind: &ProviderConfigKind) -> BoxFuture<'static, ()> {
         let (resource, api) = (Arc::clone(&kind.resource), api_resource(&kind.name));
         let writer = Writer::new(api.clone());
         let store = writer.as_reader();
@@ -58,14 +58,14 @@ impl ConfigController {
                 watcher::Event::Delete(config) => this.forget(&Key::of(&resource, &config.metadata)),
                 watcher::Event::Apply(config) => {
                     let key = Key::of(&resource, &config.metadata);
-                    this.accounts.set_limit(&key, config);
+                    this.configs.set_limit(&key, config);
                     this.wakeups.wake(&key);
                 }
                 watcher::Event::InitApply(config) => {
-                    this.accounts.set_limit(&Key::of(&resource, &config.metadata), config)
+                    this.configs.set_limit(&Key::of(&resource, &config.metadata), config)
                 }
                 // What was deleted while the watch was down gets no event.
-                watcher::Event::Init => drop(this.accounts.invalidate(&resource)),
+                watcher::Event::Init => drop(this.configs.invalidate(&resource)),
                 watcher::Event::InitDone => {}
             }
         };
@@ -97,12 +97,12 @@ impl ConfigController {
 
     /// Forgets the configs of a kind that is no longer served.
     pub fn forget_all(&self, resource: &str) {
-        self.accounts.invalidate(resource).iter().for_each(|key| self.forget(key));
+        self.configs.invalidate(resource).iter().for_each(|key| self.forget(key));
     }
 
     fn forget(&self, key: &Key) {
         self.instances.stop(key);
-        self.accounts.forget(key);
+        self.configs.forget(key);
         self.wakeups.reset(key);
         self.wakeups.announce(&Topic::Object(key.clone()));
     }
@@ -112,29 +112,29 @@ impl ConfigController {
         let provider = self.registry.config(&key.resource).map(|kind| kind.provider.name.clone());
         let unlisted = self.index.unlisted(|kind| Some(&kind.provider.name) == provider.as_ref());
         let (api, users) = (key.api(&self.client), self.index.users_of(&key));
-        let retained = self.accounts.retained_credentials(&key);
+        let retained = self.configs.retained_credentials(&key);
         let deleting = config.metadata.deletion_timestamp.is_some();
         if deleting && users == 0 && unlisted.is_none() {
             retained.delete().await?;
             set_finalizer(&api, &config, IN_USE_FINALIZER, false).await?;
             return Ok(Action::await_change());
         }
-        let account = self.accounts.resolve(&key, &config).await;
-        let news = self.accounts.publish(&key, account.clone());
+        let resolved = self.configs.resolve(&key, &config).await;
+        let news = self.configs.publish(&key, resolved.clone());
         match news {
-            News::None => {}
-            News::First => self.wakeups.introduce(&Topic::Object(key.clone())),
+            ConfigChange::None => {}
+            ConfigChange::First => self.wakeups.introduce(&Topic::Object(key.clone())),
             // A rotated key wakes every user at once, and must not put them all before a person's change.
-            News::Changed => self.wakeups.announce_as(&Topic::Object(key.clone()), Urgency::Poll),
+            ConfigChange::Changed => self.wakeups.announce_as(&Topic::Object(key.clone()), Priority::Poll),
         }
         let mut config = if deleting {
             (*config).clone()
         } else {
             set_finalizer(&api, &config, IN_USE_FINALIZER, true).await?
         };
-        let account = account.and_then(|it| it.lost_secret.clone().map_or(Ok(it), Err));
-        if let Some(account) = account.as_ref().ok().filter(|account| !account.secrets.is_empty()) {
-            retained.save(&config.uid().unwrap_or_default(), &account.secrets).await?;
+        let resolved = resolved.and_then(|it| it.lost_secret.clone().map_or(Ok(it), Err));
+        if let Some(resolved) = resolved.as_ref().ok().filter(|resolved| !resolved.secrets.is_empty()) {
+            retained.save(&config.uid().unwrap_or_default(), &resolved.secrets).await?;
         }
 
         let old = ConfigStatus::deserialize(&config.data["status"]).unwrap_or_default();
@@ -146,19 +146,19 @@ impl ConfigController {
             ..old.clone()
         };
         // A config in use needs a process anyway, and asking again makes up for a lost status write.
-        let is_news = news == News::Changed
-            || account.is_err()
+        let is_news = news == ConfigChange::Changed
+            || resolved.is_err()
             || old.observed_generation != status.observed_generation;
         if is_news || !old.conditions.holds("Ready") || (users > 0 && self.instances.has_room_for(&key)) {
-            let Some(checked) = self.unless_woken(&key, Arc::clone(&self).check(account)).await else {
+            let Some(checked) = self.unless_woken(&key, Arc::clone(&self).check(resolved)).await else {
                 return Ok(Action::requeue(Duration::ZERO));
             };
             let ready = match checked {
-                Ok(account) => {
-                    status.account = account;
+                Ok(resolved) => {
+                    status.account = resolved;
                     Statement::Set("Ready", true, "Available", String::new())
                 }
-                Err(trouble) => Statement::Set("Ready", false, "CannotConnect", trouble.to_string()),
+                Err(error) => Statement::Set("Ready", false, "CannotConnect", error.to_string()),
             };
             status.conditions.apply(ready, generation, Timestamp::now());
         }
@@ -203,14 +203,14 @@ impl ConfigController {
     /// needs is stopped again.
     async fn check(
         self: Arc<Self>,
-        account: Result<Arc<Account>, Trouble>,
-    ) -> Result<Option<String>, Trouble> {
-        let account = account?;
-        let session = self.instances.shared(&account).await?;
-        if self.index.users_of(&account.key) == 0 {
-            self.instances.stop(&account.key);
+        resolved: Result<Arc<ResolvedConfig>, ReconcileError>,
+    ) -> Result<Option<String>, ReconcileError> {
+        let resolved = resolved?;
+        let instance = self.instances.shared(&resolved).await?;
+        if self.index.users_of(&resolved.key) == 0 {
+            self.instances.stop(&resolved.key);
         }
-        let fact = account.provider.catalog.manual.location.account.as_ref();
-        Ok(fact.and_then(|fact| session.facts.get(fact)).filter(|id| !id.is_empty()).cloned())
+        let fact = resolved.provider.catalog.manual.location.account.as_ref();
+        Ok(fact.and_then(|fact| instance.facts.get(fact)).filter(|id| !id.is_empty()).cloned())
     }
 }

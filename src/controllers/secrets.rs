@@ -14,7 +14,7 @@ use kube::{
 };
 
 use crate::{
-    api::annotations::RECORD_LABEL,
+    api::annotations::STATE_LABEL,
     k8s::Key,
     queue::{Topic, Wakeups},
 };
@@ -22,7 +22,7 @@ use crate::{
 /// Watches metadata only and keeps none of it, so the number of Secrets in the cluster costs no memory.
 pub async fn watch_secrets(client: Client, wakeups: Arc<Wakeups>) {
     let api = Api::<PartialObjectMeta<Secret>>::all(client);
-    let config = watcher::Config::default().labels(&format!("!{RECORD_LABEL}"));
+    let config = watcher::Config::default().labels(&format!("!{STATE_LABEL}"));
     let mut events = watcher::watcher(api, config).default_backoff().boxed();
     let topic = |secret: PartialObjectMeta<Secret>| {
         Topic::Object(Key::secret(&secret.namespace().unwrap_or_default(), &secret.name_any()))

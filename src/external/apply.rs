@@ -11,7 +11,7 @@ use super::{client::ApplyOutput, cloud::Cloud, plan::Prepared};
 use crate::{
     catalog::{Scope, fill},
     gate::{Attribution, Creating, GuardOptions, Journal, JournalStore, NOT_A_CREATE, Report},
-    lifecycle::{Claim, Evidence, Operation, Wire},
+    lifecycle::{CreateIntent, Evidence, Operation, Wire},
     plugin::{Error, State},
     pool::Instances,
     schema::Value,
@@ -25,7 +25,7 @@ pub type Retrying = watch::Sender<Option<String>>;
 /// An operation that is ready to run.
 pub struct Apply {
     pub operation: Operation,
-    pub claim: Claim,
+    pub intent: CreateIntent,
     pub cloud: Cloud,
     pub job: Job,
     pub redactor: Redactor,
@@ -71,23 +71,23 @@ impl Apply {
         store: Arc<dyn JournalStore>,
         retrying: Retrying,
     ) -> Applied {
-        let Self { operation, claim, mut cloud, job, mut redactor } = self;
+        let Self { operation, intent, mut cloud, job, mut redactor } = self;
         let change = format!("{NOT_A_CREATE}-{}", fastrand::u64(..));
         let (reply, declared) = match job {
             Job::Create { config, planned, journal } => {
-                let token = format!("holdfast-create/{}.{}.0", claim.attempt, claim.revision);
+                let token = format!("holdfast-create/{}.{}.0", intent.attempt, intent.revision);
                 let mut attribution = Attribution::Token(token.clone());
                 if cloud.creates_alone() {
                     // The shared process may have to stop before this one can start.
-                    drop(cloud.session);
-                    (cloud.session, attribution) = match instances.start(&cloud.account).await {
-                        Ok(session) => (session.into(), Attribution::WholeLane),
+                    drop(cloud.instance);
+                    (cloud.instance, attribution) = match instances.start(&cloud.config).await {
+                        Ok(instance) => (instance.into(), Attribution::WholeLane),
                         Err(error) => return Applied::failed(redactor.clean(&error), Wire::Refused),
                     };
                 }
-                let guard = cloud.session.lane.as_ref().map(|lane| {
+                let guard = cloud.instance.lane.as_ref().map(|lane| {
                     let creating_write = cloud.kind.entry.notes.creating_write.clone();
-                    let max_delay = cloud.account.spec.settle_window.0 / 4;
+                    let max_delay = cloud.config.spec.settle_window.0 / 4;
                     lane.guard(GuardOptions { attribution, creating_write, journal, store, max_delay })
                 });
                 let mut reply = cloud.apply(None, Some(&planned), &config, &token, &retrying).await;
@@ -109,7 +109,7 @@ impl Apply {
             }
         };
         let Reply { state, error, wire, journal, died } = reply;
-        redactor.merge(&cloud.session.redactor);
+        redactor.merge(&cloud.instance.redactor);
         state.iter().for_each(|state| redactor.add_sensitive(&cloud.kind.entry.layout, &state.value));
         let resource = state.as_ref().map(|state| cloud.resource(state));
         let output = ApplyOutput {
@@ -150,7 +150,7 @@ impl Cloud {
 
     /// Where nothing in a provider's requests says whose they are, each create gets a process to itself.
     pub fn creates_alone(&self) -> bool {
-        self.session.lane.is_some() && self.meta(NOT_A_CREATE).is_none()
+        self.instance.lane.is_some() && self.meta(NOT_A_CREATE).is_none()
     }
 
     async fn apply(
@@ -161,9 +161,9 @@ impl Cloud {
         token: &str,
         retrying: &Retrying,
     ) -> Reply {
-        let meta = self.session.lane.as_ref().and_then(|_| self.meta(token));
+        let meta = self.instance.lane.as_ref().and_then(|_| self.meta(token));
         let reply = tokio::select! {
-            reply = self.session.worker.apply(&self.kind.ty, prior, planned, config, meta.as_ref()) => reply,
+            reply = self.instance.worker.apply(&self.kind.ty, prior, planned, config, meta.as_ref()) => reply,
             never = self.report_retries(meta.as_ref().map(|_| token), retrying) => match never {},
         };
         let (died, not_sent) =
@@ -186,7 +186,7 @@ impl Cloud {
         let start = Instant::now();
         loop {
             sleep(Duration::from_secs(1)).await;
-            let mut outages = self.session.lane.iter().flat_map(|lane| lane.outages(start));
+            let mut outages = self.instance.lane.iter().flat_map(|lane| lane.outages(start));
             let own = outages.find(|it| {
                 it.last > it.since
                     && it.token.as_deref() == token

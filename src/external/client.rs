@@ -2,7 +2,7 @@
 
 use crate::{
     gate::Journal,
-    lifecycle::{Facts, Goal, Location, Lookup, Operation, Plan, Reading, Sighting, Trouble},
+    lifecycle::{Facts, Goal, Location, Lookup, Operation, Plan, ReadResult, ReconcileError, SearchResult},
     resolve::Resolver,
     schema::Declared,
     state::{Loaded, StoredState},
@@ -21,7 +21,7 @@ pub struct StepInput<'a, 'm, C: ExternalClient> {
 impl<'a, C: ExternalClient> StepInput<'a, '_, C> {
     /// The state, if it belongs to the object's present attempt.
     pub fn stored(&self) -> Option<&'a StoredState<C::Resource, C::Plan>> {
-        self.loaded.of_attempt(self.facts.claim())
+        self.loaded.of_attempt(self.facts.intent())
     }
 }
 
@@ -48,23 +48,27 @@ pub trait ExternalClient: Sized {
     type Apply;
 
     /// Connects, and says where the spec points. Every other step comes after this one.
-    async fn locate(&mut self, input: StepInput<'_, '_, Self>) -> Result<Location, Trouble>;
+    async fn locate(&mut self, input: StepInput<'_, '_, Self>) -> Result<Location, ReconcileError>;
 
     /// Looks for a resource that the object does not hold.
-    async fn search(&mut self, lookup: &Lookup, input: StepInput<'_, '_, Self>) -> Result<Sighting, Trouble>;
+    async fn search(
+        &mut self,
+        lookup: &Lookup,
+        input: StepInput<'_, '_, Self>,
+    ) -> Result<SearchResult, ReconcileError>;
 
     /// Reads the resource that it holds.
-    async fn read(&mut self, input: StepInput<'_, '_, Self>) -> Result<Reading, Trouble>;
+    async fn read(&mut self, input: StepInput<'_, '_, Self>) -> Result<ReadResult, ReconcileError>;
 
     /// Plans a change.
-    async fn plan(&mut self, goal: Goal, input: StepInput<'_, '_, Self>) -> Result<Plan, Trouble>;
+    async fn plan(&mut self, goal: Goal, input: StepInput<'_, '_, Self>) -> Result<Plan, ReconcileError>;
 
     /// Gathers what an operation needs, and sends nothing.
     async fn prepare(
         &mut self,
         operation: Operation,
         input: StepInput<'_, '_, Self>,
-    ) -> Result<Self::Apply, Trouble>;
+    ) -> Result<Self::Apply, ReconcileError>;
 
     /// The resource as the last read showed it.
     fn last_read(&self) -> Option<Self::Resource>;
@@ -73,7 +77,7 @@ pub trait ExternalClient: Sized {
     fn found(&self, id: &str) -> Option<Self::Resource>;
 
     /// The last plan of a create, and the fields that it sets.
-    fn create_plan(&self) -> Result<(Self::Plan, Declared), Trouble>;
+    fn create_plan(&self) -> Result<(Self::Plan, Declared), ReconcileError>;
 
     /// Whether this plan could be applied again, with the gate answering from its journal.
     fn can_replay(&self, plan: &Self::Plan) -> bool;

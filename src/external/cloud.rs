@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use crate::{
     catalog::{Facts, Mark, Scope},
-    lifecycle::{Candidate, Location, Marker, Resource},
+    lifecycle::{Candidate, Location, OwnershipTag, Resource},
     plugin::State,
-    pool::{Account, Session},
+    pool::{Instance, ResolvedConfig},
     resource::ManagedKind,
     schema::Value,
 };
@@ -15,8 +15,8 @@ use crate::{
 #[derive(Clone)]
 pub struct Cloud {
     pub kind: Arc<ManagedKind>,
-    pub account: Arc<Account>,
-    pub session: Arc<Session>,
+    pub config: Arc<ResolvedConfig>,
+    pub instance: Arc<Instance>,
     /// The external name that the object has so far.
     pub external_name: Option<String>,
     /// The account's facts, with those that the object's own arguments replace.
@@ -26,17 +26,17 @@ pub struct Cloud {
 impl Cloud {
     pub fn new(
         kind: Arc<ManagedKind>,
-        account: Arc<Account>,
-        session: Arc<Session>,
+        config: Arc<ResolvedConfig>,
+        instance: Arc<Instance>,
         arguments: &Value,
     ) -> Self {
-        let mut facts = session.facts.clone();
+        let mut facts = instance.facts.clone();
         for name in &kind.provider.catalog.manual.location.arguments {
             if let Some(text) = arguments.get(name).as_str().filter(|text| !text.is_empty()) {
                 facts.insert(name.clone(), text.into());
             }
         }
-        Self { kind, account, session, external_name: None, facts }
+        Self { kind, config, instance, external_name: None, facts }
     }
 
     pub fn location(&self) -> Location {
@@ -48,12 +48,12 @@ impl Cloud {
         // Where the account cannot be known, the config's name is the best witness that it is the same one.
         let unknown =
             rule.account.as_ref().map_or(rule.endpoint.is_empty(), |it| !self.facts.contains_key(it));
-        let config =
-            || if unknown { format!("of ProviderConfig {}", self.account.key.name) } else { String::new() };
+        let witness =
+            || if unknown { format!("of ProviderConfig {}", self.config.key.name) } else { String::new() };
         Location {
-            account: part(&rule.account).unwrap_or_else(config),
+            account: part(&rule.account).unwrap_or_else(witness),
             region: part(&rule.region).unwrap_or_default(),
-            endpoint: self.kind.entry.endpoint(&rule.endpoint, &self.account.settings),
+            endpoint: self.kind.entry.endpoint(&rule.endpoint, &self.config.settings),
         }
     }
 
@@ -92,15 +92,17 @@ impl Cloud {
         self.kind.provider.catalog.upjet().id_prefix(&self.kind.ty.name, self.scope(&state.value))
     }
 
-    /// A state as the lifecycle sees it. Where the kind's marker has no nonce, it counts as having `ours`.
-    pub fn candidate(&self, state: &State, ours: &Marker) -> Candidate {
+    /// A state as the lifecycle sees it. Where the kind's ownership tag has no nonce, it counts as having `ours`.
+    pub fn candidate(&self, state: &State, ours: &OwnershipTag) -> Candidate {
         let mark = self.kind.entry.marker.as_ref().and_then(|field| field.read(&state.value));
-        let marker =
-            |Mark { owner, nonce }| Marker { owner, nonce: nonce.unwrap_or_else(|| ours.nonce.clone()) };
-        Candidate { resource: self.resource(state), marker: mark.map(marker), key: self.key(&state.value) }
+        let tag = |Mark { owner, nonce }| OwnershipTag {
+            owner,
+            nonce: nonce.unwrap_or_else(|| ours.nonce.clone()),
+        };
+        Candidate { resource: self.resource(state), tag: mark.map(tag), key: self.key(&state.value) }
     }
 }
 
-pub fn mark(marker: &Marker) -> Mark {
-    Mark { owner: marker.owner.clone(), nonce: Some(marker.nonce.clone()) }
+pub fn mark(tag: &OwnershipTag) -> Mark {
+    Mark { owner: tag.owner.clone(), nonce: Some(tag.nonce.clone()) }
 }

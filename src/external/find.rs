@@ -3,7 +3,7 @@
 use super::cloud::Cloud;
 use crate::{
     catalog::Find,
-    lifecycle::Trouble,
+    lifecycle::ReconcileError,
     plugin::{Error, ImportBy, State},
     schema::Value,
     state::ResourceState,
@@ -75,13 +75,13 @@ impl Cloud {
     }
 
     /// A stored state, upgraded by the provider if another version wrote it.
-    pub async fn upgrade(&self, stored: &ResourceState) -> Result<Option<State>, Trouble> {
+    pub async fn upgrade(&self, stored: &ResourceState) -> Result<Option<State>, ReconcileError> {
         if stored.is_current(&self.kind) {
             return Ok(stored.decode(&self.kind));
         }
-        let value = self.session.worker.upgrade(&self.kind.ty, stored.schema_version, &stored.value).await;
+        let value = self.instance.worker.upgrade(&self.kind.ty, stored.schema_version, &stored.value).await;
         let failed = |error| {
-            Trouble::Failed(format!(
+            ReconcileError::Failed(format!(
                 "cannot upgrade the state that version {} wrote: {error}",
                 stored.provider_version
             ))
@@ -96,7 +96,7 @@ impl Cloud {
             .location
             .region
             .as_ref()
-            .is_some_and(|it| self.facts.get(it) != self.session.facts.get(it));
+            .is_some_and(|it| self.facts.get(it) != self.instance.facts.get(it));
         let suffix = manual
             .import_suffix
             .as_ref()
@@ -108,7 +108,7 @@ impl Cloud {
 
     /// The resource as the cloud shows it now.
     pub async fn read(&self, state: &State) -> Result<Option<State>, Error> {
-        match self.session.worker.read(&self.kind.ty, state).await {
+        match self.instance.worker.read(&self.kind.ty, state).await {
             Err(error) if self.says(&error, None) => Ok(None),
             result => result,
         }
@@ -117,7 +117,7 @@ impl Cloud {
     /// Fails if a read may have missed a resource only because the credentials were refused.
     pub async fn confirm_absence(&self) -> Result<(), Error> {
         let Some(source) = &self.kind.provider.catalog.manual.confirm_absence else { return Ok(()) };
-        self.session.worker.read_data(source, Value::Map(Default::default())).await.map(drop)
+        self.instance.worker.read_data(source, Value::Map(Default::default())).await.map(drop)
     }
 
     /// Whether the kind's read only hands back the state that it is given, as for a random name or a private
@@ -135,7 +135,7 @@ impl Cloud {
     /// An import leaves the arguments empty, which would plan a false replacement, so they come from `seed`.
     /// Some kinds import by another id than their own, or not at all; the seed alone is then read.
     pub(super) async fn import(&self, by: ImportBy, seed: State) -> Result<Option<State>, Error> {
-        let mut state = match self.session.worker.import(&self.kind.ty, by).await {
+        let mut state = match self.instance.worker.import(&self.kind.ty, by).await {
             Ok(Some(imported)) => imported,
             Ok(None) | Err(Error::Rejected(_)) => return self.read(&seed).await,
             Err(error) => return Err(error),
@@ -150,15 +150,15 @@ impl Cloud {
         self.read(&state).await
     }
 
-    /// What to read from: no marker, lest a read that leaves it untouched should seem to have found ours, and
+    /// What to read from: no tag, lest a read that leaves it untouched should seem to have found ours, and
     /// nothing that the provider computed for some other resource.
     pub(super) fn seed(&self, basis: &State) -> State {
         let entry = &self.kind.entry;
         let inputs = entry.layout.slots.iter().filter(|slot| slot.role.is_input());
         let mut value: Value =
             inputs.map(|slot| (&slot.name, basis.value.get(&slot.name).without_unknowns())).collect();
-        if let Some(marker) = &entry.marker {
-            marker.write(&mut value, None);
+        if let Some(tag) = &entry.marker {
+            tag.write(&mut value, None);
         }
         for name in &self.kind.provider.catalog.manual.location.arguments {
             if let Some(fact) =

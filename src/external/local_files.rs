@@ -3,14 +3,18 @@
 use std::path::Path;
 
 use crate::{
-    lifecycle::Trouble,
+    lifecycle::ReconcileError,
     plugin::Sandbox,
     resolve::Arguments,
     schema::{self, Form, Layout},
 };
 
 /// Any argument may be one that the provider opens, so none may name such a file.
-pub fn refuse_local_files(sandbox: &Sandbox, layout: &Layout, arguments: &Arguments) -> Result<(), Trouble> {
+pub fn refuse_local_files(
+    sandbox: &Sandbox,
+    layout: &Layout,
+    arguments: &Arguments,
+) -> Result<(), ReconcileError> {
     let is_exposed = |text: &str| sandbox.exposes(Path::new(text.trim_start_matches("file://")));
     let mut field = None;
     for (root, values) in
@@ -23,5 +27,5 @@ pub fn refuse_local_files(sandbox: &Sandbox, layout: &Layout, arguments: &Argume
         });
     }
     let problem = "a namespaced object may not name a file on the operator's host; give the content itself";
-    field.map_or(Ok(()), |field| Err(Trouble::Invalid(format!("{field}: {problem}"))))
+    field.map_or(Ok(()), |field| Err(ReconcileError::Invalid(format!("{field}: {problem}"))))
 }

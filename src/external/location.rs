@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use crate::{
     catalog::StandIn,
-    lifecycle::{Claim, Facts, Phase, Trouble},
-    pool::Account,
+    lifecycle::{CreateIntent, Facts, Phase, ReconcileError},
+    pool::ResolvedConfig,
     resolve::KubeResolver,
     resource::ManagedKind,
     schema::Value,
@@ -13,7 +13,10 @@ use crate::{
 
 /// The arguments that say where the resource is. A reference elsewhere in the spec that no longer resolves must not
 /// keep it from being read or deleted.
-pub async fn location_arguments(facts: &Facts<'_>, resolver: &mut KubeResolver) -> Result<Value, Trouble> {
+pub async fn location_arguments(
+    facts: &Facts<'_>,
+    resolver: &mut KubeResolver,
+) -> Result<Value, ReconcileError> {
     let object = Arc::clone(&resolver.object);
     let (kind, spec) = (&object.kind, &object.spec);
     let rule = &kind.provider.catalog.manual.location;
@@ -34,14 +37,14 @@ pub async fn location_arguments(facts: &Facts<'_>, resolver: &mut KubeResolver) 
     if !by_reference {
         return Ok(place);
     }
-    let attempt = facts.claim().filter(|claim| claim.phase != Phase::Vacant);
+    let attempt = facts.intent().filter(|intent| intent.phase != Phase::Vacant);
     match (resolver.arguments(attempt.is_some(), &Value::Null).await, attempt) {
         (Ok(arguments), _) => {
             place.overlay(arguments.initial.clone());
             place.overlay(arguments.enforced.clone());
             Ok(place)
         }
-        (Err(_), Some(Claim { location, .. })) => {
+        (Err(_), Some(CreateIntent { location, .. })) => {
             let known = [(&rule.account, &location.account), (&rule.region, &location.region)];
             Ok(known
                 .into_iter()
@@ -53,13 +56,17 @@ pub async fn location_arguments(facts: &Facts<'_>, resolver: &mut KubeResolver) 
 }
 
 /// Fails if neither the object nor its config has a setting that one of them must have.
-pub fn check_location(kind: &ManagedKind, account: &Account, place: &Value) -> Result<(), Trouble> {
+pub fn check_location(
+    kind: &ManagedKind,
+    config: &ResolvedConfig,
+    place: &Value,
+) -> Result<(), ReconcileError> {
     let unset =
         |it: &StandIn| kind.entry.layout.slot(it.setting).is_some() && place.get(it.setting).is_empty();
-    match account.stand_in.filter(unset) {
-        Some(StandIn { setting, .. }) => Err(Trouble::Invalid(format!(
+    match config.stand_in.filter(unset) {
+        Some(StandIn { setting, .. }) => Err(ReconcileError::Invalid(format!(
             "spec.forProvider.{setting}: set this, or spec.config.{setting} of {}",
-            account.key
+            config.key
         ))),
         None => Ok(()),
     }

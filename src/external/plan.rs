@@ -4,7 +4,7 @@ use super::cloud::{Cloud, mark};
 use crate::{
     api::{Change, digest},
     catalog::{Names, fill},
-    lifecycle::{Diff, Marker, Plan, Trouble},
+    lifecycle::{Diff, OwnershipTag, Plan, ReconcileError},
     plugin::{Diagnostic, Diagnostics, Error, Planned, State},
     schema::{Declared, Role, Value},
 };
@@ -17,10 +17,10 @@ pub struct Desired<'a> {
     pub enforced: &'a Value,
     /// `initProvider`, resolved if there is no resource yet.
     pub initial: &'a Value,
-    pub marker: Marker,
+    pub tag: OwnershipTag,
     pub external_name: Option<&'a str>,
     pub object_name: &'a str,
-    /// Whether the resource may be changed. If not, it need not be fully described, and gets no marker.
+    /// Whether the resource may be changed. If not, it need not be fully described, and gets no tag.
     pub writable: bool,
 }
 
@@ -35,24 +35,24 @@ pub struct Prepared {
 
 impl Desired<'_> {
     fn names(&self) -> Names<'_> {
-        let (owner, nonce) = (&self.marker.owner, self.marker.incarnation());
+        let (owner, nonce) = (&self.tag.owner, self.tag.incarnation());
         Names { external: self.external_name, object: self.object_name, owner, nonce }
     }
 }
 
 impl Cloud {
-    /// The arguments of a new resource, named and marked.
+    /// The arguments of a new resource, named and tagged.
     pub fn new_config(&self, desired: &Desired) -> Value {
         let mut config = desired.initial.clone();
         config.overlay(desired.enforced.clone());
         self.kind.entry.name_new(&mut config, desired.names());
         if let Some(field) = &self.kind.entry.marker {
-            field.write(&mut config, Some(&mark(&desired.marker)));
+            field.write(&mut config, Some(&mark(&desired.tag)));
         }
         config
     }
 
-    pub async fn plan_create(&self, desired: &Desired<'_>) -> Result<Prepared, Trouble> {
+    pub async fn plan_create(&self, desired: &Desired<'_>) -> Result<Prepared, ReconcileError> {
         let config = self.new_config(desired);
         self.validate(&config).await?;
         let planned = self.plan(None, &config).await?.state;
@@ -67,7 +67,7 @@ impl Cloud {
         prior: &State,
         applied: &Declared,
         repair: bool,
-    ) -> Result<Prepared, Trouble> {
+    ) -> Result<Prepared, ReconcileError> {
         let entry = &self.kind.entry;
         let mut config = desired.initial.as_in(&prior.value);
         config.overlay(desired.enforced.clone());
@@ -81,7 +81,7 @@ impl Cloud {
             if config.get(&field.field).is_null() && !applied.contains(&field.field) {
                 config.set(&field.field, prior.value.get(&field.field).clone());
             }
-            let ours = (desired.writable && !field.immutable).then(|| mark(&desired.marker));
+            let ours = (desired.writable && !field.immutable).then(|| mark(&desired.tag));
             field.write(&mut config, ours.or_else(|| field.read(&prior.value)).as_ref());
         }
         self.kind.provider.catalog.upjet().keep_tags(&mut config, &prior.value);
@@ -96,8 +96,8 @@ impl Cloud {
         Ok(prepared)
     }
 
-    /// Plans taking the marker off and nothing else, which needs none of the object's references or Secrets.
-    pub async fn plan_unmark(&self, prior: &State) -> Result<Prepared, Trouble> {
+    /// Plans taking the tag off and nothing else, which needs none of the object's references or Secrets.
+    pub async fn plan_untag(&self, prior: &State) -> Result<Prepared, ReconcileError> {
         let mut config = Value::Null;
         self.fill_required(&mut config, prior);
         if let Some(field) = &self.kind.entry.marker {
@@ -123,7 +123,7 @@ impl Cloud {
         prior: &State,
         mut config: Value,
         applied: &Declared,
-    ) -> Result<Prepared, Trouble> {
+    ) -> Result<Prepared, ReconcileError> {
         let (layout, block) = (&self.kind.entry.layout, &self.kind.ty.schema.block);
         let mut recalled = prior.clone();
         self.kind.entry.marker.iter().for_each(|field| field.recall(&mut recalled.value));
@@ -138,37 +138,37 @@ impl Cloud {
         Ok(Prepared { config, planned: planned.state, declared: applied.clone(), changes })
     }
 
-    pub async fn plan(&self, prior: Option<&State>, config: &Value) -> Result<Planned, Trouble> {
+    pub async fn plan(&self, prior: Option<&State>, config: &Value) -> Result<Planned, ReconcileError> {
         let (ty, nothing) = (&self.kind.ty, Value::Null);
         let proposed = ty.schema.block.propose(prior.map_or(&nothing, |prior| &prior.value), config);
-        self.session.worker.plan(ty, prior, &proposed, config).await.map_err(|error| self.refusal(error))
+        self.instance.worker.plan(ty, prior, &proposed, config).await.map_err(|error| self.refusal(error))
     }
 
     /// A plan alone would accept much that the provider's validation refuses.
-    async fn validate(&self, config: &Value) -> Result<(), Trouble> {
+    async fn validate(&self, config: &Value) -> Result<(), ReconcileError> {
         let complete = self.kind.entry.layout.check_required(config, ROOT);
-        complete.map_err(|error| Trouble::Invalid(error.to_string()))?;
-        match self.session.worker.validate(&self.kind.ty, config).await {
+        complete.map_err(|error| ReconcileError::Invalid(error.to_string()))?;
+        match self.instance.worker.validate(&self.kind.ty, config).await {
             Ok(problems) if problems.is_empty() => Ok(()),
             Ok(problems) => Err(self.invalid(&problems)),
             Err(error) => Err(self.refusal(error)),
         }
     }
 
-    fn refusal(&self, error: Error) -> Trouble {
+    fn refusal(&self, error: Error) -> ReconcileError {
         match error {
             Error::Rejected(problems) => self.invalid(&problems),
-            Error::Encode(error) => Trouble::Invalid(format!(
+            Error::Encode(error) => ReconcileError::Invalid(format!(
                 "{ROOT}.{}: {}",
                 self.kind.entry.layout.spell(&error.path),
                 error.problem
             )),
-            error => Trouble::Failed(format!("plan failed: {error}")),
+            error => ReconcileError::Failed(format!("plan failed: {error}")),
         }
     }
 
     /// The provider's complaints, with each field as the manifest spells it.
-    fn invalid(&self, problems: &Diagnostics) -> Trouble {
+    fn invalid(&self, problems: &Diagnostics) -> ReconcileError {
         let layout = &self.kind.entry.layout;
         let line = |problem: &Diagnostic| {
             let inputs =
@@ -187,7 +187,7 @@ impl Cloud {
         let mut lines: Vec<_> = problems.iter().map(line).collect();
         // The provider's order changes from one call to the next, and each change would be a status write.
         lines.sort();
-        Trouble::Invalid(lines.join("\n"))
+        ReconcileError::Invalid(lines.join("\n"))
     }
 }
 

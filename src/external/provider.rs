@@ -12,11 +12,13 @@ use super::{
     plan::{Desired, Prepared, summarise_plan},
 };
 use crate::{
-    lifecycle::{Facts, Goal, Location, Lookup, Operation, Phase, Plan, Reading, Sighting, Trouble},
+    lifecycle::{
+        Facts, Goal, Location, Lookup, Operation, Phase, Plan, ReadResult, ReconcileError, SearchResult,
+    },
     plugin::{self, State},
-    pool::{Account, Instances},
+    pool::{Instances, ResolvedConfig},
     resolve::{Arguments, KubeResolver, Resolver},
-    resource::Managed,
+    resource::ManagedObject,
     schema::{Declared, Value},
     state::{ProviderState, ResourceState, SavedPlan},
     telemetry::Redactor,
@@ -34,8 +36,8 @@ pub struct Hints {
 }
 
 pub struct ProviderClient {
-    pub object: Arc<Managed>,
-    pub account: Result<Arc<Account>, Trouble>,
+    pub object: Arc<ManagedObject>,
+    pub config: Result<Arc<ResolvedConfig>, ReconcileError>,
     instances: Arc<Instances>,
     hints: Hints,
     /// Every secret that this reconcile has met.
@@ -49,21 +51,21 @@ pub struct ProviderClient {
     pub plan: Option<Prepared>,
 }
 
-fn failed(error: impl std::fmt::Display) -> Trouble {
-    Trouble::Failed(format!("observe failed: {error}"))
+fn failed(error: impl std::fmt::Display) -> ReconcileError {
+    ReconcileError::Failed(format!("observe failed: {error}"))
 }
 
 impl ProviderClient {
     pub fn new(
-        object: Arc<Managed>,
-        account: Result<Arc<Account>, Trouble>,
+        object: Arc<ManagedObject>,
+        config: Result<Arc<ResolvedConfig>, ReconcileError>,
         instances: Arc<Instances>,
         hints: Hints,
     ) -> Self {
-        let redactor = account.as_ref().map(|account| account.redactor.clone()).unwrap_or_default();
+        let redactor = config.as_ref().map(|config| config.redactor.clone()).unwrap_or_default();
         Self {
             object,
-            account,
+            config,
             instances,
             hints,
             redactor,
@@ -74,23 +76,23 @@ impl ProviderClient {
         }
     }
 
-    pub fn cloud(&self) -> Result<Cloud, Trouble> {
-        self.cloud
-            .clone()
-            .ok_or_else(|| Trouble::Failed("a step came before Locate; this is a bug in Holdfast".into()))
+    pub fn cloud(&self) -> Result<Cloud, ReconcileError> {
+        self.cloud.clone().ok_or_else(|| {
+            ReconcileError::Failed("a step came before Locate; this is a bug in Holdfast".into())
+        })
     }
 
     async fn arguments(
         &mut self,
         cloud: &Cloud,
         input: &mut Input<'_, '_>,
-    ) -> Result<Arc<Arguments>, Trouble> {
-        let exists = input.facts.claim().is_some_and(|claim| claim.phase != Phase::Vacant);
+    ) -> Result<Arc<Arguments>, ReconcileError> {
+        let exists = input.facts.intent().is_some_and(|intent| intent.phase != Phase::Vacant);
         let current = self.state.as_ref().map_or(&Value::Null, |state| &state.value);
         let arguments = input.resolver.arguments(exists, current).await?;
         self.redactor.merge(&arguments.redactor);
         if self.object.key.namespace.is_some() {
-            refuse_local_files(&cloud.session.sandbox, &cloud.kind.entry.layout, &arguments)?;
+            refuse_local_files(&cloud.instance.sandbox, &cloud.kind.entry.layout, &arguments)?;
         }
         Ok(arguments)
     }
@@ -100,7 +102,7 @@ impl ProviderClient {
         Desired {
             enforced: arguments.map_or(&Value::Null, |it| &it.enforced),
             initial: arguments.map_or(&Value::Null, |it| &it.initial),
-            marker: facts.marker(),
+            tag: facts.tag(),
             external_name: object.external_name.as_deref(),
             object_name: &self.object.key.name,
             writable: object.allowed.update || object.allowed.create,
@@ -113,8 +115,8 @@ impl ProviderClient {
         cloud: &Cloud,
         input: &mut Input<'_, '_>,
         needs_arguments: bool,
-    ) -> Result<State, Trouble> {
-        let exists = input.facts.claim().is_some_and(|claim| claim.phase != Phase::Vacant);
+    ) -> Result<State, ReconcileError> {
+        let exists = input.facts.intent().is_some_and(|intent| intent.phase != Phase::Vacant);
         let sent = input.stored().and_then(|stored| stored.create.as_ref()?.plan.basis(&cloud.kind));
         let planned = self.plan.as_ref().map(|plan| plan.planned.clone());
         if let Some(basis) = self.state.clone().or(sent).filter(|_| exists).or(planned) {
@@ -127,12 +129,12 @@ impl ProviderClient {
         let config = cloud.new_config(&self.desired(input.facts, arguments.as_deref()));
         // The plan adds the provider's defaults, but an object that only observes may be too bare for one.
         match cloud.plan(None, &config).await {
-            Err(Trouble::Invalid(_)) => Ok(State { value: config, ..State::default() }),
+            Err(ReconcileError::Invalid(_)) => Ok(State { value: config, ..State::default() }),
             planned => Ok(planned?.state),
         }
     }
 
-    async fn by_name(&self, cloud: &Cloud, id: &str, basis: &State) -> Result<Option<State>, Trouble> {
+    async fn by_name(&self, cloud: &Cloud, id: &str, basis: &State) -> Result<Option<State>, ReconcileError> {
         match self.found.iter().find(|state| cloud.is_named(state, id)) {
             Some(state) => Ok(Some(state.clone())),
             None => cloud.by_name(id, basis).await.map_err(failed),
@@ -145,14 +147,14 @@ impl ProviderClient {
         input: &Input<'_, '_>,
         basis: &State,
     ) -> Result<Found, plugin::Error> {
-        let (claim, object) = (input.facts.claim(), input.facts.object());
+        let (intent, object) = (input.facts.intent(), input.facts.object());
         let is_current = |(_, spec): &&(String, String)| {
-            claim.is_some_and(|it| it.spec == *spec) && (self.plan.is_none() || *spec == object.spec)
+            intent.is_some_and(|it| it.spec == *spec) && (self.plan.is_none() || *spec == object.spec)
         };
         let hint = self.hints.conflict.as_ref().filter(is_current).map(|(id, _)| id.as_str());
         let found = cloud.search(basis, &object.owner, hint).await?;
         // After a restore, what the journal names may be another's by now.
-        let pending = input.stored().filter(|_| claim.is_some_and(|it| it.phase == Phase::Pending));
+        let pending = input.stored().filter(|_| intent.is_some_and(|it| it.phase == Phase::Pending));
         match pending.and_then(|stored| stored.create.as_ref()).filter(|create| create.uid == object.uid) {
             Some(create) => cloud.or_named_in(found, &create.journal, basis).await,
             None => Ok(found),
@@ -164,7 +166,7 @@ impl ProviderClient {
         cloud: &Cloud,
         lookup: &Lookup,
         mut input: Input<'_, '_>,
-    ) -> Result<Sighting, Trouble> {
+    ) -> Result<SearchResult, ReconcileError> {
         let needs_arguments = *lookup == Lookup::Own && cloud.kind.entry.find.needs_arguments();
         let basis = self.basis(cloud, &mut input, needs_arguments).await?;
         let found = match lookup {
@@ -177,16 +179,20 @@ impl ProviderClient {
                     cloud.confirm_absence().await.map_err(failed)?;
                 }
                 let candidates =
-                    states.iter().map(|state| cloud.candidate(state, &input.facts.marker())).collect();
+                    states.iter().map(|state| cloud.candidate(state, &input.facts.tag())).collect();
                 self.found.extend(states);
-                Sighting::Found(candidates)
+                SearchResult::Found(candidates)
             }
-            Found::Several => Sighting::Several,
-            Found::Impossible => Sighting::Impossible,
+            Found::Several => SearchResult::Several,
+            Found::Impossible => SearchResult::Impossible,
         })
     }
 
-    async fn read_in(&mut self, cloud: &Cloud, mut input: Input<'_, '_>) -> Result<Reading, Trouble> {
+    async fn read_in(
+        &mut self,
+        cloud: &Cloud,
+        mut input: Input<'_, '_>,
+    ) -> Result<ReadResult, ReconcileError> {
         let (kind, facts, stored) = (&cloud.kind, input.facts, input.stored());
         let resource = stored.and_then(|stored| stored.resource.as_ref());
         let prior = match resource {
@@ -203,17 +209,21 @@ impl ProviderClient {
             self.state = None;
         }
         let Some(state) = &self.state else {
-            return cloud.confirm_absence().await.map(|()| Reading::Missing).map_err(failed);
+            return cloud.confirm_absence().await.map(|()| ReadResult::Missing).map_err(failed);
         };
         self.redactor.add_sensitive(&kind.entry.layout, &state.value);
-        let recorded = stored.is_some_and(|it| it.uid == facts.object().uid)
+        let is_stored = stored.is_some_and(|it| it.uid == facts.object().uid)
             && resource.is_some_and(|it| it.is_like(kind, state));
-        Ok(Reading::Present { candidate: cloud.candidate(state, &facts.marker()), recorded })
+        Ok(ReadResult::Present { candidate: cloud.candidate(state, &facts.tag()), is_stored })
     }
 
     /// Reads the held resource with nothing but its id and the spec.
-    async fn rebuild(&mut self, cloud: &Cloud, input: &mut Input<'_, '_>) -> Result<Option<State>, Trouble> {
-        let Some(held) = input.facts.claim().and_then(|claim| claim.phase.held()) else { return Ok(None) };
+    async fn rebuild(
+        &mut self,
+        cloud: &Cloud,
+        input: &mut Input<'_, '_>,
+    ) -> Result<Option<State>, ReconcileError> {
+        let Some(held) = input.facts.intent().and_then(|intent| intent.phase.held()) else { return Ok(None) };
         // The arguments that no read returns come from the spec, so wait for them unless it is too late to matter.
         let basis = self.basis(cloud, input, !self.object.is_deleting()).await?;
         // Selectors can see what they chose once there is a state.
@@ -226,7 +236,7 @@ impl ProviderClient {
         cloud: &Cloud,
         goal: Goal,
         mut input: Input<'_, '_>,
-    ) -> Result<Plan, Trouble> {
+    ) -> Result<Plan, ReconcileError> {
         let facts = input.facts;
         if goal == Goal::Create {
             let arguments = self.arguments(cloud, &mut input).await?;
@@ -235,9 +245,9 @@ impl ProviderClient {
         }
         // An object that only observes holds nothing, and plans against what its search found.
         self.state = self.state.take().or_else(|| self.found.first().cloned());
-        let prior = self.state.clone().ok_or(Trouble::Stale)?;
-        let (plan, versions) = if goal == Goal::Unmark {
-            (cloud.plan_unmark(&prior).await?, String::new())
+        let prior = self.state.clone().ok_or(ReconcileError::Stale)?;
+        let (plan, versions) = if goal == Goal::Untag {
+            (cloud.plan_untag(&prior).await?, String::new())
         } else {
             let (arguments, none) = (self.arguments(cloud, &mut input).await?, Declared::new());
             let (desired, applied) =
@@ -258,7 +268,7 @@ impl ProviderClient {
                 self.redactor.add_sensitive(&kind.entry.layout, &config);
                 Job::Create { config, planned, journal: create.journal.clone() }
             }
-            Operation::Update | Operation::Unmark => {
+            Operation::Update | Operation::Untag => {
                 Job::Update { prior: self.state.clone()?, plan: self.plan.clone()? }
             }
             Operation::Destroy => Job::Destroy { prior: self.state.clone()? },
@@ -272,58 +282,64 @@ impl ExternalClient for ProviderClient {
     type Plan = SavedPlan;
     type Apply = Apply;
 
-    async fn locate(&mut self, input: Input<'_, '_>) -> Result<Location, Trouble> {
-        let (account, kind) = (self.account.clone()?, Arc::clone(&self.object.kind));
-        if !Arc::ptr_eq(&account.provider, &kind.provider) {
+    async fn locate(&mut self, input: Input<'_, '_>) -> Result<Location, ReconcileError> {
+        let (config, kind) = (self.config.clone()?, Arc::clone(&self.object.kind));
+        if !Arc::ptr_eq(&config.provider, &kind.provider) {
             // The provider's version is changing, and the config's controller will wake us.
-            return Err(Trouble::Stale);
+            return Err(ReconcileError::Stale);
         }
         let place = location_arguments(input.facts, input.resolver).await?;
-        check_location(&kind, &account, &place)?;
-        let session = match self.hints.isolated {
-            true => self.instances.isolated(&account).await?,
-            false => self.instances.shared(&account).await?,
+        check_location(&kind, &config, &place)?;
+        let instance = match self.hints.isolated {
+            true => self.instances.isolated(&config).await?,
+            false => self.instances.shared(&config).await?,
         };
-        self.redactor.merge(&session.redactor);
-        let cloud = self.cloud.insert(Cloud::new(kind, account, session, &place));
+        self.redactor.merge(&instance.redactor);
+        let cloud = self.cloud.insert(Cloud::new(kind, config, instance, &place));
         cloud.external_name.clone_from(&input.facts.object().external_name);
         Ok(cloud.location())
     }
 
-    async fn search(&mut self, lookup: &Lookup, input: Input<'_, '_>) -> Result<Sighting, Trouble> {
+    async fn search(
+        &mut self,
+        lookup: &Lookup,
+        input: Input<'_, '_>,
+    ) -> Result<SearchResult, ReconcileError> {
         let cloud = self.cloud()?;
         cloud
-            .session
+            .instance
             .unless_failing(&cloud.kind, Box::pin(self.search_in(&cloud, lookup, input)))
             .await
             .map_err(failed)?
     }
 
-    async fn read(&mut self, input: Input<'_, '_>) -> Result<Reading, Trouble> {
+    async fn read(&mut self, input: Input<'_, '_>) -> Result<ReadResult, ReconcileError> {
         let cloud = self.cloud()?;
         cloud
-            .session
+            .instance
             .unless_failing(&cloud.kind, Box::pin(self.read_in(&cloud, input)))
             .await
             .map_err(failed)?
     }
 
-    async fn plan(&mut self, goal: Goal, input: Input<'_, '_>) -> Result<Plan, Trouble> {
+    async fn plan(&mut self, goal: Goal, input: Input<'_, '_>) -> Result<Plan, ReconcileError> {
         let cloud = self.cloud()?;
         cloud
-            .session
+            .instance
             .unless_failing(&cloud.kind, Box::pin(self.plan_in(&cloud, goal, input)))
             .await
             .map_err(failed)?
     }
 
-    async fn prepare(&mut self, operation: Operation, input: Input<'_, '_>) -> Result<Apply, Trouble> {
-        if matches!(operation, Operation::Destroy | Operation::Unmark) {
+    async fn prepare(&mut self, operation: Operation, input: Input<'_, '_>) -> Result<Apply, ReconcileError> {
+        if matches!(operation, Operation::Destroy | Operation::Untag) {
             self.redactor.merge(&input.resolver.all_secrets().await);
         }
-        let (job, claim) =
-            self.job(operation, input.stored()).zip(input.facts.claim().cloned()).ok_or(Trouble::Stale)?;
-        Ok(Apply { operation, claim, job, cloud: self.cloud()?, redactor: self.redactor.clone() })
+        let (job, intent) = self
+            .job(operation, input.stored())
+            .zip(input.facts.intent().cloned())
+            .ok_or(ReconcileError::Stale)?;
+        Ok(Apply { operation, intent, job, cloud: self.cloud()?, redactor: self.redactor.clone() })
     }
 
     fn last_read(&self) -> Option<ResourceState> {
@@ -335,11 +351,11 @@ impl ExternalClient for ProviderClient {
         Some(ResourceState::new(&cloud.kind, self.found.iter().find(|state| cloud.resource(state).id == id)?))
     }
 
-    fn create_plan(&self) -> Result<(SavedPlan, Declared), Trouble> {
-        let Prepared { config, planned, declared, .. } = self.plan.as_ref().ok_or(Trouble::Stale)?;
+    fn create_plan(&self) -> Result<(SavedPlan, Declared), ReconcileError> {
+        let Prepared { config, planned, declared, .. } = self.plan.as_ref().ok_or(ReconcileError::Stale)?;
         let saved = SavedPlan::new(&self.object.kind, config, planned);
         Ok((
-            saved.map_err(|error| Trouble::Failed(format!("cannot store the plan: {error}")))?,
+            saved.map_err(|error| ReconcileError::Failed(format!("cannot store the plan: {error}")))?,
             declared.clone(),
         ))
     }
@@ -348,7 +364,7 @@ impl ExternalClient for ProviderClient {
         let kind = &self.object.kind;
         kind.entry.notes.replay
             && plan.planned.is_current(kind)
-            && self.account.as_ref().map_or(true, |it| it.is_gated())
+            && self.config.as_ref().map_or(true, |it| it.is_gated())
     }
 
     fn reset(&mut self) {

@@ -11,7 +11,7 @@ use crate::{
 };
 
 impl Cloud {
-    /// The resources that answer `query`. With an `owner`, only those that have its marker.
+    /// The resources that answer `query`. With an `owner`, only those that have its tag.
     pub(super) async fn query(
         &self,
         query: &Query,
@@ -45,7 +45,7 @@ impl Cloud {
         basis: &State,
         is_wanted: impl Fn(&Value) -> bool,
     ) -> Result<Found, Error> {
-        let identities = match self.session.worker.list_where(&self.kind.ty, filter, is_wanted).await {
+        let identities = match self.instance.worker.list_where(&self.kind.ty, filter, is_wanted).await {
             // An older version of the provider.
             Err(Error::Unsupported { .. }) => return Ok(Found::Impossible),
             result => result?,
@@ -58,7 +58,7 @@ impl Cloud {
     }
 
     async fn answered(&self, query: &Query, arguments: Value, basis: &State) -> Result<Found, Error> {
-        let answer = match self.session.worker.read_data(&query.source, arguments).await {
+        let answer = match self.instance.worker.read_data(&query.source, arguments).await {
             Err(error) if mentions(&error, query.several.iter()) => return Ok(Found::Several),
             Err(error) if self.says(&error, query.none.as_ref()) => return Ok(Found::These(Vec::new())),
             result => result?,

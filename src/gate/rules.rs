@@ -95,9 +95,6 @@ impl Ticket {
     }
 }
 
-/// The name by which the simulator knows it.
-pub type Ending = SendResult;
-
 /// How a request ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SendResult {

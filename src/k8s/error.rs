@@ -1,6 +1,6 @@
 //! Why the API server could not be used.
 
-use crate::lifecycle::Trouble;
+use crate::lifecycle::ReconcileError;
 
 /// Why there is no client for the cluster.
 #[derive(Debug, thiserror::Error)]
@@ -37,10 +37,10 @@ pub fn describe(error: &kube::Error) -> String {
 }
 
 /// Ends a reconcile after a failed request. A conflict means only that the reconcile was out of date.
-pub fn request_failed(doing: &str, error: &kube::Error) -> Trouble {
+pub fn request_failed(doing: &str, error: &kube::Error) -> ReconcileError {
     match has_code(error, 409) {
-        true => Trouble::Stale,
-        false => Trouble::Failed(format!("cannot {doing}: {}", describe(error))),
+        true => ReconcileError::Stale,
+        false => ReconcileError::Failed(format!("cannot {doing}: {}", describe(error))),
     }
 }
 

@@ -1,8 +1,8 @@
 //! Bringing a resource in line with its spec, which includes finishing a create that stopped half way.
 
 use super::{
-    Claim, Contents, Ending, Facts, Goal, Held, Operation, Phase, Plan, Stall, Step, Verdict, Wait,
-    memory::Streak, recover::replay,
+    Completion, Contents, CreateIntent, Facts, Goal, Held, Operation, Phase, Plan, Stall, Step, Verdict,
+    Wait, memory::Streak, recover::replay,
 };
 use crate::api::PartialCreatePolicy;
 
@@ -11,35 +11,39 @@ const MAX_REPEATS: u32 = 3;
 /// Failures to finish a create after which a person is told. The tries go on.
 const FAILURES_BEFORE_STALLING: u32 = 10;
 
-pub(super) fn converge(facts: &Facts, claim: &Claim, held: &Held) -> Step {
-    match claim.phase {
-        Phase::Partial(_) => finish(facts, claim, held),
-        _ => follow_plan(facts, Goal::Converge).unwrap_or(Step::rest(Verdict::Settled)),
+pub(super) fn converge(facts: &Facts, intent: &CreateIntent, held: &Held) -> Step {
+    match intent.phase {
+        Phase::Partial(_) => finish(facts, intent, held),
+        _ => follow_plan(facts, Goal::Converge).unwrap_or(Step::end(Verdict::Settled)),
     }
 }
 
 /// Finishes the same resource: by replay where the journal allows it, otherwise by an update in place.
-fn finish(facts: &Facts, claim: &Claim, held: &Held) -> Step {
+fn finish(facts: &Facts, intent: &CreateIntent, held: &Held) -> Step {
     if facts.object.partial == PartialCreatePolicy::Hold && facts.object.failed_stamp {
         return Step::stall(Stall::PartialCreate { held: true });
     }
-    let unedited = claim.spec == facts.object.spec;
-    let step = unedited.then(|| replay(facts, claim)).flatten().unwrap_or_else(|| repair(facts, claim, held));
+    let unedited = intent.spec == facts.object.spec;
+    let step =
+        unedited.then(|| replay(facts, intent)).flatten().unwrap_or_else(|| repair(facts, intent, held));
     match step {
-        Step::Rest(rest) if facts.memory.failures.count >= FAILURES_BEFORE_STALLING => {
+        Step::End(end) if facts.memory.failures.count >= FAILURES_BEFORE_STALLING => {
             let stalled = Step::stall(Stall::PartialCreate { held: false });
-            stalled.waking_within(rest.wake.unwrap_or(facts.setting.window))
+            stalled.requeue_within(end.requeue_after.unwrap_or(facts.settings.window))
         }
         step => step,
     }
 }
 
-fn repair(facts: &Facts, claim: &Claim, held: &Held) -> Step {
-    let own = facts.own_frozen().is_some();
-    let ending =
-        if own && facts.setting.kind.repairable { Ending::Repaired } else { Ending::RepairedUnverified };
+fn repair(facts: &Facts, intent: &CreateIntent, held: &Held) -> Step {
+    let own = facts.own_create().is_some();
+    let completion = if own && facts.settings.kind.repairable {
+        Completion::Repaired
+    } else {
+        Completion::RepairedUnverified
+    };
     follow_plan(facts, if own { Goal::Repair } else { Goal::Converge })
-        .unwrap_or_else(|| Step::Save(claim.then(Phase::Complete(held.clone(), ending)), Contents::Same))
+        .unwrap_or_else(|| Step::Save(intent.then(Phase::Complete(held.clone(), completion)), Contents::Same))
 }
 
 /// The next step towards `goal`, or nothing when the cloud is already there.
@@ -50,20 +54,20 @@ fn follow_plan(facts: &Facts, goal: Goal) -> Option<Step> {
         None => Step::Plan(goal),
         Some(Plan::NoChange | Plan::Create(_)) => return None,
         Some(Plan::Update(diff) | Plan::Replace(diff)) if !allowed => {
-            Step::rest(Verdict::Restricted(diff.clone()))
+            Step::end(Verdict::Restricted(diff.clone()))
         }
         Some(Plan::Update(diff)) => {
-            insist(facts, Operation::Update, facts.memory.updates, Stall::UpdateLoop(diff.clone()))
+            write_again(facts, Operation::Update, facts.memory.updates, Stall::UpdateLoop(diff.clone()))
         }
         Some(Plan::Replace(diff)) => Step::stall(Stall::RequiresReplacement(diff.clone())),
     })
 }
 
 /// Starts a write that may already have succeeded `streak` times without showing any effect.
-pub(super) fn insist(facts: &Facts, operation: Operation, streak: Streak, in_vain: Stall) -> Step {
+pub(super) fn write_again(facts: &Facts, operation: Operation, streak: Streak, in_vain: Stall) -> Step {
     if streak.count >= MAX_REPEATS {
         // Until a window has passed, the lack of effect may be no more than a stale read.
-        let asked_at = facts.reading.as_ref().map_or(facts.now, |reading| reading.at);
+        let asked_at = facts.read_result.as_ref().map_or(facts.now, |read_result| read_result.at);
         return if facts.outlasted(streak.last, asked_at) {
             Step::stall(in_vain)
         } else {

@@ -2,7 +2,7 @@
 
 /// Why a step could not be carried out.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Trouble {
+pub enum ReconcileError {
     /// The spec is wrong, and only an edit can help.
     #[error("{0}")]
     Invalid(String),
@@ -23,7 +23,7 @@ pub enum Trouble {
     Stale,
 }
 
-impl Trouble {
+impl ReconcileError {
     /// Changes the message, if it is of a sort that may quote a provider or the cloud.
     pub fn map_foreign_text(self, change: impl FnOnce(&str) -> String) -> Self {
         match self {

@@ -1,24 +1,26 @@
-//! What a pass can learn from its steps.
+//! What a reconcile can learn from its steps.
 
-use super::{Contents, Goal, Location, Lookup, Marker, Object, Operation, Plan, Record, Resource};
+use super::{
+    Contents, Goal, Location, Lookup, Object, Operation, OwnershipTag, Plan, Resource, StateSummary,
+};
 
 /// A resource that a search or a read showed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Candidate {
     /// Which one.
     pub resource: Resource,
-    /// The marker that it carries.
-    pub marker: Option<Marker>,
+    /// The ownership tag that it carries.
+    pub tag: Option<OwnershipTag>,
     /// A digest of its natural key, where it has one.
     pub key: Option<String>,
 }
 
-/// The result of a search that did not fail. A failed search is never absence: it ends the pass.
+/// The result of a search that did not fail. A failed search is never absence: it ends the reconcile.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Sighting {
+pub enum SearchResult {
     /// These resources, each confirmed by a read.
     Found(Vec<Candidate>),
-    /// More than one has our marker, and the provider will not say which.
+    /// More than one has our tag, and the provider will not say which.
     Several,
     /// There is no way to look.
     Impossible,
@@ -26,13 +28,13 @@ pub enum Sighting {
 
 /// The result of reading the held resource.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reading {
+pub enum ReadResult {
     /// The cloud showed it.
     Present {
         /// What it showed.
         candidate: Candidate,
-        /// Whether the record already holds this very state.
-        recorded: bool,
+        /// Whether the state already holds this very state.
+        is_stored: bool,
     },
     /// The cloud did not show it.
     Missing,
@@ -44,15 +46,15 @@ pub enum Event {
     /// The spec points here.
     Located(Location),
     /// A search ended.
-    Searched(Lookup, Sighting),
+    Searched(Lookup, SearchResult),
     /// A read ended.
-    Read(Reading),
+    Read(ReadResult),
     /// A plan was made.
     Planned(Goal, Plan),
     /// The object was written, and is now this.
     Annotated(Box<Object>),
-    /// The record was written with these contents, and is now this.
-    Saved(Box<Record>, Contents),
+    /// The state was written with these contents, and is now this.
+    Saved(Box<StateSummary>, Contents),
     /// The operation is running.
     Started(Operation),
     /// The finished operation was dropped.

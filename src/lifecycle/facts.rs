@@ -1,10 +1,10 @@
-//! Everything that a decision may rest on, and how it grows during a pass.
+//! Everything that a decision may rest on, and how it grows during a reconcile.
 
 use std::time::Duration;
 
 use super::{
-    Candidate, Claim, Class, Contents, Doubt, Event, Frozen, Goal, Location, Lookup, Marker, Memory, Moment,
-    Object, Operation, Phase, Plan, Reading, Record, Setting, Sighting,
+    Candidate, Contents, CreateIntent, CreateSummary, Doubt, Event, FoundBy, Goal, Location, Lookup, Memory,
+    Moment, Object, Operation, OwnershipTag, Phase, Plan, ReadResult, SearchResult, Settings, StateSummary,
 };
 use crate::api::{RecreatePolicy, digest};
 
@@ -15,44 +15,44 @@ pub(super) struct Asked<T> {
     pub answer: T,
 }
 
-/// Everything known about one object during one pass.
+/// Everything known about one object during one reconcile.
 #[derive(Debug)]
 pub struct Facts<'m> {
-    pub(super) setting: Setting,
+    pub(super) settings: Settings,
     pub(super) object: Object,
-    pub(super) record: Option<Record>,
+    pub(super) stored: Option<StateSummary>,
     pub(super) memory: &'m mut Memory,
     pub(super) now: Moment,
     pub(super) location: Option<Location>,
-    pub(super) searches: Vec<(Lookup, Asked<Sighting>)>,
-    pub(super) reading: Option<Asked<Reading>>,
+    pub(super) searches: Vec<(Lookup, Asked<SearchResult>)>,
+    pub(super) read_result: Option<Asked<ReadResult>>,
     pub(super) plan: Option<(Goal, Plan)>,
-    /// The operation that this pass has won the right to start.
-    pub(super) licence: Option<Operation>,
+    /// The operation that this reconcile has won the right to start.
+    pub(super) permitted: Option<Operation>,
 }
 
 impl<'m> Facts<'m> {
-    /// Begins a pass. `now` is taken after the object and the record were fetched.
+    /// Begins a reconcile. `now` is taken after the object and the state were fetched.
     pub fn new(
-        setting: Setting,
+        settings: Settings,
         object: Object,
-        record: Option<Record>,
+        stored: Option<StateSummary>,
         memory: &'m mut Memory,
         now: Moment,
     ) -> Self {
         memory.begin(&object);
-        memory.follow(object.annotated.claim(), record.as_ref(), now);
+        memory.follow(object.annotated.intent(), stored.as_ref(), now);
         Self {
-            setting,
+            settings,
             object,
-            record,
+            stored,
             memory,
             now,
             location: None,
             searches: Vec::new(),
-            reading: None,
+            read_result: None,
             plan: None,
-            licence: None,
+            permitted: None,
         }
     }
 
@@ -64,60 +64,63 @@ impl<'m> Facts<'m> {
             Event::Searched(lookup, answer) => self.searches.push((lookup, Asked { at, answer })),
             Event::Read(answer) => {
                 self.memory.read(&answer, now);
-                self.reading = Some(Asked { at, answer });
+                self.read_result = Some(Asked { at, answer });
             }
             Event::Planned(goal, plan) => {
                 self.memory.planned(&plan);
                 self.plan = Some((goal, plan));
             }
             Event::Annotated(object) => self.annotated(*object),
-            Event::Saved(record, contents) => self.saved(*record, &contents),
+            Event::Saved(stored, contents) => self.saved(*stored, &contents),
             Event::Started(operation) => {
-                self.licence = None;
+                self.permitted = None;
                 self.memory.started(operation, self.plan.as_ref().map(|(_, plan)| plan));
             }
             Event::Discarded => self.memory.filed(),
             Event::Released => self.object.finalizer = false,
         }
-        self.memory.follow(self.object.annotated.claim(), self.record.as_ref(), now);
+        self.memory.follow(self.object.annotated.intent(), self.stored.as_ref(), now);
     }
 
     /// Call this before sending a [`Step::Annotate`](super::Step::Annotate). If the write lands but its reply
-    /// is lost, the next pass then knows that the claim is its own and that the cloud was not called.
-    pub fn announce(&mut self, claim: &Claim) {
-        if self.just_made(claim) && claim.revision == 0 {
-            self.memory.unsent = Some(claim.attempt.clone());
+    /// is lost, the next reconcile then knows that the intent is its own and that the cloud was not called.
+    pub fn announce(&mut self, intent: &CreateIntent) {
+        if self.just_made(intent) && intent.revision == 0 {
+            self.memory.unsent = Some(intent.attempt.clone());
         }
     }
 
     fn annotated(&mut self, object: Object) {
-        let held = |object: &Object| Some(object.annotated.claim()?.phase.held()?.resource.id.clone());
+        let held = |object: &Object| Some(object.annotated.intent()?.phase.held()?.resource.id.clone());
         if held(&self.object).is_some() && held(&self.object) != held(&object) {
             // What was seen of one resource says nothing of the next.
-            (self.reading, self.plan) = (None, None);
+            (self.read_result, self.plan) = (None, None);
             self.searches.clear();
         }
-        let pending = |object: &Object| object.annotated.claim().is_some_and(|it| it.phase == Phase::Pending);
+        let pending =
+            |object: &Object| object.annotated.intent().is_some_and(|it| it.phase == Phase::Pending);
         if pending(&self.object) && !pending(&object) {
-            // That search used the frozen arguments, so it is no first look for the next attempt.
+            // That search used the saved arguments, so it is no first look for the next attempt.
             self.searches.clear();
         }
         self.object = object;
     }
 
-    fn saved(&mut self, record: Record, contents: &Contents) {
-        self.record = Some(record);
+    fn saved(&mut self, stored: StateSummary, contents: &Contents) {
+        self.stored = Some(stored);
         match contents {
-            Contents::FrozenPlan => self.licence = Some(Operation::Create),
-            Contents::Replay => self.licence = Some(Operation::Replay),
+            Contents::CreatePlan => self.permitted = Some(Operation::Create),
+            Contents::Replay => self.permitted = Some(Operation::Replay),
             Contents::Outcome => self.memory.filed(),
             Contents::Read => {
-                if let Some(Asked { answer: Reading::Present { recorded, .. }, .. }) = &mut self.reading {
-                    *recorded = true;
+                if let Some(Asked { answer: ReadResult::Present { is_stored, .. }, .. }) =
+                    &mut self.read_result
+                {
+                    *is_stored = true;
                 }
             }
             // A read that had no state to go by says nothing now.
-            Contents::Found(_) => self.reading = None,
+            Contents::Found(_) => self.read_result = None,
             Contents::Same => {}
         }
     }
@@ -127,9 +130,9 @@ impl<'m> Facts<'m> {
         &self.object
     }
 
-    /// The object's claim, if it has a whole one.
-    pub fn claim(&self) -> Option<&Claim> {
-        self.object.annotated.claim()
+    /// The object's intent, if it has a whole one.
+    pub fn intent(&self) -> Option<&CreateIntent> {
+        self.object.annotated.intent()
     }
 
     /// Whether the provider has reported the held resource removed, and only a read's word is still wanted.
@@ -137,37 +140,40 @@ impl<'m> Facts<'m> {
         self.memory.removals.count > 0
     }
 
-    /// The marker that the resource has or would get. Plans and searches use it.
-    pub fn marker(&self) -> Marker {
-        let claimed = self.claim().map(|claim| &claim.marker).filter(|ours| ours.owner == self.object.owner);
-        claimed.cloned().unwrap_or_else(|| self.fresh_marker())
+    /// The ownership tag that the resource has or would get. Plans and searches use it.
+    pub fn tag(&self) -> OwnershipTag {
+        let intended = self.intent().map(|intent| &intent.tag).filter(|ours| ours.owner == self.object.owner);
+        intended.cloned().unwrap_or_else(|| self.fresh_tag())
     }
 
-    pub(super) fn fresh_marker(&self) -> Marker {
-        Marker { owner: self.object.owner.clone(), nonce: digest(12, &[&self.setting.entropy, "nonce"]) }
+    pub(super) fn fresh_tag(&self) -> OwnershipTag {
+        OwnershipTag {
+            owner: self.object.owner.clone(),
+            nonce: digest(12, &[&self.settings.entropy, "nonce"]),
+        }
     }
 
     fn attempt_id(&self, round: u32) -> String {
-        digest(12, &[&self.setting.entropy, &round.to_string()])
+        digest(12, &[&self.settings.entropy, &round.to_string()])
     }
 
-    /// Whether this very pass made the claim up.
-    pub(super) fn just_made(&self, claim: &Claim) -> bool {
-        claim.attempt == self.attempt_id(claim.round)
+    /// Whether this very reconcile made the intent up.
+    pub(super) fn just_made(&self, intent: &CreateIntent) -> bool {
+        intent.attempt == self.attempt_id(intent.round)
     }
 
-    /// A claim for a new attempt at `location`.
-    pub(super) fn new_attempt(&self, phase: Phase, location: &Location, key: Option<String>) -> Claim {
-        let old = self.claim();
+    /// An intent for a new attempt at `location`.
+    pub(super) fn new_attempt(&self, phase: Phase, location: &Location, key: Option<String>) -> CreateIntent {
+        let old = self.intent();
         let round = old.map_or(1, |old| old.round + 1);
-        Claim {
-            series: old.map_or_else(|| digest(8, &[&self.setting.entropy]), |old| old.series.clone()),
+        CreateIntent {
+            series: old.map_or_else(|| digest(8, &[&self.settings.entropy]), |old| old.series.clone()),
             round,
             revision: 0,
             attempt: self.attempt_id(round),
             phase,
-            cluster: self.setting.cluster.clone(),
-            marker: self.marker(),
+            cluster: self.settings.cluster.clone(),
+            tag: self.tag(),
             location: location.clone(),
             spec: self.object.spec.clone(),
             key,
@@ -180,70 +186,72 @@ impl<'m> Facts<'m> {
 
     /// Whether this has the id of the resource that was last found to be gone.
     pub(super) fn is_former(&self, candidate: &Candidate) -> bool {
-        self.claim().is_some_and(|claim| claim.former.as_ref() == Some(&candidate.resource.id))
+        self.intent().is_some_and(|intent| intent.former.as_ref() == Some(&candidate.resource.id))
     }
 
-    /// Whether a resource of ours may yet turn up beside, or instead of, the one in the claim.
-    pub(super) fn owes_search(&self, claim: &Claim) -> bool {
-        !claim.doubt.is_none() && matches!(self.setting.kind.class, Class::Marked { .. })
+    /// Whether a resource of ours may yet turn up beside, or instead of, the one in the intent.
+    pub(super) fn owes_search(&self, intent: &CreateIntent) -> bool {
+        !intent.doubt.is_none() && matches!(self.settings.kind.found_by, FoundBy::Tag { .. })
     }
 
     /// What earlier attempts have left unaccounted for.
     pub(super) fn doubt(&self) -> Doubt {
-        self.claim().map(|claim| claim.doubt).unwrap_or_default()
+        self.intent().map(|intent| intent.doubt).unwrap_or_default()
     }
 
-    /// The record, which counts only if it belongs to the object's attempt.
-    pub(super) fn record(&self) -> Option<&Record> {
-        let attempt = &self.claim()?.attempt;
-        self.record.as_ref().filter(|record| &record.claim.attempt == attempt)
+    /// The state, which counts only if it belongs to the object's attempt.
+    pub(super) fn stored(&self) -> Option<&StateSummary> {
+        let attempt = &self.intent()?.attempt;
+        self.stored.as_ref().filter(|stored| &stored.intent.attempt == attempt)
     }
 
-    /// The record, of any attempt, if it was written for this very object.
-    pub(super) fn own_record(&self) -> Option<&Record> {
-        self.record.as_ref().filter(|record| record.uid == self.object.uid)
+    /// The state, of any attempt, if it was written for this very object.
+    pub(super) fn own_state(&self) -> Option<&StateSummary> {
+        self.stored.as_ref().filter(|stored| stored.uid == self.object.uid)
     }
 
-    /// The record of an earlier object of this name, if it may still have a resource and this one may manage that.
-    pub(super) fn left_over(&self) -> Option<&Record> {
-        let is_open = |Record { claim, released, .. }: &Record| {
-            !released && (claim.phase != Phase::Vacant || !claim.doubt.is_none())
+    /// The state of an earlier object of this name, if it may still have a resource and this one may manage that.
+    pub(super) fn left_over(&self) -> Option<&StateSummary> {
+        let is_open = |StateSummary { intent, released, .. }: &StateSummary| {
+            !released && (intent.phase != Phase::Vacant || !intent.doubt.is_none())
         };
         let is_heir = self.object.allowed.writes() && self.object.removal.is_none();
-        self.record.as_ref().filter(|record| record.uid != self.object.uid && is_open(record) && is_heir)
+        self.stored.as_ref().filter(|stored| stored.uid != self.object.uid && is_open(stored) && is_heir)
     }
 
-    /// Whether the claim can be believed. A tenant can write any annotation, but no record.
-    pub(super) fn is_trusted(&self, claim: &Claim) -> bool {
-        let id = |claim: &Claim| claim.phase.held().map(|held| held.resource.id.clone());
-        let agrees = |record: &Record| {
-            !record.by_own_config && record.claim.location == claim.location && id(&record.claim) == id(claim)
+    /// Whether the intent can be believed. A tenant can write any annotation, but no state.
+    pub(super) fn is_trusted(&self, intent: &CreateIntent) -> bool {
+        let id = |intent: &CreateIntent| intent.phase.held().map(|held| held.resource.id.clone());
+        let agrees = |stored: &StateSummary| {
+            !stored.by_own_config
+                && stored.intent.location == intent.location
+                && id(&stored.intent) == id(intent)
         };
-        self.object.may_adopt || self.record().is_some_and(agrees)
+        self.object.may_adopt || self.stored().is_some_and(agrees)
     }
 
-    /// Whether the resource carries this object's marker.
-    pub(super) fn is_marked(&self, candidate: &Candidate) -> bool {
-        candidate.marker.as_ref().is_some_and(|marker| marker.owner == self.object.owner)
+    /// Whether the resource carries this object's ownership tag.
+    pub(super) fn is_tagged(&self, candidate: &Candidate) -> bool {
+        candidate.tag.as_ref().is_some_and(|tag| tag.owner == self.object.owner)
     }
 
     /// Whether a resource that was deleted outside Holdfast may be created again without asking.
     pub(super) fn recreates(&self) -> bool {
-        self.object.recreate.map_or(!self.setting.kind.stateful, |policy| policy == RecreatePolicy::Always)
+        self.object.recreate.map_or(!self.settings.kind.stateful, |policy| policy == RecreatePolicy::Always)
     }
 
-    pub(super) fn frozen(&self) -> Option<&Frozen> {
-        self.record()?.frozen.as_ref()
+    pub(super) fn saved_create(&self) -> Option<&CreateSummary> {
+        self.stored()?.saved_create.as_ref()
     }
 
-    /// The frozen plan, if this very object made it. After a restore the resource may have been in use for
+    /// The saved plan, if this very object made it. After a restore the resource may have been in use for
     /// months, so nothing may be replayed on it or removed from it.
-    pub(super) fn own_frozen(&self) -> Option<&Frozen> {
-        self.frozen().filter(|frozen| frozen.uid == self.object.uid)
+    pub(super) fn own_create(&self) -> Option<&CreateSummary> {
+        self.saved_create().filter(|saved_create| saved_create.uid == self.object.uid)
     }
 
-    pub(super) fn sighting(&self, lookup: &Lookup) -> Option<&Asked<Sighting>> {
-        self.searches.iter().find(|(asked, _)| asked == lookup).map(|(_, sighting)| sighting)
+    pub(super) fn search_result(&self, lookup: &Lookup) -> Option<&Asked<SearchResult>> {
+        self.searches.iter().find(|(asked, _)| asked == lookup).map(|(_, search_result)| search_result)
     }
 
     pub(super) fn planned(&self, goal: Goal) -> Option<&Plan> {
@@ -252,18 +260,18 @@ impl<'m> Facts<'m> {
 
     /// Whether a whole window lies between `since` and `at`.
     pub(super) fn outlasted(&self, since: Moment, at: Moment) -> bool {
-        at.since(since) >= self.setting.window
+        at.since(since) >= self.settings.window
     }
 
     /// How long to wait between looks, while waiting out a window that began at `since`.
     pub(super) fn pace(&self, since: Moment) -> Duration {
         let waited = self.now.since(since);
         let pace = (waited / 2).clamp(Duration::from_secs(1), Duration::from_secs(30));
-        self.setting.window.checked_sub(waited).map_or(pace, |left| pace.min(left))
+        self.settings.window.checked_sub(waited).map_or(pace, |left| pace.min(left))
     }
 
     /// Whether a resource that should appear has had long enough for a person to be told.
     pub(super) fn out_of_patience(&self) -> bool {
-        self.now.since(self.memory.quiet_since) >= self.setting.window * 10
+        self.now.since(self.memory.quiet_since) >= self.settings.window * 10
     }
 }

@@ -4,9 +4,9 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kind {
     /// How a lost resource is found.
-    pub class: Class,
-    /// When it gets its marker.
-    pub marking: Marking,
+    pub found_by: FoundBy,
+    /// When it gets its tag.
+    pub tagging: Tagging,
     /// Whether the external name is a name that the user picks, rather than an id.
     pub named: bool,
     /// Whether somebody else can make a resource with the same id after ours is gone.
@@ -21,22 +21,22 @@ pub struct Kind {
 
 /// How a lost resource is found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Class {
+pub enum FoundBy {
     /// Its id follows from its arguments, so repeating the create cannot make a second one.
-    Keyed,
-    /// By its marker. Only a tested search can show absence.
-    Marked {
+    Name,
+    /// By its tag. Only a tested search can show absence.
+    Tag {
         /// Whether the search has been tested for this kind.
         tested: bool,
     },
-    /// It cannot be.
-    Blind,
+    /// It cannot be looked up.
+    Nothing,
 }
 
-/// When a resource gets its marker.
+/// When a resource gets its tag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Marking {
-    /// The creating request carries it, so an unmarked resource is not ours.
+pub enum Tagging {
+    /// The creating request carries it, so an untagged resource is not ours.
     AtCreate,
     /// Perhaps only in a later request.
     Later,

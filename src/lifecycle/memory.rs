@@ -1,10 +1,10 @@
-//! What one process remembers about one object between passes.
+//! What one process remembers about one object between reconciles.
 //!
 //! Losing it is always safe: every timer starts again, so a restart only makes the operator wait longer.
 
 use std::{mem::Discriminant, time::Duration};
 
-use super::{Claim, Finished, Object, Operation, Outcome, Phase, Plan, Reading, Record};
+use super::{CreateIntent, Finished, Object, Operation, Outcome, Phase, Plan, ReadResult, StateSummary};
 
 const MAX_BACKOFF: Duration = Duration::from_secs(60);
 
@@ -59,10 +59,10 @@ pub struct Memory {
     pub(super) last: Option<(Operation, Option<String>)>,
     /// Updates that succeeded without ending the diff that they were for.
     pub(super) updates: Streak,
-    /// Destroys and unmarks that succeeded.
+    /// Destroys and untags that succeeded.
     pub(super) removals: Streak,
     diff: Option<String>,
-    wish: Option<(String, bool, bool)>,
+    inputs: Option<(String, bool, bool)>,
     history: Option<(String, Discriminant<Phase>, Option<String>)>,
 }
 
@@ -76,7 +76,7 @@ impl Memory {
         match (finished.operation, finished.error.is_some()) {
             (_, true) => self.failures.extend(now),
             (Operation::Update, false) => self.updates.extend(now),
-            (Operation::Destroy | Operation::Unmark, false) if current => self.removals.extend(now),
+            (Operation::Destroy | Operation::Untag, false) if current => self.removals.extend(now),
             (_, false) => {}
         }
         if finished.error.is_none() {
@@ -105,21 +105,27 @@ impl Memory {
 
     /// An edit, a deletion or a lifted hold deserves a prompt try.
     pub(super) fn begin(&mut self, object: &Object) {
-        let wish = (object.spec.clone(), object.removal.is_some(), object.failed_stamp);
-        let lifted = |old: &(String, bool, bool)| old.0 != wish.0 || old.1 != wish.1 || (old.2 && !wish.2);
-        if self.wish.as_ref().is_some_and(lifted) {
+        let inputs = (object.spec.clone(), object.removal.is_some(), object.failed_stamp);
+        let lifted =
+            |old: &(String, bool, bool)| old.0 != inputs.0 || old.1 != inputs.1 || (old.2 && !inputs.2);
+        if self.inputs.as_ref().is_some_and(lifted) {
             (self.failures, self.updates) = Default::default();
         }
-        self.wish = Some(wish);
+        self.inputs = Some(inputs);
     }
 
     /// Restarts the timers when the stored history moves.
-    pub(super) fn follow(&mut self, claim: Option<&Claim>, record: Option<&Record>, now: Moment) {
-        let history = claim.map(|claim| {
-            // A pending record changes with each journalled write, so a sender that is still alive holds
+    pub(super) fn follow(
+        &mut self,
+        intent: Option<&CreateIntent>,
+        stored: Option<&StateSummary>,
+        now: Moment,
+    ) {
+        let history = intent.map(|intent| {
+            // A pending state changes with each journalled write, so a sender that is still alive holds
             // the window open.
-            let journal = record.filter(|_| claim.phase == Phase::Pending).map(|it| it.version.clone());
-            (claim.attempt.clone(), std::mem::discriminant(&claim.phase), journal)
+            let journal = stored.filter(|_| intent.phase == Phase::Pending).map(|it| it.version.clone());
+            (intent.attempt.clone(), std::mem::discriminant(&intent.phase), journal)
         });
         if history != self.history {
             self.history = history;
@@ -128,8 +134,8 @@ impl Memory {
         }
     }
 
-    pub(super) fn read(&mut self, reading: &Reading, now: Moment) {
-        self.missing_since = (*reading == Reading::Missing).then(|| self.missing_since.unwrap_or(now));
+    pub(super) fn read(&mut self, read_result: &ReadResult, now: Moment) {
+        self.missing_since = (*read_result == ReadResult::Missing).then(|| self.missing_since.unwrap_or(now));
         self.misses = if self.missing_since.is_some() { self.misses.saturating_add(1) } else { 0 };
     }
 

@@ -1,36 +1,37 @@
 //! What a person's answer does.
 
 use super::{
-    Choice, Claim, Contents, Doubt, Ending, Facts, Held, Location, Lookup, Phase, Release, Sighting, Stall,
-    Step,
+    Choice, Completion, Contents, CreateIntent, Doubt, Facts, Held, Location, Lookup, Phase, Release,
+    SearchResult, Stall, Step,
     create::adopt,
-    remove::{destroy, vacate},
+    remove::{destroy, note_gone},
 };
 
 pub(super) fn obey(facts: &Facts, stall: &Stall, choice: &Choice) -> Step {
-    if let (Choice::Accept, Stall::LocationChanged { to, .. }, Some(claim)) = (choice, stall, facts.claim()) {
-        return relocate(claim, to);
+    if let (Choice::Accept, Stall::LocationChanged { to, .. }, Some(intent)) = (choice, stall, facts.intent())
+    {
+        return relocate(intent, to);
     }
     if *choice == Choice::Accept && facts.object.removal.is_some() {
         return Step::Release(Release::Orphaned);
     }
     let Some(location) = &facts.location else { return Step::Locate };
-    let holding = facts.claim().and_then(|claim| Some((claim, claim.phase.held()?.clone())));
+    let holding = facts.intent().and_then(|intent| Some((intent, intent.phase.held()?.clone())));
     let next = match (choice, holding) {
         (Choice::Adopt(id), _) => return adopt_by_id(facts, stall, location, id),
-        (Choice::Create, Some((claim, _))) if matches!(stall, Stall::ResourceLost(_)) => {
-            return vacate(facts, claim);
+        (Choice::Create, Some((intent, _))) if matches!(stall, Stall::ResourceLost(_)) => {
+            return note_gone(facts, intent);
         }
-        (Choice::Replace, Some((Claim { phase: Phase::Replacing(_), .. }, _))) => {
+        (Choice::Replace, Some((CreateIntent { phase: Phase::Replacing(_), .. }, _))) => {
             return destroy(facts);
         }
-        (Choice::Replace, Some((claim, held))) => claim.then(Phase::Replacing(held)),
-        (Choice::Accept, Some((claim, _))) if matches!(stall, Stall::Duplicate(_)) => {
-            Claim { doubt: Doubt::None, ..claim.then(claim.phase.clone()) }
+        (Choice::Replace, Some((intent, held))) => intent.then(Phase::Replacing(held)),
+        (Choice::Accept, Some((intent, _))) if matches!(stall, Stall::Duplicate(_)) => {
+            CreateIntent { doubt: Doubt::None, ..intent.then(intent.phase.clone()) }
         }
-        (Choice::Accept, Some((claim, held))) => claim.then(Phase::Complete(held, Ending::Accepted)),
-        _ => match facts.claim() {
-            Some(claim) => claim.given_up(facts.setting.kind.class, claim.doubt.min(Doubt::Possible)),
+        (Choice::Accept, Some((intent, held))) => intent.then(Phase::Complete(held, Completion::Accepted)),
+        _ => match facts.intent() {
+            Some(intent) => intent.given_up(facts.settings.kind.found_by, intent.doubt.min(Doubt::Possible)),
             None => {
                 return Step::Annotate(facts.new_attempt(Phase::Vacant, location, None));
             }
@@ -40,21 +41,21 @@ pub(super) fn obey(facts: &Facts, stall: &Stall, choice: &Choice) -> Step {
 }
 
 /// The same place has a new address. Until a read there shows the resource, missing it proves nothing.
-fn relocate(claim: &Claim, to: &Location) -> Step {
-    let phase = match claim.phase.held() {
-        Some(held) => claim.phase.holding(Held { seen: false, ..held.clone() }),
-        None => claim.phase.clone(),
+fn relocate(intent: &CreateIntent, to: &Location) -> Step {
+    let phase = match intent.phase.held() {
+        Some(held) => intent.phase.holding(Held { seen: false, ..held.clone() }),
+        None => intent.phase.clone(),
     };
-    Step::Save(Claim { location: to.clone(), ..claim.then(phase) }, Contents::Same)
+    Step::Save(CreateIntent { location: to.clone(), ..intent.then(phase) }, Contents::Same)
 }
 
 /// An id that names nothing, or nothing that the object may take, leaves the question open, so that it can be answered again.
 fn adopt_by_id(facts: &Facts, stall: &Stall, location: &Location, id: &str) -> Step {
     let lookup = Lookup::Id(id.into());
-    match facts.sighting(&lookup).map(|sighting| &sighting.answer) {
+    match facts.search_result(&lookup).map(|search_result| &search_result.answer) {
         None => Step::Search(lookup),
-        Some(Sighting::Found(found))
-            if found.first().is_some_and(|it| facts.object.may_adopt || facts.is_marked(it)) =>
+        Some(SearchResult::Found(found))
+            if found.first().is_some_and(|it| facts.object.may_adopt || facts.is_tagged(it)) =>
         {
             adopt(facts, location, &found[0])
         }

@@ -1,6 +1,6 @@
 //! What the result of an operation proves.
 
-use super::{Claim, Doubt, Operation, Resource};
+use super::{CreateIntent, Doubt, Operation, Resource};
 
 /// What there is to go on after an Apply.
 #[derive(Clone, Debug)]
@@ -64,18 +64,18 @@ pub struct Finished {
 }
 
 impl Finished {
-    /// Sorts the evidence of an operation that ran under `claim`.
-    pub fn new(operation: Operation, claim: &Claim, evidence: Evidence) -> Self {
+    /// Sorts the evidence of an operation that ran under `intent`.
+    pub fn new(operation: Operation, intent: &CreateIntent, evidence: Evidence) -> Self {
         let Evidence { resource, mut error, wire } = evidence;
         let outcome = match operation {
-            Operation::Create | Operation::Replay => sort(resource, error.is_some(), wire, claim.doubt),
-            Operation::Update | Operation::Unmark => resource.map_or(Outcome::Unchanged, Outcome::Changed),
+            Operation::Create | Operation::Replay => sort(resource, error.is_some(), wire, intent.doubt),
+            Operation::Update | Operation::Untag => resource.map_or(Outcome::Unchanged, Outcome::Changed),
             Operation::Destroy => Outcome::Unchanged,
         };
         if outcome == Outcome::Unknown {
             error.get_or_insert_with(|| "the provider returned neither a resource nor an error".into());
         }
-        Self { operation, attempt: claim.attempt.clone(), outcome, error, wire }
+        Self { operation, attempt: intent.attempt.clone(), outcome, error, wire }
     }
 
     /// Which operation it was.

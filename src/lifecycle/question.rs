@@ -21,26 +21,26 @@ impl Stall {
     fn choices(&self, facts: &Facts) -> Vec<Choice> {
         let adopt = |id: Option<&String>| Choice::Adopt(id.map_or("ID", String::as_str).into());
         let (allowed, deleting) = (facts.object.allowed, facts.object.removal.is_some());
-        let held = facts.claim().and_then(|claim| claim.phase.held()).map(|held| &held.resource.id);
+        let held = facts.intent().and_then(|intent| intent.phase.held()).map(|held| &held.resource.id);
         let mut choices = match self {
             Self::NoSuchResource(_) | Self::NewerFormat(_) | Self::UpdateLoop(_) | Self::Undeletable => {
                 vec![]
             }
             Self::LeftOver { .. } | Self::AdoptionNotAllowed(_) => vec![],
             Self::AlreadyExists(_)
-            | Self::MarkerLost(_)
+            | Self::TagLost(_)
             | Self::OwnedElsewhere { .. }
-            | Self::ForeignClaim { .. }
+            | Self::ForeignIntent { .. }
                 if !facts.object.may_adopt =>
             {
                 vec![]
             }
             Self::LocationChanged { from, to } if !may_relocate(facts, from, to) => return vec![],
-            Self::AlreadyExists(id) | Self::MarkerLost(id) | Self::OwnedElsewhere { id, .. } => {
+            Self::AlreadyExists(id) | Self::TagLost(id) | Self::OwnedElsewhere { id, .. } => {
                 vec![adopt(Some(id))]
             }
             Self::ExternalNameChanged { to, .. } => vec![adopt(Some(to))],
-            Self::ForeignClaim { .. } => vec![adopt(held)],
+            Self::ForeignIntent { .. } => vec![adopt(held)],
             Self::OutcomeUnknown(_) if deleting => vec![adopt(None)],
             Self::OutcomeUnknown(_) | Self::ResourceLost(_) => vec![adopt(None), Choice::Create],
             Self::Duplicate(_) if held.is_some() => vec![Choice::Accept],
@@ -57,9 +57,9 @@ impl Stall {
 
     /// Every answer moves the object to a new attempt or past the question, so a token never comes up twice.
     fn token(&self, facts: &Facts) -> String {
-        // A claim can be lost twice. The stamp tells that a create was made in between.
+        // An intent can be lost twice. The stamp tells that a create was made in between.
         let stamp = facts.object.pending_stamp.as_deref().unwrap_or_default();
-        let attempt = facts.claim().map_or(stamp, |claim| &claim.attempt);
+        let attempt = facts.intent().map_or(stamp, |intent| &intent.attempt);
         let question = match self {
             Self::RequiresReplacement(diff) => diff.digest.clone(),
             Self::LocationChanged { to, .. } => to.to_string(),
@@ -70,9 +70,9 @@ impl Stall {
     }
 }
 
-/// Pointing a claim at another account would adopt whatever has the same id there.
+/// Pointing an intent at another account would adopt whatever has the same id there.
 fn may_relocate(facts: &Facts, from: &Location, to: &Location) -> bool {
     let is_same_place =
         !from.account.is_empty() && (&from.account, &from.region) == (&to.account, &to.region);
-    facts.object.may_adopt || (is_same_place && facts.claim().is_some_and(|claim| facts.is_trusted(claim)))
+    facts.object.may_adopt || (is_same_place && facts.intent().is_some_and(|intent| facts.is_trusted(intent)))
 }

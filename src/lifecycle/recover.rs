@@ -1,152 +1,155 @@
-//! A pending claim: carry it out if it is this pass's own, and otherwise find out what became of it.
+//! A pending intent: carry it out if it is this reconcile's own, and otherwise find out what became of it.
 
 use super::{
-    Candidate, Claim, Class, Contents, Doubt, Facts, Held, Lookup, Mark, Marking, Mystery, Phase, Sighting,
-    Stall, Step, Wait, create::claim_attempt,
+    Candidate, Contents, CreateIntent, Doubt, Facts, FoundBy, Held, Lookup, Phase, SearchResult, Stall, Step,
+    TagStatus, Tagging, UnknownReason, Wait, create::intent_attempt,
 };
 
 /// Replays that may end badly before the journal is given up in favour of lookup and repair.
 pub(super) const MAX_STRIKES: u32 = 4;
 
-pub(super) fn recover(facts: &Facts, claim: &Claim) -> Step {
-    if facts.just_made(claim) {
-        // The new revision must be copied to the object before the create starts. That shows the claim still
-        // stands: an absent record may also be one that came and went while this process was frozen.
-        return Step::Save(claim.then(Phase::Pending), Contents::FrozenPlan);
+pub(super) fn recover(facts: &Facts, intent: &CreateIntent) -> Step {
+    if facts.just_made(intent) {
+        // The new revision must be copied to the object before the create starts. That shows the intent still
+        // stands: an absent state may also be one that came and went while this process was frozen.
+        return Step::Save(intent.then(Phase::Pending), Contents::CreatePlan);
     }
-    if facts.memory.unsent.as_ref() == Some(&claim.attempt) && claim.doubt.is_none() {
-        return Step::Save(claim.then(Phase::Vacant), Contents::Same);
+    if facts.memory.unsent.as_ref() == Some(&intent.attempt) && intent.doubt.is_none() {
+        return Step::Save(intent.then(Phase::Vacant), Contents::Same);
     }
-    let kind = facts.setting.kind;
-    let edited = claim.spec != facts.object.spec;
-    if edited && facts.frozen().is_none() {
+    let kind = facts.settings.kind;
+    let edited = intent.spec != facts.object.spec;
+    if edited && facts.saved_create().is_none() {
         // The arguments that were sent are lost. A search with today's could find somebody else's resource.
-        return by_marker_alone(facts, claim);
+        return by_tag_alone(facts, intent);
     }
-    let Some(sighting) = facts.sighting(&Lookup::Own) else { return Step::Search(Lookup::Own) };
-    let window_over = facts.outlasted(facts.memory.quiet_since, sighting.at);
+    let Some(search_result) = facts.search_result(&Lookup::Own) else { return Step::Search(Lookup::Own) };
+    let window_over = facts.outlasted(facts.memory.quiet_since, search_result.at);
     let keep_looking = || Step::wait(Wait::Outcome, facts.pace(facts.memory.quiet_since));
-    match &sighting.answer {
-        Sighting::Found(found) => match found.iter().find(|candidate| is_ours(facts, claim, candidate)) {
-            Some(candidate) => take(claim, candidate),
-            None if !window_over => keep_looking(),
-            // It may be this attempt's, so giving the attempt up could leak it.
-            None if let Some(candidate) = found.iter().find(|it| may_be_ours(facts, claim, it)) => {
-                Step::stall(Stall::AdoptionNotAllowed(candidate.resource.id.clone()))
+    match &search_result.answer {
+        SearchResult::Found(found) => {
+            match found.iter().find(|candidate| is_ours(facts, intent, candidate)) {
+                Some(candidate) => take(intent, candidate),
+                None if !window_over => keep_looking(),
+                // It may be this attempt's, so giving the attempt up could leak it.
+                None if let Some(candidate) = found.iter().find(|it| may_be_ours(facts, intent, it)) => {
+                    Step::stall(Stall::AdoptionNotAllowed(candidate.resource.id.clone()))
+                }
+                // Another resource has the key, so this attempt's cannot.
+                None if !found.is_empty() && kind.found_by == FoundBy::Name => close_attempt(facts, intent),
+                None => not_found(facts, intent),
             }
-            // Another resource has the key, so this attempt's cannot.
-            None if !found.is_empty() && kind.class == Class::Keyed => close_attempt(facts, claim),
-            None => not_found(facts, claim),
-        },
-        Sighting::Several => Step::stall(Stall::Duplicate(Vec::new())),
-        // Repeating it cannot duplicate, and the cloud's complaint may name what is there.
-        Sighting::Impossible if repeatable(facts, claim) && !window_over => keep_looking(),
-        Sighting::Impossible if repeatable(facts, claim) => {
-            replay_unread(facts, claim).unwrap_or_else(|| repeat_create(facts, claim, Doubt::Unchecked))
         }
-        Sighting::Impossible => unknowable(facts, claim),
+        SearchResult::Several => Step::stall(Stall::Duplicate(Vec::new())),
+        // Repeating it cannot duplicate, and the cloud's complaint may name what is there.
+        SearchResult::Impossible if repeatable(facts, intent) && !window_over => keep_looking(),
+        SearchResult::Impossible if repeatable(facts, intent) => {
+            replay_unread(facts, intent).unwrap_or_else(|| repeat_create(facts, intent, Doubt::Unchecked))
+        }
+        SearchResult::Impossible => unknowable(facts, intent),
     }
 }
 
-/// Only our own marker can settle it, and finding none proves nothing.
-fn by_marker_alone(facts: &Facts, claim: &Claim) -> Step {
-    let Some(sighting) = facts.sighting(&Lookup::Own) else { return Step::Search(Lookup::Own) };
-    let found = if let Sighting::Found(found) = &sighting.answer { found.as_slice() } else { &[] };
-    match found.iter().find(|it| it.marker.is_some() && is_ours(facts, claim, it)) {
-        Some(candidate) => take(claim, candidate),
-        None => Step::stall(Stall::OutcomeUnknown(Mystery::ArgumentsLost)),
+/// Only our own tag can settle it, and finding none proves nothing.
+fn by_tag_alone(facts: &Facts, intent: &CreateIntent) -> Step {
+    let Some(search_result) = facts.search_result(&Lookup::Own) else { return Step::Search(Lookup::Own) };
+    let found = if let SearchResult::Found(found) = &search_result.answer { found.as_slice() } else { &[] };
+    match found.iter().find(|it| it.tag.is_some() && is_ours(facts, intent, it)) {
+        Some(candidate) => take(intent, candidate),
+        None => Step::stall(Stall::OutcomeUnknown(UnknownReason::ArgumentsLost)),
     }
 }
 
-/// Whether this attempt made it. For an object that may not adopt, that takes our marker or the journal's word.
-fn is_ours(facts: &Facts, claim: &Claim, candidate: &Candidate) -> bool {
-    let was_sent = facts.is_trusted(claim) && facts.frozen().is_some_and(|it| it.sent);
-    may_be_ours(facts, claim, candidate) && (candidate.marker.is_some() || facts.object.may_adopt || was_sent)
+/// Whether this attempt made it. For an object that may not adopt, that takes our tag or the journal's word.
+fn is_ours(facts: &Facts, intent: &CreateIntent, candidate: &Candidate) -> bool {
+    let was_sent = facts.is_trusted(intent) && facts.saved_create().is_some_and(|it| it.sent);
+    may_be_ours(facts, intent, candidate) && (candidate.tag.is_some() || facts.object.may_adopt || was_sent)
 }
 
-/// An unmarked resource with our key is ours only because we looked first, and only if ours could be unmarked.
-fn may_be_ours(facts: &Facts, claim: &Claim, candidate: &Candidate) -> bool {
-    match &candidate.marker {
-        _ if facts.is_former(candidate) && !facts.setting.kind.reusable_id => false,
-        Some(marker) => *marker == claim.marker,
-        None => facts.setting.kind.marking != Marking::AtCreate,
+/// An untagged resource with our key is ours only because we looked first, and only if ours could be untagged.
+fn may_be_ours(facts: &Facts, intent: &CreateIntent, candidate: &Candidate) -> bool {
+    match &candidate.tag {
+        _ if facts.is_former(candidate) && !facts.settings.kind.reusable_id => false,
+        Some(tag) => *tag == intent.tag,
+        None => facts.settings.kind.tagging != Tagging::AtCreate,
     }
 }
 
 /// Saves the id first. Whatever else the create had to do is in doubt, so the resource is tainted.
-fn take(claim: &Claim, candidate: &Candidate) -> Step {
-    let mark = if candidate.marker.is_some() { Mark::Shown } else { Mark::Awaited };
-    let held = Held { resource: candidate.resource.clone(), seen: true, mark };
-    let next = Claim { doubt: Doubt::Possible, ..claim.then(Phase::Partial(held)) };
+fn take(intent: &CreateIntent, candidate: &Candidate) -> Step {
+    let tag_status = if candidate.tag.is_some() { TagStatus::Shown } else { TagStatus::Awaited };
+    let held = Held { resource: candidate.resource.clone(), seen: true, tag_status };
+    let next = CreateIntent { doubt: Doubt::Possible, ..intent.then(Phase::Partial(held)) };
     Step::Save(next, Contents::Found(candidate.resource.id.clone()))
 }
 
 /// A search made after the window has found nothing.
-fn not_found(facts: &Facts, claim: &Claim) -> Step {
-    let acknowledged =
-        claim.doubt == Doubt::Acknowledged || facts.frozen().is_some_and(|frozen| frozen.acknowledged);
-    match facts.setting.kind.class {
-        Class::Blind | Class::Marked { tested: false } => unknowable(facts, claim),
-        _ if !acknowledged => close_attempt(facts, claim),
-        _ if repeatable(facts, claim) => repeat_create(facts, claim, Doubt::Acknowledged),
+fn not_found(facts: &Facts, intent: &CreateIntent) -> Step {
+    let acknowledged = intent.doubt == Doubt::Acknowledged
+        || facts.saved_create().is_some_and(|saved_create| saved_create.acknowledged);
+    match facts.settings.kind.found_by {
+        FoundBy::Nothing | FoundBy::Tag { tested: false } => unknowable(facts, intent),
+        _ if !acknowledged => close_attempt(facts, intent),
+        _ if repeatable(facts, intent) => repeat_create(facts, intent, Doubt::Acknowledged),
         _ => never_shown(facts),
     }
 }
 
-/// Ends an attempt that made nothing. Doing so in the record first fences a sender that may still be alive.
-pub(super) fn close_attempt(facts: &Facts, claim: &Claim) -> Step {
+/// Ends an attempt that made nothing. Doing so in the state first fences a sender that may still be alive.
+pub(super) fn close_attempt(facts: &Facts, intent: &CreateIntent) -> Step {
     match facts.memory.failures.pause(facts.now) {
         Some(pause) => Step::wait(Wait::Outcome, pause),
-        None => Step::Save(claim.given_up(facts.setting.kind.class, Doubt::Possible), Contents::Same),
+        None => Step::Save(intent.given_up(facts.settings.kind.found_by, Doubt::Possible), Contents::Same),
     }
 }
 
-/// Whether the very same create can be sent again, which for a keyed kind cannot make a second resource.
-pub(super) fn repeatable(facts: &Facts, claim: &Claim) -> bool {
+/// Whether the very same create can be sent again, which for a kind that is found by name cannot make a second resource.
+pub(super) fn repeatable(facts: &Facts, intent: &CreateIntent) -> bool {
     let object = &facts.object;
-    facts.setting.kind.class == Class::Keyed
-        && claim.spec == object.spec
+    facts.settings.kind.found_by == FoundBy::Name
+        && intent.spec == object.spec
         && object.removal.is_none()
         && object.allowed.create
-        && facts.is_trusted(claim)
+        && facts.is_trusted(intent)
 }
 
-/// Goes straight to the next attempt. The claim is never vacant in between, since a deletion or an edit would
+/// Goes straight to the next attempt. The intent is never vacant in between, since a deletion or an edit would
 /// then take it that there is nothing to find.
-pub(super) fn repeat_create(facts: &Facts, claim: &Claim, doubt: Doubt) -> Step {
-    claim_attempt(facts, &claim.location, claim.doubt.max(doubt))
+pub(super) fn repeat_create(facts: &Facts, intent: &CreateIntent, doubt: Doubt) -> Step {
+    intent_attempt(facts, &intent.location, intent.doubt.max(doubt))
 }
 
 /// What the cloud acknowledged is not gone just because it has not been shown.
 pub(super) fn never_shown(facts: &Facts) -> Step {
     let pace = facts.pace(facts.memory.quiet_since);
     if facts.out_of_patience() {
-        Step::stall(Stall::OutcomeUnknown(Mystery::NeverShown)).waking_within(pace)
+        Step::stall(Stall::OutcomeUnknown(UnknownReason::NeverShown)).requeue_within(pace)
     } else {
         Step::wait(Wait::FirstSight, pace)
     }
 }
 
 /// No search can settle it, but the journal may still hold the reply that names the resource.
-fn unknowable(facts: &Facts, claim: &Claim) -> Step {
-    replay_unread(facts, claim).unwrap_or_else(|| Step::stall(Stall::OutcomeUnknown(Mystery::Unsearchable)))
+fn unknowable(facts: &Facts, intent: &CreateIntent) -> Step {
+    replay_unread(facts, intent)
+        .unwrap_or_else(|| Step::stall(Stall::OutcomeUnknown(UnknownReason::Unsearchable)))
 }
 
 /// Nothing has been read, so an id that can be reused may by now be somebody else's.
-fn replay_unread(facts: &Facts, claim: &Claim) -> Option<Step> {
-    replay(facts, claim).filter(|_| !facts.setting.kind.reusable_id)
+fn replay_unread(facts: &Facts, intent: &CreateIntent) -> Option<Step> {
+    replay(facts, intent).filter(|_| !facts.settings.kind.reusable_id)
 }
 
 /// The next step of a replay, if the journal allows one.
-pub(super) fn replay(facts: &Facts, claim: &Claim) -> Option<Step> {
-    let possible = facts.own_frozen()?.replayable
-        && claim.strikes < MAX_STRIKES
+pub(super) fn replay(facts: &Facts, intent: &CreateIntent) -> Option<Step> {
+    let possible = facts.own_create()?.replayable
+        && intent.strikes < MAX_STRIKES
         && facts.object.allowed.create
-        && facts.is_trusted(claim);
+        && facts.is_trusted(intent);
     possible.then(|| match facts.memory.failures.pause(facts.now) {
         Some(pause) => Step::wait(Wait::Backoff, pause),
         None => {
-            let next = Claim { strikes: claim.strikes + 1, ..claim.then(claim.phase.clone()) };
+            let next = CreateIntent { strikes: intent.strikes + 1, ..intent.then(intent.phase.clone()) };
             Step::Save(next, Contents::Replay)
         }
     })

@@ -1,28 +1,28 @@
-//! The conditions that the end of a pass calls for.
+//! The conditions that the end of a reconcile calls for.
 
 use super::{
-    Ending, Facts, Names, Operation, Phase, Plan, Reading, Stall, Trouble, Verdict, Wait,
-    words::{list, stall_message, wait_message},
+    Completion, Facts, Names, Operation, Phase, Plan, ReadResult, ReconcileError, Stall, Verdict, Wait,
+    messages::{list, stall_message, wait_message},
 };
 use crate::api::{Conditions, Statement};
 
-/// What to say after a pass. `before` is what the object says now.
+/// What to say after a reconcile. `before` is what the object says now.
 pub fn report(
     facts: &Facts,
-    end: Result<&Verdict, &Trouble>,
+    end: Result<&Verdict, &ReconcileError>,
     before: &Conditions,
     names: &Names,
 ) -> Vec<Statement> {
     let settled = matches!(end, Ok(Verdict::Settled | Verdict::Restricted(_)));
     let failure = failure(facts, before).filter(|_| !settled);
     let mut statements = match end {
-        Err(Trouble::Invalid(message)) => stalled("InvalidSpec", message.clone()),
-        Err(Trouble::Taken(message)) => stalled("OwnedElsewhere", message.clone()),
-        Err(Trouble::NotYet(message)) => progressing(None, message.clone()),
-        Err(Trouble::Missing(message) | Trouble::Failed(message)) => {
+        Err(ReconcileError::Invalid(message)) => stalled("InvalidSpec", message.clone()),
+        Err(ReconcileError::Taken(message)) => stalled("OwnedElsewhere", message.clone()),
+        Err(ReconcileError::NotYet(message)) => progressing(None, message.clone()),
+        Err(ReconcileError::Missing(message) | ReconcileError::Failed(message)) => {
             progressing(Some(message.clone()), message.clone())
         }
-        Err(Trouble::Stale) | Ok(Verdict::Released) => return Vec::new(),
+        Err(ReconcileError::Stale) | Ok(Verdict::Released) => return Vec::new(),
         Ok(Verdict::Paused) => return paused(before),
         Ok(Verdict::Settled | Verdict::Restricted(_)) => at_rest(synced(None)),
         Ok(Verdict::Stalled(stall)) => {
@@ -87,7 +87,7 @@ fn stalled(reason: &'static str, message: String) -> Vec<Statement> {
 fn noun(operation: Operation) -> &'static str {
     match operation {
         Operation::Create | Operation::Replay => "create",
-        Operation::Update | Operation::Unmark => "update",
+        Operation::Update | Operation::Untag => "update",
         Operation::Destroy => "delete",
     }
 }
@@ -104,18 +104,18 @@ fn failure(facts: &Facts, before: &Conditions) -> Option<String> {
 fn ready(facts: &Facts, settled: bool, before: &Conditions, note: &str) -> Option<Statement> {
     let not = |reason| Some(Statement::Set("Ready", false, reason, note.into()));
     let available = Some(Statement::Set("Ready", true, "Available", String::new()));
-    let reading = facts.reading.as_ref().map(|reading| &reading.answer);
-    let claim = facts.claim().filter(|claim| claim.marker.owner == facts.object.owner);
-    match (claim.map(|claim| &claim.phase), reading) {
+    let read_result = facts.read_result.as_ref().map(|read_result| &read_result.answer);
+    let intent = facts.intent().filter(|intent| intent.tag.owner == facts.object.owner);
+    match (intent.map(|intent| &intent.phase), read_result) {
         _ if facts.object.removal.is_some() => not("Deleting"),
         (Some(Phase::Complete(held, _)), _) if !held.seen => not("Creating"),
-        (Some(Phase::Complete(..)), Some(Reading::Present { .. })) => available,
-        // A pass that read nothing has no news.
+        (Some(Phase::Complete(..)), Some(ReadResult::Present { .. })) => available,
+        // A reconcile that read nothing has no news.
         (Some(Phase::Complete(..)), None) if before.get("Ready").is_some() => None,
         (Some(Phase::Complete(..) | Phase::Replacing(_)), _) => not("Unavailable"),
         (Some(Phase::Pending | Phase::Partial(_)), _) => not("Creating"),
         (None | Some(Phase::Vacant), _) if settled => available,
-        (None | Some(Phase::Vacant), _) if facts.object.allowed.create && claim == facts.claim() => {
+        (None | Some(Phase::Vacant), _) if facts.object.allowed.create && intent == facts.intent() => {
             not("Creating")
         }
         (None | Some(Phase::Vacant), _) => not("Unavailable"),
@@ -143,7 +143,7 @@ fn operations(facts: &Facts, settled: bool, before: &Conditions) -> Vec<Statemen
 
 fn tainted(facts: &Facts, failure: Option<String>) -> Option<Statement> {
     let healed = |reason, message: &str| Statement::Set("Tainted", false, reason, message.into());
-    Some(match facts.claim()?.phase {
+    Some(match facts.intent()?.phase {
         Phase::Partial(_) => {
             let cause = failure.unwrap_or_else(|| {
                 "the outcome of the create was lost, and a search found the resource".into()
@@ -151,10 +151,12 @@ fn tainted(facts: &Facts, failure: Option<String>) -> Option<Statement> {
             let message = format!("{cause}\nThe resource exists, but its create did not finish.");
             Statement::Set("Tainted", true, "PartialCreate", message)
         }
-        Phase::Complete(_, Ending::Resumed) => healed("Resumed", "the create was resumed and finished"),
-        Phase::Complete(_, Ending::Repaired) => healed("Repaired", "the resource was finished in place"),
-        Phase::Complete(_, Ending::Accepted) => healed("Accepted", "a person accepted the resource as it is"),
-        Phase::Complete(_, Ending::RepairedUnverified) => healed(
+        Phase::Complete(_, Completion::Resumed) => healed("Resumed", "the create was resumed and finished"),
+        Phase::Complete(_, Completion::Repaired) => healed("Repaired", "the resource was finished in place"),
+        Phase::Complete(_, Completion::Accepted) => {
+            healed("Accepted", "a person accepted the resource as it is")
+        }
+        Phase::Complete(_, Completion::RepairedUnverified) => healed(
             "RepairedUnverified",
             "the resource matches its spec, but its create may have had steps that a plan does not show",
         ),
@@ -162,7 +164,7 @@ fn tainted(facts: &Facts, failure: Option<String>) -> Option<Statement> {
     })
 }
 
-fn up_to_date(facts: &Facts, end: Result<&Verdict, &Trouble>) -> Option<Statement> {
+fn up_to_date(facts: &Facts, end: Result<&Verdict, &ReconcileError>) -> Option<Statement> {
     let diff = match &facts.plan.as_ref()?.1 {
         Plan::Create(_) => return Some(Statement::Clear("UpToDate")),
         Plan::NoChange => return Some(Statement::Set("UpToDate", true, "ObserveMatched", String::new())),

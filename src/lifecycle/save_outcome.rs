@@ -1,87 +1,87 @@
 //! How the outcome of an operation is written down.
 
 use super::{
-    Claim, Class, Contents, Doubt, Ending, Facts, Finished, Held, Mark, Operation, Outcome, Phase, Resource,
-    Step, Wire, recover::MAX_STRIKES,
+    Completion, Contents, CreateIntent, Doubt, Facts, Finished, FoundBy, Held, Operation, Outcome, Phase,
+    Resource, Step, TagStatus, Wire, recover::MAX_STRIKES,
 };
 
-/// Writes a finished operation to the record, before anything else happens to the object.
+/// Writes a finished operation to the state, before anything else happens to the object.
 pub(super) fn save_outcome(facts: &Facts, finished: &Finished) -> Step {
     let next =
-        facts.claim().filter(|claim| claim.attempt == finished.attempt).and_then(|claim| {
-            match finished.operation {
-                Operation::Create => after_create(facts, claim, finished),
-                Operation::Replay => after_replay(claim, finished),
-                _ => after_update(claim, &finished.outcome),
-            }
+        facts.intent().filter(|intent| intent.attempt == finished.attempt).and_then(|intent| match finished
+            .operation
+        {
+            Operation::Create => after_create(facts, intent, finished),
+            Operation::Replay => after_replay(intent, finished),
+            _ => after_update(intent, &finished.outcome),
         });
-    next.map_or(Step::Discard, |claim| Step::Save(claim, Contents::Outcome))
+    next.map_or(Step::Discard, |intent| Step::Save(intent, Contents::Outcome))
 }
 
-fn after_create(facts: &Facts, claim: &Claim, finished: &Finished) -> Option<Claim> {
+fn after_create(facts: &Facts, intent: &CreateIntent, finished: &Finished) -> Option<CreateIntent> {
     // Out of the gate's sight, the provider's SDK may have sent the request more than once.
     let unseen = if matches!(finished.wire, Wire::Unseen { .. }) { Doubt::Possible } else { Doubt::None };
-    let (phase, doubt) = match (&claim.phase, &finished.outcome) {
+    let (phase, doubt) = match (&intent.phase, &finished.outcome) {
         (Phase::Pending | Phase::Vacant | Phase::Partial(_), Outcome::Done(resource)) => {
-            (Phase::Complete(hold(claim, resource)?, Ending::Created), unseen)
+            (Phase::Complete(hold(intent, resource)?, Completion::Created), unseen)
         }
         (Phase::Pending | Phase::Vacant, Outcome::Partial(resource)) => {
-            (Phase::Partial(hold(claim, resource)?), unseen)
+            (Phase::Partial(hold(intent, resource)?), unseen)
         }
-        (Phase::Pending, Outcome::Refused) if facts.setting.kind.class == Class::Blind => {
+        (Phase::Pending, Outcome::Refused) if facts.settings.kind.found_by == FoundBy::Nothing => {
             (Phase::Vacant, Doubt::None)
         }
         // An earlier attempt with this key is still in doubt, so the question stays open.
-        (Phase::Pending, Outcome::Refused) if reopens(facts, claim) => (Phase::Pending, Doubt::None),
-        (Phase::Pending, Outcome::Refused) if facts.setting.kind.class == Class::Keyed => {
-            return Some(Claim { doubt: Doubt::None, ..claim.then(Phase::Vacant) });
+        (Phase::Pending, Outcome::Refused) if reopens(facts, intent) => (Phase::Pending, Doubt::None),
+        (Phase::Pending, Outcome::Refused) if facts.settings.kind.found_by == FoundBy::Name => {
+            return Some(CreateIntent { doubt: Doubt::None, ..intent.then(Phase::Vacant) });
         }
         (Phase::Pending, Outcome::Refused) => (Phase::Vacant, unseen),
         (Phase::Pending, Outcome::Unknown) => (Phase::Pending, Doubt::Possible),
         _ => return None,
     };
-    Some(Claim { doubt: claim.doubt.max(doubt), ..claim.then(phase) })
+    Some(CreateIntent { doubt: intent.doubt.max(doubt), ..intent.then(phase) })
 }
 
-/// A keyed resource that no search has ruled out is never given up because a later try was refused.
-fn reopens(facts: &Facts, claim: &Claim) -> bool {
-    facts.setting.kind.class == Class::Keyed && claim.doubt > Doubt::Possible
+/// A resource with a key that no search has ruled out is never given up because a later try was refused.
+fn reopens(facts: &Facts, intent: &CreateIntent) -> bool {
+    facts.settings.kind.found_by == FoundBy::Name && intent.doubt > Doubt::Possible
 }
 
 /// A strike was taken before the replay began. It is given back when the cloud, not the journal, failed it.
-fn after_replay(claim: &Claim, finished: &Finished) -> Option<Claim> {
-    if !matches!(claim.phase, Phase::Pending | Phase::Partial(_)) {
+fn after_replay(intent: &CreateIntent, finished: &Finished) -> Option<CreateIntent> {
+    if !matches!(intent.phase, Phase::Pending | Phase::Partial(_)) {
         return None;
     }
     let (phase, blameless) = match &finished.outcome {
         Outcome::Done(resource) => {
-            return Some(claim.then(Phase::Complete(hold(claim, resource)?, Ending::Resumed)));
+            return Some(intent.then(Phase::Complete(hold(intent, resource)?, Completion::Resumed)));
         }
         Outcome::Partial(resource) => {
-            (Phase::Partial(hold(claim, resource)?), finished.wire == Wire::Acknowledged { clean: true })
+            (Phase::Partial(hold(intent, resource)?), finished.wire == Wire::Acknowledged { clean: true })
         }
-        _ => (claim.phase.clone(), false),
+        _ => (intent.phase.clone(), false),
     };
     let strikes = match finished.wire {
         Wire::Diverged => MAX_STRIKES,
-        _ => claim.strikes.saturating_sub(blameless.into()),
+        _ => intent.strikes.saturating_sub(blameless.into()),
     };
-    Some(Claim { strikes, failures: claim.failures + 1, ..claim.then(phase) })
+    Some(CreateIntent { strikes, failures: intent.failures + 1, ..intent.then(phase) })
 }
 
-fn after_update(claim: &Claim, outcome: &Outcome) -> Option<Claim> {
-    let (held, Outcome::Changed(resource)) = (claim.phase.held()?, outcome) else { return None };
+fn after_update(intent: &CreateIntent, outcome: &Outcome) -> Option<CreateIntent> {
+    let (held, Outcome::Changed(resource)) = (intent.phase.held()?, outcome) else { return None };
     if held.resource == *resource {
-        return Some(claim.clone());
+        return Some(intent.clone());
     }
-    Some(claim.then(claim.phase.holding(Held { resource: resource.clone(), ..held.clone() })))
+    Some(intent.then(intent.phase.holding(Held { resource: resource.clone(), ..held.clone() })))
 }
 
-/// Holds `resource`, unless the claim already holds another.
-fn hold(claim: &Claim, resource: &Resource) -> Option<Held> {
-    match claim.phase.held() {
-        None => Some(Held { resource: resource.clone(), seen: false, mark: Mark::Awaited }),
-        Some(held) if claim.key.is_some() || held.resource.id == resource.id => {
+/// Holds `resource`, unless the intent already holds another.
+fn hold(intent: &CreateIntent, resource: &Resource) -> Option<Held> {
+    match intent.phase.held() {
+        None => Some(Held { resource: resource.clone(), seen: false, tag_status: TagStatus::Awaited }),
+        Some(held) if intent.key.is_some() || held.resource.id == resource.id => {
             Some(Held { resource: resource.clone(), ..held.clone() })
         }
         Some(_) => None,

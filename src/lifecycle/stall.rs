@@ -2,7 +2,7 @@
 
 use super::{Diff, Location};
 
-/// Why an object needs a person. Every stall is looked at again on each pass, and clears when its cause does.
+/// Why an object needs a person. Every stall is looked at again on each reconcile, and clears when its cause does.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Stall {
     /// The external name that a person gave names nothing.
@@ -14,9 +14,9 @@ pub enum Stall {
         /// What the annotation says now.
         to: String,
     },
-    /// The record of an earlier object of this name holds another resource than the external name says.
+    /// The state of an earlier object of this name holds another resource than the external name says.
     LeftOver {
-        /// The name of the record's resource.
+        /// The name of the state's resource.
         holds: String,
         /// What the annotation says.
         named: String,
@@ -25,22 +25,22 @@ pub enum Stall {
     AdoptionNotAllowed(String),
     /// A resource that may have held data was deleted outside Holdfast. This is its id, if that is known.
     ResourceLost(Option<String>),
-    /// The claim was written by a later release.
+    /// The intent was written by a later release.
     NewerFormat(u32),
-    /// An unmarked resource with this id is in the way.
+    /// An untagged resource with this id is in the way.
     AlreadyExists(String),
-    /// The held resource has lost our marker, so it may not be the same one.
-    MarkerLost(String),
-    /// The resource carries another object's marker.
+    /// The held resource has lost our tag, so it may not be the same one.
+    TagLost(String),
+    /// The resource carries another object's ownership tag.
     OwnedElsewhere {
         /// Its id.
         id: String,
-        /// The owner part of that marker.
+        /// The owner part of that tag.
         owner: String,
     },
     /// The object is a copy of one in this cluster.
-    ForeignClaim {
-        /// The cluster that made the claim.
+    ForeignIntent {
+        /// The cluster that made the intent.
         cluster: String,
     },
     /// The spec points at another place than the one where the resource was made.
@@ -51,8 +51,8 @@ pub enum Stall {
         to: Location,
     },
     /// There is no telling whether a resource exists.
-    OutcomeUnknown(Mystery),
-    /// Several resources carry our marker: these, where the provider names them.
+    OutcomeUnknown(UnknownReason),
+    /// Several resources carry our tag: these, where the provider names them.
     Duplicate(Vec<String>),
     /// The create is unfinished.
     PartialCreate {
@@ -69,17 +69,17 @@ pub enum Stall {
 
 /// Why there is no telling whether a resource exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mystery {
+pub enum UnknownReason {
     /// The kind has no search that can show absence.
     Unsearchable,
     /// The cloud acknowledged it and has never shown it.
     NeverShown,
-    /// The spec was edited, and the record with the arguments that were sent is lost.
+    /// The spec was edited, and the state with the arguments that were sent is lost.
     ArgumentsLost,
-    /// The record is lost, and the resource cannot be read by its id.
-    RecordLost,
-    /// The claim is damaged or gone, and no record of the last attempt is there to restore it from.
-    DamagedClaim,
+    /// The state is lost, and the resource cannot be read by its id.
+    StateLost,
+    /// The intent is damaged or gone, and no state of the last attempt is there to restore it from.
+    DamagedIntent,
     /// Crossplane's stamps tell of a create, and nothing says what it made.
     Inherited,
 }
@@ -94,8 +94,8 @@ impl Stall {
             | Self::NewerFormat(_) => "InvalidSpec",
             Self::AdoptionNotAllowed(_) => "AdoptionNotAllowed",
             Self::ResourceLost(_) => "ResourceLost",
-            Self::AlreadyExists(_) | Self::MarkerLost(_) => "AlreadyExists",
-            Self::OwnedElsewhere { .. } | Self::ForeignClaim { .. } => "OwnedElsewhere",
+            Self::AlreadyExists(_) | Self::TagLost(_) => "AlreadyExists",
+            Self::OwnedElsewhere { .. } | Self::ForeignIntent { .. } => "OwnedElsewhere",
             Self::LocationChanged { .. } => "LocationChanged",
             Self::OutcomeUnknown(_) => "CreateOutcomeUnknown",
             Self::Duplicate(_) => "Duplicate",

@@ -2,48 +2,48 @@
 
 use std::time::Duration;
 
-use super::{Claim, Diff, Stall};
+use super::{CreateIntent, Diff, Stall};
 
-/// The one thing to do next. A step that fails ends the pass.
+/// The one thing to do next. A step that fails ends the reconcile.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
     /// Find out which account, region and endpoint the spec points at.
     Locate,
     /// Look for a resource that is not held.
     Search(Lookup),
-    /// Read the held resource, rebuilding its state from the cloud if the record is lost.
+    /// Read the held resource, rebuilding its state from the cloud if the state is lost.
     Read,
     /// Ask the provider for a plan.
     Plan(Goal),
-    /// Write the claim, the finalizer, the external name and the stamps to the object, by compare-and-swap.
-    Annotate(Claim),
-    /// Write the claim and these contents to the record, by compare-and-swap.
-    Save(Claim, Contents),
+    /// Write the intent, the finalizer, the external name and the stamps to the object, by compare-and-swap.
+    Annotate(CreateIntent),
+    /// Write the intent and these contents to the state, by compare-and-swap.
+    Save(CreateIntent, Contents),
     /// Start an operation in the background. Its end wakes the object.
     Start(Operation),
     /// Drop the outcome of an attempt that has been overtaken, and say so.
     Discard,
-    /// Let the object go, and end the pass.
+    /// Let the object go, and end the reconcile.
     Release(Release),
-    /// End the pass.
-    Rest(Rest),
+    /// End the reconcile.
+    End(End),
 }
 
 /// What a released object leaves behind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Release {
-    /// Nothing: there is no resource. Its record and its connection Secret are deleted.
+    /// Nothing: there is no resource. Its state and its connection Secret are deleted.
     Gone,
     /// The resource and its connection Secret.
     Orphaned,
-    /// The resource, its connection Secret and its record.
+    /// The resource, its connection Secret and its state.
     Retained,
 }
 
 /// How to look for a resource.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Lookup {
-    /// In the kind's own way, by key or by marker. A pending attempt is looked for with its frozen arguments.
+    /// In the kind's own way, by key or by ownership tag. A pending attempt is looked for with its saved arguments.
     Own,
     /// By an id that a person gave.
     Id(String),
@@ -58,22 +58,22 @@ pub enum Goal {
     Converge,
     /// The same, with the catalog's repairs for a create that stopped half way.
     Repair,
-    /// Taking our marker off it and changing nothing else.
-    Unmark,
+    /// Taking our tag off it and changing nothing else.
+    Untag,
 }
 
-/// What a record holds beside the claim.
+/// What stored state holds beside the intent.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Contents {
-    /// What it held. A frozen plan and journal last only while the claim is pending or partial.
+    /// What it held. A saved plan and journal last only while the intent is pending or partial.
     Same,
-    /// This pass's create plan, frozen, and an empty journal. Saving it allows the create to start.
-    FrozenPlan,
+    /// This reconcile's create plan, and an empty journal. Saving it allows the create to start.
+    CreatePlan,
     /// What it held. Saving it fences any earlier sender, and allows a replay to start.
     Replay,
     /// The state and journal that the finished operation left.
     Outcome,
-    /// The state that this pass read.
+    /// The state that this reconcile read.
     Read,
     /// The state of the candidate with this id.
     Found(String),
@@ -82,25 +82,25 @@ pub enum Contents {
 /// A call that changes the cloud.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operation {
-    /// Apply the frozen plan.
+    /// Apply the saved plan.
     Create,
     /// Apply it again, with the gate answering from the journal.
     Replay,
-    /// Apply this pass's plan.
+    /// Apply this reconcile's plan.
     Update,
-    /// Apply this pass's plan, which removes our marker.
-    Unmark,
+    /// Apply this reconcile's plan, which removes our tag.
+    Untag,
     /// Destroy the held resource.
     Destroy,
 }
 
-/// The end of a pass.
+/// The end of a reconcile.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rest {
+pub struct End {
     /// Where things stand.
     pub verdict: Verdict,
     /// When to look again, if that is sooner than the next poll.
-    pub wake: Option<Duration>,
+    pub requeue_after: Option<Duration>,
 }
 
 /// Where an object stands.
@@ -142,23 +142,23 @@ pub enum Wait {
 }
 
 impl Step {
-    pub(super) fn rest(verdict: Verdict) -> Self {
-        Self::Rest(Rest { verdict, wake: None })
+    pub(super) fn end(verdict: Verdict) -> Self {
+        Self::End(End { verdict, requeue_after: None })
     }
 
     /// Asks a person. If they have answered this very question, [`decide`](super::decide()) acts on that instead.
     pub(super) fn stall(stall: Stall) -> Self {
-        Self::rest(Verdict::Stalled(stall))
+        Self::end(Verdict::Stalled(stall))
     }
 
-    pub(super) fn wait(wait: Wait, wake: Duration) -> Self {
-        Self::Rest(Rest { verdict: Verdict::Waiting(wait), wake: Some(wake) })
+    pub(super) fn wait(wait: Wait, requeue_after: Duration) -> Self {
+        Self::End(End { verdict: Verdict::Waiting(wait), requeue_after: Some(requeue_after) })
     }
 
-    /// If this ends the pass, makes sure that the next one comes within `limit`.
-    pub(super) fn waking_within(mut self, limit: Duration) -> Self {
-        if let Self::Rest(Rest { wake, .. }) = &mut self {
-            *wake = Some(wake.map_or(limit, |wake| wake.min(limit)));
+    /// If this ends the reconcile, makes sure that the next one comes within `limit`.
+    pub(super) fn requeue_within(mut self, limit: Duration) -> Self {
+        if let Self::End(End { requeue_after, .. }) = &mut self {
+            *requeue_after = Some(requeue_after.map_or(limit, |requeue_after| requeue_after.min(limit)));
         }
         self
     }

@@ -1,6 +1,6 @@
 //! Leader election on a Lease, by compare-and-swap.
 //!
-//! The lease keeps replicas out of each other's way. It is not what keeps creates safe: the claim does that.
+//! The lease keeps replicas out of each other's way. It is not what keeps creates safe: the intent does that.
 
 use std::time::Duration;
 
@@ -150,7 +150,7 @@ impl<'a> Election<'a> {
         if let Some(holder) = self.live_rival(&spec) {
             return Ok(Some(holder));
         }
-        let spec = Some(self.claimed(spec));
+        let spec = Some(self.intended(spec));
         match existing {
             Some(lease) => self.leadership.api.replace(LEASE, &post(), &Lease { spec, ..lease }).await?,
             None => {
@@ -172,7 +172,7 @@ impl<'a> Election<'a> {
         (since.elapsed() < lasts).then_some(holder)
     }
 
-    fn claimed(&self, old: LeaseSpec) -> LeaseSpec {
+    fn intended(&self, old: LeaseSpec) -> LeaseSpec {
         let now = Some(MicroTime(Timestamp::now()));
         let ours = old.holder_identity.as_ref() == Some(&self.leadership.identity);
         LeaseSpec {

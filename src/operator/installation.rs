@@ -10,14 +10,14 @@ use crate::{
     download::Supply,
     gate::{Fence, Gate, Upstream},
     k8s::{Cluster, describe},
-    pool::{Accounts, Allowance, Instances, Launcher, WorkerLimits},
+    pool::{Configs, Instances, Launcher, SandboxGrants, WorkerLimits},
     reconcile::Connector,
     resolve::ObjectReader,
     resource::Registry,
     telemetry::Metrics,
 };
 
-/// The namespace of the records and the lease, unless another is given.
+/// The namespace of the state and the lease, unless another is given.
 pub const DEFAULT_NAMESPACE: &str = "holdfast-system";
 
 /// Which Holdfast this is, and where its providers are.
@@ -28,10 +28,10 @@ pub struct Installation {
     /// Where its providers come from.
     pub supply: Supply,
     /// What confined providers get besides what their configs name.
-    pub allowance: Allowance,
-    /// The namespace of the records and the lease.
+    pub grants: SandboxGrants,
+    /// The namespace of the state and the lease.
     pub namespace: String,
-    /// The cluster's part of every marker, if not the UID of `kube-system`.
+    /// The cluster's part of every ownership tag, if not the UID of `kube-system`.
     pub cluster_id: Option<String>,
 }
 
@@ -54,14 +54,13 @@ impl Installation {
         let launcher = Launcher {
             gate: Gate::start(Upstream::from_env(), metrics)?,
             fence,
-            grants: self.allowance.clone(),
+            grants: self.grants.clone(),
             private_paths,
         };
         let (objects, namespace) = (Arc::new(objects), self.namespace.clone());
-        let accounts =
-            Arc::new(Accounts::new(Arc::clone(&objects), Arc::clone(&registry), namespace.clone()));
-        let instances = Arc::new(Instances::new(Arc::clone(&accounts), launcher, limits));
-        Ok(Connector { objects, registry, index: Arc::default(), accounts, instances, namespace, cluster_id })
+        let configs = Arc::new(Configs::new(Arc::clone(&objects), Arc::clone(&registry), namespace.clone()));
+        let instances = Arc::new(Instances::new(Arc::clone(&configs), launcher, limits));
+        Ok(Connector { objects, registry, index: Arc::default(), configs, instances, namespace, cluster_id })
     }
 }
 

@@ -65,7 +65,7 @@ pub async fn run(installation: Installation, options: Options) -> Result<(), Err
     let scheduler = Arc::new(Scheduler {
         poll: options.poll,
         cluster_id: connector.cluster_id.clone(),
-        accounts: Arc::clone(&connector.accounts),
+        configs: Arc::clone(&connector.configs),
         instances: Arc::clone(&connector.instances),
         wakeups: Arc::clone(&connector.objects.wakeups),
         tracker: Arc::default(),
@@ -99,7 +99,7 @@ fn start_controllers(
     supply: Supply,
     supervisor: &Arc<Supervisor>,
 ) {
-    let Connector { objects, registry, index, accounts, instances, namespace, .. } =
+    let Connector { objects, registry, index, configs, instances, namespace, .. } =
         reconciler.connector.clone();
     let (client, wakeups) = (objects.client.clone(), Arc::clone(&objects.wakeups));
     let (scheduler, metrics) = (Arc::clone(&reconciler.scheduler), Arc::clone(&reconciler.metrics));
@@ -116,7 +116,7 @@ fn start_controllers(
         wakeups: Arc::clone(&wakeups),
         poll: scheduler.poll,
         index,
-        accounts,
+        configs,
         instances,
     });
     let managed = Arc::new(ManagedController { watcher: watcher.clone(), indexer, reconciler });

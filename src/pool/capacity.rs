@@ -22,9 +22,9 @@ use crate::{
 
 /// How long a busy process keeps its permits while others wait. Starting one costs up to a CPU second.
 const TIME_SLICE: Duration = Duration::from_secs(5);
-/// A process that has been idle for less is most likely between two passes of one object.
+/// A process that has been idle for less is most likely between two reconciles of one object.
 const MIN_IDLE: Duration = Duration::from_millis(250);
-/// How long a process that was asked to leave has to finish its passes, before another is asked too.
+/// How long a process that was asked to leave has to finish its reconciles, before another is asked too.
 const GRACE: Duration = Duration::from_secs(1);
 const RECHECK: Duration = Duration::from_millis(100);
 
@@ -53,28 +53,28 @@ pub struct Capacity {
     wanted: Arc<()>,
 }
 
-pub type Seat = OwnedSemaphorePermit;
+pub type ProcessPermit = OwnedSemaphorePermit;
 
 /// Shared by the operations that run in one process.
-pub struct Pin {
+pub struct ApplyPermit {
     _permit: Option<Permit>,
     since: Instant,
 }
 
 /// Where the operations of one process find their apply permit.
 #[derive(Default)]
-pub struct Pinboard {
+pub struct SharedApplyPermit {
     /// With one waiter for each process, a config with many operations cannot crowd out one with few.
     first: tokio::sync::Mutex<()>,
-    permit: Mutex<Weak<Pin>>,
+    permit: Mutex<Weak<ApplyPermit>>,
 }
 
-impl Pinboard {
-    pub fn set(&self, permit: &Arc<Pin>) {
+impl SharedApplyPermit {
+    pub fn set(&self, permit: &Arc<ApplyPermit>) {
         *lock(&self.permit) = Arc::downgrade(permit);
     }
 
-    pub fn get(&self) -> Option<Arc<Pin>> {
+    pub fn get(&self) -> Option<Arc<ApplyPermit>> {
         lock(&self.permit).upgrade()
     }
 }
@@ -99,7 +99,7 @@ impl Capacity {
     }
 
     /// Waits for a permit, in order of arrival.
-    pub async fn seat(&self, pool: &Pool<impl Pooled>) -> Seat {
+    pub async fn process_permit(&self, pool: &Pool<impl Pooled>) -> ProcessPermit {
         let _first = self.first.lock().await;
         let mut asked: Option<Instant> = None;
         loop {
@@ -116,22 +116,23 @@ impl Capacity {
     }
 
     /// Waits for an apply permit for an operation in the shared process. `group` names those that may fail together.
-    pub async fn shared_pin(&self, shared: &Pinboard, group: &str) -> Arc<Pin> {
+    pub async fn shared_apply_permit(&self, shared: &SharedApplyPermit, group: &str) -> Arc<ApplyPermit> {
         let _first = shared.first.lock().await;
-        let may_join =
-            |permit: &Arc<Pin>| Arc::strong_count(&self.wanted) == 1 || permit.since.elapsed() < TIME_SLICE;
+        let may_join = |permit: &Arc<ApplyPermit>| {
+            Arc::strong_count(&self.wanted) == 1 || permit.since.elapsed() < TIME_SLICE
+        };
         if let Some(permit) = shared.get().filter(may_join) {
             return permit;
         }
-        let permit = self.own_pin(group).await;
+        let permit = self.own_apply_permit(group).await;
         shared.set(&permit);
         permit
     }
 
     /// Waits for an apply permit for an operation that will have a process to itself.
-    pub async fn own_pin(&self, group: &str) -> Arc<Pin> {
+    pub async fn own_apply_permit(&self, group: &str) -> Arc<ApplyPermit> {
         let _wanted = Arc::clone(&self.wanted);
-        Arc::new(Pin { _permit: self.applies.acquire(group).await, since: Instant::now() })
+        Arc::new(ApplyPermit { _permit: self.applies.acquire(group).await, since: Instant::now() })
     }
 }
 
@@ -147,23 +148,23 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn operations_in_one_process_share_a_permit_and_never_take_every_process() {
-        let (capacity, [a, b]) = (capacity(2), <[Pinboard; 2]>::default());
-        let first = capacity.shared_pin(&a, "a").await;
-        assert!(Arc::ptr_eq(&first, &capacity.shared_pin(&a, "a").await));
-        assert!(capacity.shared_pin(&b, "b").now_or_never().is_none());
-        assert!(capacity.own_pin("a").now_or_never().is_none());
+        let (capacity, [a, b]) = (capacity(2), <[SharedApplyPermit; 2]>::default());
+        let first = capacity.shared_apply_permit(&a, "a").await;
+        assert!(Arc::ptr_eq(&first, &capacity.shared_apply_permit(&a, "a").await));
+        assert!(capacity.shared_apply_permit(&b, "b").now_or_never().is_none());
+        assert!(capacity.own_apply_permit("a").now_or_never().is_none());
         drop(first);
-        assert!(capacity.shared_pin(&b, "b").now_or_never().is_some());
+        assert!(capacity.shared_apply_permit(&b, "b").now_or_never().is_some());
     }
 
     #[tokio::test(start_paused = true)]
     async fn a_config_that_is_never_idle_lets_a_waiting_one_have_the_permit() {
-        let (capacity, [busy, other]) = (capacity(2), <[Pinboard; 2]>::default());
-        let running = capacity.shared_pin(&busy, "busy").await;
-        let mut waiting = Box::pin(capacity.shared_pin(&other, "other"));
+        let (capacity, [busy, other]) = (capacity(2), <[SharedApplyPermit; 2]>::default());
+        let running = capacity.shared_apply_permit(&busy, "busy").await;
+        let mut waiting = Box::pin(capacity.shared_apply_permit(&other, "other"));
         assert!(poll!(&mut waiting).is_pending());
         tokio::time::advance(TIME_SLICE).await;
-        let mut next = Box::pin(capacity.shared_pin(&busy, "busy"));
+        let mut next = Box::pin(capacity.shared_apply_permit(&busy, "busy"));
         assert!(poll!(&mut next).is_pending());
         drop(running);
         assert!(poll!(&mut waiting).is_ready());

@@ -9,11 +9,11 @@ use crate::{
     catalog::StandIn,
     gate::RateLimit,
     k8s::Key,
-    lifecycle::Trouble,
+    lifecycle::ReconcileError,
     plugin::Fingerprint,
     queue::Limiter,
     resolve::SecretValues,
-    resource::{AccountKind, Installed},
+    resource::{InstalledProvider, ProviderConfigKind},
     schema::Value,
     telemetry::Redactor,
 };
@@ -30,7 +30,7 @@ pub enum Trust {
 }
 
 impl Trust {
-    pub fn of(kind: &AccountKind) -> Self {
+    pub fn of(kind: &ProviderConfigKind) -> Self {
         match (kind.serves, kind.name.scope) {
             (Scope::Cluster, _) => Self::Administrator,
             (Scope::Namespaced, Scope::Cluster) => Self::Shared,
@@ -40,9 +40,9 @@ impl Trust {
 }
 
 /// A config, with its Secrets read.
-pub struct Account {
+pub struct ResolvedConfig {
     pub key: Key,
-    pub provider: Arc<Installed>,
+    pub provider: Arc<InstalledProvider>,
     pub spec: ConfigSpec,
     /// The provider's own settings.
     pub settings: Value,
@@ -57,13 +57,13 @@ pub struct Account {
     pub fingerprint: Fingerprint,
     /// The values of the Secrets that it reads.
     pub secrets: SecretValues,
-    /// Set if a Secret is gone, and the operator's copy stands in for it. The account then serves only deletions.
-    pub lost_secret: Option<Trouble>,
+    /// Set if a Secret is gone, and the operator's copy stands in for it. The config then serves only deletions.
+    pub lost_secret: Option<ReconcileError>,
     pub(super) rate: Option<Arc<RateLimit>>,
     pub(super) trust: Trust,
 }
 
-impl Account {
+impl ResolvedConfig {
     pub fn is_gated(&self) -> bool {
         self.spec.gate == GateMode::Enabled
     }

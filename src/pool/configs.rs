@@ -9,7 +9,7 @@ use kube::{ResourceExt, api::DynamicObject};
 use serde::Deserialize;
 
 use super::{
-    config::{Account, Trust},
+    config::{ResolvedConfig, Trust},
     retained::RetainedCredentials,
     settings::{ProviderSettings, resolve_settings},
 };
@@ -17,7 +17,7 @@ use crate::{
     api::{ConfigSpec, GateMode, GoDuration},
     gate::RateLimit,
     k8s::{Key, describe},
-    lifecycle::Trouble,
+    lifecycle::ReconcileError,
     plugin::Fingerprint,
     queue::{Limit, Limiter},
     resolve::{ObjectReader, SecretReader},
@@ -30,23 +30,23 @@ const SERVICE_GREED: usize = 7;
 
 /// How a config differs from what this process knew of it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum News {
+pub enum ConfigChange {
     None,
     First,
     Changed,
 }
 
-pub struct Accounts {
+pub struct Configs {
     objects: Arc<ObjectReader>,
     registry: Arc<Registry>,
     /// The operator's namespace.
     namespace: String,
-    resolved: Mutex<HashMap<Key, Result<Arc<Account>, Trouble>>>,
+    resolved: Mutex<HashMap<Key, Result<Arc<ResolvedConfig>, ReconcileError>>>,
     /// Kept for as long as the config exists, so that no edit or reload forgets the running operations.
     limiters: Mutex<HashMap<Key, Arc<Limiter>>>,
 }
 
-impl Accounts {
+impl Configs {
     pub fn new(objects: Arc<ObjectReader>, registry: Arc<Registry>, namespace: String) -> Self {
         Self { objects, registry, namespace, resolved: Mutex::default(), limiters: Mutex::default() }
     }
@@ -56,7 +56,7 @@ impl Accounts {
     }
 
     /// The config, if it has been resolved and that worked.
-    pub fn current(&self, config: &Key) -> Option<Arc<Account>> {
+    pub fn current(&self, config: &Key) -> Option<Arc<ResolvedConfig>> {
         self.cached(config)?.ok()
     }
 
@@ -64,24 +64,29 @@ impl Accounts {
         RetainedCredentials::new(&self.objects.client, &self.namespace, config)
     }
 
-    fn cached(&self, config: &Key) -> Option<Result<Arc<Account>, Trouble>> {
+    fn cached(&self, config: &Key) -> Option<Result<Arc<ResolvedConfig>, ReconcileError>> {
         lock(&self.resolved).get(config).cloned()
     }
 
     /// The config that `user` names. It is woken when that changes.
-    pub async fn get(&self, config: &Key, user: &Key, deleting: bool) -> Result<Arc<Account>, Trouble> {
+    pub async fn get(
+        &self,
+        config: &Key,
+        user: &Key,
+        deleting: bool,
+    ) -> Result<Arc<ResolvedConfig>, ReconcileError> {
         self.objects.follow(user, config);
-        let account = match self.cached(config) {
-            Some(account) => account,
+        let resolved = match self.cached(config) {
+            Some(resolved) => resolved,
             None => self.fetch(config).await,
         }?;
-        if let Some(namespace) = user.namespace.as_ref().filter(|namespace| !account.allows(namespace)) {
-            return Err(Trouble::Invalid(format!(
+        if let Some(namespace) = user.namespace.as_ref().filter(|namespace| !resolved.allows(namespace)) {
+            return Err(ReconcileError::Invalid(format!(
                 "spec.providerConfigRef: {config} does not list namespace {namespace} in spec.allowedNamespaces. \
                  Ask its administrator to add it."
             )));
         }
-        account.lost_secret.clone().filter(|_| !deleting).map_or(Ok(account), Err)
+        resolved.lost_secret.clone().filter(|_| !deleting).map_or(Ok(resolved), Err)
     }
 
     /// Applies an edited `maxConcurrentOperations` at once, before the config's Secrets have been read again.
@@ -96,23 +101,30 @@ impl Accounts {
     }
 
     /// For a config that its controller has not come to yet.
-    async fn fetch(&self, config: &Key) -> Result<Arc<Account>, Trouble> {
+    async fn fetch(&self, config: &Key) -> Result<Arc<ResolvedConfig>, ReconcileError> {
         let object = match self.objects.manifest(config) {
             Some(manifest) => Ok(Some(manifest.clone())),
             None => config.api(&self.objects.client).get_opt(&config.name).await,
         };
         let object = object
-            .map_err(|error| Trouble::Failed(format!("cannot read {config}: {}", describe(&error))))?
+            .map_err(|error| ReconcileError::Failed(format!("cannot read {config}: {}", describe(&error))))?
             .ok_or_else(|| {
-                Trouble::Missing(format!("spec.providerConfigRef: ProviderConfig {config} does not exist"))
+                ReconcileError::Missing(format!(
+                    "spec.providerConfigRef: ProviderConfig {config} does not exist"
+                ))
             })?;
-        let account = self.resolve(config, &object).await?;
-        lock(&self.resolved).entry(config.clone()).or_insert(Ok(account)).clone()
+        let resolved = self.resolve(config, &object).await?;
+        lock(&self.resolved).entry(config.clone()).or_insert(Ok(resolved)).clone()
     }
 
-    pub async fn resolve(&self, key: &Key, object: &DynamicObject) -> Result<Arc<Account>, Trouble> {
-        let blame =
-            |problem: &dyn std::fmt::Display| Trouble::Missing(format!("ProviderConfig {key}: {problem}"));
+    pub async fn resolve(
+        &self,
+        key: &Key,
+        object: &DynamicObject,
+    ) -> Result<Arc<ResolvedConfig>, ReconcileError> {
+        let blame = |problem: &dyn std::fmt::Display| {
+            ReconcileError::Missing(format!("ProviderConfig {key}: {problem}"))
+        };
         let kind = self.registry.config(&key.resource).ok_or_else(|| blame(&"its Provider is not ready"))?;
         let spec = parse_spec(object).map_err(|error| blame(&error))?;
         let provider = Arc::clone(&kind.provider);
@@ -133,7 +145,7 @@ impl Accounts {
         let old = self.current(key);
         let same_rate = old.as_ref().filter(|old| old.spec.rate_limit == spec.rate_limit);
         let new_rate = || spec.rate_limit.map(|rate| RateLimit::new(rate.into()).into());
-        Ok(Arc::new(Account {
+        Ok(Arc::new(ResolvedConfig {
             limiter: self.limiter(key, &spec),
             rate: same_rate.map_or_else(new_rate, |old| old.rate.clone()),
             queued: old.as_ref().map(|old| Arc::clone(&old.queued)).unwrap_or_default(),
@@ -158,30 +170,30 @@ impl Accounts {
     }
 
     /// Stores what the controller resolved, and says what that means to its users.
-    pub fn publish(&self, key: &Key, account: Result<Arc<Account>, Trouble>) -> News {
-        let old = lock(&self.resolved).insert(key.clone(), account.clone());
-        match (old, account) {
-            (None, _) => News::First,
+    pub fn publish(&self, key: &Key, resolved: Result<Arc<ResolvedConfig>, ReconcileError>) -> ConfigChange {
+        let old = lock(&self.resolved).insert(key.clone(), resolved.clone());
+        match (old, resolved) {
+            (None, _) => ConfigChange::First,
             (Some(Ok(old)), Ok(new))
                 if old.spec != new.spec
                     || old.lost_secret != new.lost_secret
                     || !Arc::ptr_eq(&old.provider, &new.provider)
                     || old.fingerprint != new.fingerprint =>
             {
-                News::Changed
+                ConfigChange::Changed
             }
-            (Some(Ok(_)), Ok(_)) => News::None,
-            (Some(Err(old)), Err(new)) if old == new => News::None,
-            _ => News::Changed,
+            (Some(Ok(_)), Ok(_)) => ConfigChange::None,
+            (Some(Err(old)), Err(new)) if old == new => ConfigChange::None,
+            _ => ConfigChange::Changed,
         }
     }
 
     /// The configs of this kind that were resolved for another version of the provider.
     pub fn outdated(&self, kind: &Served) -> Vec<Key> {
-        let stale = |account: &Arc<Account>| !Arc::ptr_eq(&account.provider, kind.provider());
+        let stale = |resolved: &Arc<ResolvedConfig>| !Arc::ptr_eq(&resolved.provider, kind.provider());
         let resolved = lock(&self.resolved);
         let ours = resolved.iter().filter(|(key, _)| key.resource == *kind.resource());
-        ours.filter(|(_, account)| account.as_ref().is_ok_and(stale)).map(|(key, _)| key.clone()).collect()
+        ours.filter(|(_, resolved)| resolved.as_ref().is_ok_and(stale)).map(|(key, _)| key.clone()).collect()
     }
 
     pub fn forget(&self, config: &Key) {

@@ -5,11 +5,11 @@ use std::{collections::BTreeMap, path::PathBuf, sync::Arc, time::Duration};
 use tokio::time::{Instant, sleep};
 
 use super::{
-    capacity::{Pinboard, Seat},
-    config::Account,
+    capacity::{ProcessPermit, SharedApplyPermit},
+    config::ResolvedConfig,
     hidden_files::HiddenFiles,
     paths::Private,
-    sandbox::Allowance,
+    sandbox::SandboxGrants,
     transport::{constant, open_lane},
 };
 use crate::{
@@ -31,40 +31,40 @@ pub struct Launcher {
     pub gate: Gate,
     /// Absent for `holdfast plan`, which takes no lease.
     pub fence: Option<Arc<dyn Fence>>,
-    pub grants: Allowance,
+    pub grants: SandboxGrants,
     /// The operator's own files and folders that its flags name.
     pub private_paths: Vec<PathBuf>,
 }
 
-pub struct Session {
+pub struct Instance {
     pub worker: Arc<Worker>,
     /// Absent when the gate is off.
     pub lane: Option<Lane>,
     pub facts: Facts,
-    pub apply_permit: Arc<Pinboard>,
+    pub apply_permit: Arc<SharedApplyPermit>,
     /// The files that the process can open.
     pub sandbox: Sandbox,
     /// Masks the name of the folder with its credential files.
     pub redactor: Redactor,
     _files: Option<Arc<HiddenFiles>>,
     max_memory: u64,
-    seat: Option<Seat>,
+    process_permit: Option<ProcessPermit>,
 }
 
-impl Drop for Session {
+impl Drop for Instance {
     /// The permit is free only when the process, and so its memory, is gone.
     fn drop(&mut self) {
-        let (worker, seat) = (Arc::clone(&self.worker), self.seat.take());
+        let (worker, process_permit) = (Arc::clone(&self.worker), self.process_permit.take());
         if let Ok(runtime) = tokio::runtime::Handle::try_current() {
             runtime.spawn(async move {
                 worker.kill().await;
-                drop(seat);
+                drop(process_permit);
             });
         }
     }
 }
 
-impl Pooled for Session {
+impl Pooled for Instance {
     type Error = String;
 
     fn is_alive(&self) -> bool {
@@ -88,20 +88,20 @@ impl Pooled for Session {
     }
 }
 
-impl Session {
+impl Instance {
     pub(super) async fn start(
         launcher: &Launcher,
-        account: &Account,
-        seat: Seat,
+        config: &ResolvedConfig,
+        process_permit: ProcessPermit,
         max_memory: u64,
     ) -> Result<Self, String> {
-        let (provider, mut settings) = (&account.provider, account.settings.clone());
-        let lane = match account.is_gated() {
-            true => Some(open_lane(&launcher.gate, launcher.fence.clone(), account, &mut settings).await?),
+        let (provider, mut settings) = (&config.provider, config.settings.clone());
+        let lane = match config.is_gated() {
+            true => Some(open_lane(&launcher.gate, launcher.fence.clone(), config, &mut settings).await?),
             false => None,
         };
         let launch =
-            account.launch(&launcher.grants, &Private::new(&launcher.private_paths), settings, lane.as_ref());
+            config.launch(&launcher.grants, &Private::new(&launcher.private_paths), settings, lane.as_ref());
         let (launch, files) = launch.map_err(|error| format!("cannot copy the credential files: {error}"))?;
         let (mut sandbox, mut redactor) =
             (launch.sandbox.clone().unwrap_or_else(Sandbox::system), Redactor::default());
@@ -117,18 +117,18 @@ impl Session {
             facts: Facts::new(),
             apply_permit: Arc::default(),
             max_memory,
-            seat: Some(seat),
+            process_permit: Some(process_permit),
         })
     }
 
     /// Asks the provider where it is. That also shows whether the credentials work.
-    pub(super) async fn locate(mut self, account: &Account) -> Result<Self, String> {
+    pub(super) async fn locate(mut self, config: &ResolvedConfig) -> Result<Self, String> {
         let mut answers = BTreeMap::new();
-        for (name, fact) in &account.provider.catalog.manual.facts {
+        for (name, fact) in &config.provider.catalog.manual.facts {
             let holder = match &fact.source {
-                _ if account.stand_in.is_some_and(|it| it.setting == name) => continue,
-                None => &account.settings,
-                Some(_) if is_forbidden(fact, &account.settings) => continue,
+                _ if config.stand_in.is_some_and(|it| it.setting == name) => continue,
+                None => &config.settings,
+                Some(_) if is_forbidden(fact, &config.settings) => continue,
                 Some(source) => {
                     if !answers.contains_key(source) {
                         let answer = self.worker.read_data(source, constant(&fact.arguments)).await;

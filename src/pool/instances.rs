@@ -6,11 +6,11 @@ use futures::TryFutureExt;
 
 use super::{
     capacity::{Capacity, WorkerLimits},
-    config::Account,
-    configs::Accounts,
-    instance::{Launcher, Session},
+    config::ResolvedConfig,
+    configs::Configs,
+    instance::{Instance, Launcher},
 };
-use crate::{k8s::Key, lifecycle::Trouble, plugin::Pool};
+use crate::{k8s::Key, lifecycle::ReconcileError, plugin::Pool};
 
 /// Longer than the default poll, so that a process in use is not started anew for each.
 const IDLE: Duration = Duration::from_secs(15 * 60);
@@ -18,14 +18,14 @@ const IDLE: Duration = Duration::from_secs(15 * 60);
 const RECHECK: Duration = Duration::from_secs(1);
 
 pub struct Instances {
-    configs: Arc<Accounts>,
+    configs: Arc<Configs>,
     launcher: Launcher,
-    pool: Pool<Session>,
+    pool: Pool<Instance>,
     pub capacity: Arc<Capacity>,
 }
 
 impl Instances {
-    pub fn new(configs: Arc<Accounts>, launcher: Launcher, limits: WorkerLimits) -> Self {
+    pub fn new(configs: Arc<Configs>, launcher: Launcher, limits: WorkerLimits) -> Self {
         Self { configs, launcher, pool: Pool::new(IDLE), capacity: Capacity::new(limits).into() }
     }
 
@@ -42,20 +42,20 @@ impl Instances {
     }
 
     /// The process that the config's objects share, started if need be.
-    pub async fn shared(&self, config: &Account) -> Result<Arc<Session>, Trouble> {
+    pub async fn shared(&self, config: &ResolvedConfig) -> Result<Arc<Instance>, ReconcileError> {
         let (name, start) = (config.key.to_string(), || self.start_located(config));
         self.connect(config, self.pool.get(&name, config.fingerprint, start)).await
     }
 
     /// A process that nobody else uses, and that ends when it is dropped.
-    pub async fn isolated(&self, config: &Account) -> Result<Arc<Session>, Trouble> {
+    pub async fn isolated(&self, config: &ResolvedConfig) -> Result<Arc<Instance>, ReconcileError> {
         self.connect(config, self.start_located(config).map_ok(Arc::new)).await
     }
 
     /// The same, for work that already knows which account it is in.
-    pub async fn start(&self, config: &Account) -> Result<Session, String> {
-        let permit = self.capacity.seat(&self.pool).await;
-        Session::start(&self.launcher, config, permit, self.capacity.limits.memory).await
+    pub async fn start(&self, config: &ResolvedConfig) -> Result<Instance, String> {
+        let permit = self.capacity.process_permit(&self.pool).await;
+        Instance::start(&self.launcher, config, permit, self.capacity.limits.memory).await
     }
 
     /// Stops the shared process, once its work has ended.
@@ -63,23 +63,23 @@ impl Instances {
         self.pool.remove(&config.to_string());
     }
 
-    async fn start_located(&self, config: &Account) -> Result<Session, String> {
+    async fn start_located(&self, config: &ResolvedConfig) -> Result<Instance, String> {
         self.start(config).await?.locate(config).await
     }
 
     /// A provider that is given a wrong address retries for minutes. The edit that mends it must not wait for that.
     async fn connect(
         &self,
-        config: &Account,
-        start: impl Future<Output = Result<Arc<Session>, String>>,
-    ) -> Result<Arc<Session>, Trouble> {
+        config: &ResolvedConfig,
+        start: impl Future<Output = Result<Arc<Instance>, String>>,
+    ) -> Result<Arc<Instance>, ReconcileError> {
         let edited = async {
             while self.configs.current(&config.key).is_none_or(|now| now.fingerprint == config.fingerprint) {
                 tokio::time::sleep(RECHECK).await;
             }
         };
         let failed = |error: String| {
-            Trouble::Failed(format!(
+            ReconcileError::Failed(format!(
                 "connect failed: ProviderConfig {}: {}",
                 config.key,
                 config.redactor.clean(&error)
@@ -87,7 +87,7 @@ impl Instances {
         };
         tokio::select! {
             instance = start => instance.map_err(failed),
-            () = edited => Err(Trouble::NotYet(format!("{} has changed", config.key))),
+            () = edited => Err(ReconcileError::NotYet(format!("{} has changed", config.key))),
         }
     }
 }

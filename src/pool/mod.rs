@@ -12,9 +12,9 @@ mod sandbox;
 mod settings;
 mod transport;
 
-pub use capacity::{Capacity, Pin, WorkerLimits};
-pub use config::Account;
-pub use configs::{Accounts, News};
-pub use instance::{Launcher, Session};
+pub use capacity::{ApplyPermit, Capacity, WorkerLimits};
+pub use config::ResolvedConfig;
+pub use configs::{ConfigChange, Configs};
+pub use instance::{Instance, Launcher};
 pub use instances::Instances;
-pub use sandbox::Allowance;
+pub use sandbox::SandboxGrants;

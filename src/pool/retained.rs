@@ -11,7 +11,7 @@ use kube::{
 
 use crate::{
     api::{
-        annotations::{CREDENTIALS_LABEL, RECORD_OF},
+        annotations::{CREDENTIALS_LABEL, OWNER_OBJECT},
         digest,
     },
     k8s::{Key, post, unless_gone},
@@ -50,7 +50,7 @@ impl RetainedCredentials {
                 let metadata = ObjectMeta {
                     name: Some(self.name.clone()),
                     labels: Some([(CREDENTIALS_LABEL.into(), "true".into())].into()),
-                    annotations: Some([(RECORD_OF.into(), self.config.clone())].into()),
+                    annotations: Some([(OWNER_OBJECT.into(), self.config.clone())].into()),
                     ..ObjectMeta::default()
                 };
                 let secret = Secret { metadata, data, type_: Some(SECRET_TYPE.into()), ..Secret::default() };

@@ -8,7 +8,7 @@ use std::{
 };
 
 use super::{
-    config::{Account, Trust},
+    config::{ResolvedConfig, Trust},
     hidden_files::HiddenFiles,
     paths::{Private, rotating},
 };
@@ -21,7 +21,7 @@ use crate::{
 
 /// What the providers of administrators' configs get, besides what those configs name.
 #[derive(Clone, Debug, Default)]
-pub struct Allowance {
+pub struct SandboxGrants {
     /// The operator's variables, where `*` is any text.
     pub variables: Vec<String>,
     /// Files and folders to read.
@@ -30,7 +30,7 @@ pub struct Allowance {
     pub writable: Vec<PathBuf>,
 }
 
-impl Allowance {
+impl SandboxGrants {
     fn add_to(&self, mut sandbox: Sandbox) -> Sandbox {
         sandbox.readable.extend_from_slice(&self.readable);
         sandbox.writable.extend_from_slice(&self.writable);
@@ -38,25 +38,25 @@ impl Allowance {
     }
 }
 
-impl Account {
+impl ResolvedConfig {
     /// How to start this config's provider, and the copies of files that it then needs.
     pub(super) fn launch(
         &self,
-        allowance: &Allowance,
+        grants: &SandboxGrants,
         private: &Private,
         config: Value,
         lane: Option<&Lane>,
     ) -> io::Result<(Launch, Option<Arc<HiddenFiles>>)> {
         let (mut launch, mut hidden) = (Launch { config, ..Launch::default() }, None);
         if self.trust != Trust::Tenant {
-            launch.env = variables_like(&[self.own_variables(), allowance.variables.clone()].concat());
+            launch.env = variables_like(&[self.own_variables(), grants.variables.clone()].concat());
         }
         let mut sandbox = match self.trust {
             Trust::Administrator => {
                 let mut sandbox = Sandbox::system();
                 sandbox.readable.extend(private.named_by(&self.texts(&launch)));
                 sandbox.writable.extend(self.own_folders(&launch, private));
-                allowance.add_to(sandbox)
+                grants.add_to(sandbox)
             }
             Trust::Shared => {
                 // A program or a socket works only where it is.
@@ -68,7 +68,7 @@ impl Account {
                 launch.config.map_strings(&|text| files.redirect(text));
                 launch.env.iter_mut().for_each(|(_, value)| *value = files.redirect(value));
                 let mut sandbox = match in_place.iter().any(|path| is_program(path)) {
-                    true => allowance.add_to(Sandbox::system()),
+                    true => grants.add_to(Sandbox::system()),
                     false => Sandbox::minimal(),
                 };
                 sandbox.readable.extend(in_place.into_iter().chain([files.folder().into()]));

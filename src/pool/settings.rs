@@ -8,7 +8,7 @@ use crate::{
     gate::{Endpoints, goes_round},
     plugin::{can_confine, can_confine_ports},
     resolve::SecretReader,
-    resource::Installed,
+    resource::InstalledProvider,
     schema::{Value, lower_camel},
 };
 
@@ -20,7 +20,7 @@ pub struct ProviderSettings {
 
 /// Where the two forms overlap, `spec.config` wins.
 pub async fn resolve_settings(
-    provider: &Installed,
+    provider: &InstalledProvider,
     spec: &Json,
     trust: Trust,
     secrets: &mut SecretReader<'_>,
@@ -48,7 +48,7 @@ pub async fn resolve_settings(
     let mut draft =
         provider.settings.read(&spec["config"], "spec.config").map_err(|error| error.to_string())?;
     for need in &draft.needs {
-        let secret = secrets.fill(need).await.map_err(|trouble| trouble.to_string())?;
+        let secret = secrets.fill(need).await.map_err(|error| error.to_string())?;
         draft.value.put(&need.path, secret.unwrap_or_default());
     }
     value.overlay(draft.value);
@@ -66,7 +66,7 @@ pub async fn resolve_settings(
 }
 
 /// The gate keeps a tenant to the hosts that it may reach. This closes the ways round the gate.
-fn check_endpoints(provider: &Installed, spec: &Json, settings: &Value) -> Result<(), String> {
+fn check_endpoints(provider: &InstalledProvider, spec: &Json, settings: &Value) -> Result<(), String> {
     if spec["gate"] == "Disabled" {
         return Err("spec.gate: a namespaced config may not turn the gate off; remove this".into());
     }
@@ -95,7 +95,7 @@ async fn fetch(
     secrets: &mut SecretReader<'_>,
 ) -> Result<String, String> {
     match place {
-        Place::Secret(key) => secrets.text(key, field).await.map_err(|trouble| trouble.to_string()),
+        Place::Secret(key) => secrets.text(key, field).await.map_err(|error| error.to_string()),
         Place::Environment(name) => {
             std::env::var(name).map_err(|_| format!("{field}: the operator has no variable {name}"))
         }

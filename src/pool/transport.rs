@@ -2,7 +2,7 @@
 
 use std::{path::Path, sync::Arc};
 
-use super::config::{Account, Trust};
+use super::config::{ResolvedConfig, Trust};
 use crate::{
     catalog::{Facts, Scope, Transport, fill},
     gate::{Endpoints, Fence, Gate, Lane, LaneOptions, Proxies, goes_round},
@@ -14,44 +14,46 @@ use crate::{
 pub async fn open_lane(
     gate: &Gate,
     fence: Option<Arc<dyn Fence>>,
-    account: &Account,
-    config: &mut Value,
+    config: &ResolvedConfig,
+    settings: &mut Value,
 ) -> Result<Lane, String> {
-    let manual = &account.provider.catalog.manual;
+    let manual = &config.provider.catalog.manual;
     let Transport { roots, certificate, key, insecure, http_proxy, https_proxy, no_proxy } =
         &manual.transport;
-    let (roots, certificate, key) =
-        (take_pem(config, roots).await?, take_pem(config, certificate).await?, take_pem(config, key).await?);
-    let mut take = |name: &Option<String>| take_text(config, name.as_ref()?);
+    let (roots, certificate, key) = (
+        take_pem(settings, roots).await?,
+        take_pem(settings, certificate).await?,
+        take_pem(settings, key).await?,
+    );
+    let mut take = |name: &Option<String>| take_text(settings, name.as_ref()?);
     let options = LaneOptions {
-        provider: account.provider.binary.name.clone(),
-        dialect: Arc::clone(&account.provider.dialect),
+        provider: config.provider.binary.name.clone(),
+        dialect: Arc::clone(&config.provider.dialect),
         extra_roots: roots,
         client_identity: certificate.zip(key),
         insecure: take(insecure).is_some_and(|flag| flag == "true"),
         proxies: Proxies { http: take(http_proxy), https: take(https_proxy), no_proxy: take(no_proxy) },
-        bypassed: config.strings().into_iter().any(goes_round),
-        rate_limit: account.rate.clone(),
-        endpoints: (account.trust == Trust::Tenant)
-            .then(|| Endpoints::new(&account.provider.tenant_endpoints)),
+        bypassed: settings.strings().into_iter().any(goes_round),
+        rate_limit: config.rate.clone(),
+        endpoints: (config.trust == Trust::Tenant).then(|| Endpoints::new(&config.provider.tenant_endpoints)),
         fence,
     };
     if let Some(defaults) = &manual.gate_settings {
-        let given = std::mem::replace(config, constant(defaults));
-        config.overlay(given);
+        let given = std::mem::replace(settings, constant(defaults));
+        settings.overlay(given);
     }
     gate.lane(options).map_err(|error| error.to_string())
 }
 
-fn take_text(config: &mut Value, name: &str) -> Option<String> {
-    let text = config.get(name).to_text();
-    (!text.is_empty()).then(|| config.set(name, Value::Null)).map(|()| text)
+fn take_text(settings: &mut Value, name: &str) -> Option<String> {
+    let text = settings.get(name).to_text();
+    (!text.is_empty()).then(|| settings.set(name, Value::Null)).map(|()| text)
 }
 
 /// The PEM that these settings hold or point at.
-async fn take_pem(config: &mut Value, names: &[String]) -> Result<Option<String>, String> {
+async fn take_pem(settings: &mut Value, names: &[String]) -> Result<Option<String>, String> {
     let mut parts = Vec::new();
-    for (name, text) in names.iter().filter_map(|name| Some((name, take_text(config, name)?))) {
+    for (name, text) in names.iter().filter_map(|name| Some((name, take_text(settings, name)?))) {
         let pem = if text.contains("-----BEGIN") { Ok(text) } else { read_pem(Path::new(&text)).await };
         parts
             .push(pem.map_err(|error| format!("spec.config.{}: {error}", crate::schema::lower_camel(name)))?);

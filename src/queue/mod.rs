@@ -8,4 +8,4 @@ mod wakeups;
 pub use limiter::{Limit, Limiter, Permit};
 pub use reconciles::{QueueKey, ReconcileQueues};
 pub use ticket::Ticket;
-pub use wakeups::{Topic, Urgency, Wakeups};
+pub use wakeups::{Priority, Topic, Wakeups};

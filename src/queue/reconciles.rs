@@ -7,7 +7,7 @@ use std::{
 
 use tokio::sync::Semaphore;
 
-use super::wakeups::Urgency;
+use super::wakeups::Priority;
 use crate::{k8s::Key, sync::lock};
 
 /// As many connections as the AWS SDK keeps open to one host. Each further one costs a handshake every time.
@@ -18,7 +18,7 @@ const AT_ONCE: u32 = 10;
 pub struct QueueKey {
     pub config: Key,
     pub service: String,
-    pub priority: Urgency,
+    pub priority: Priority,
     /// The config's limit on requests in a second.
     pub rate_limit: Option<u32>,
 }
@@ -30,7 +30,7 @@ impl ReconcileQueues {
     pub fn get(&self, key: QueueKey) -> Arc<Semaphore> {
         // Further polls would only stand in line at the gate, before the reads that a change needs.
         let width = match key.rate_limit {
-            Some(rate) if key.priority == Urgency::Poll => rate.div_ceil(2).clamp(1, AT_ONCE),
+            Some(rate) if key.priority == Priority::Poll => rate.div_ceil(2).clamp(1, AT_ONCE),
             _ => AT_ONCE,
         };
         let mut queues = lock(&self.0);

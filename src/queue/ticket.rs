@@ -1,4 +1,4 @@
-//! An object's place in a queue of passes.
+//! An object's place in a queue of reconciles.
 //!
 //! A controller polls every reconcile that is running whenever one of them wakes, so thousands that waited inside it
 //! would cost the square of their number. One that must wait returns instead, and its turn triggers it again.
@@ -20,7 +20,7 @@ pub struct Ticket {
 impl Ticket {
     /// The turn, if it has come. Otherwise the ticket to ask with again, once `waker` has been woken.
     ///
-    /// A ticket in another queue is given up: the object has a new config, or a more urgent reason for its pass.
+    /// A ticket in another queue is given up: the object has a new config, or a more urgent reason for its reconcile.
     pub fn ask(
         held: Option<Self>,
         queue: Arc<Semaphore>,

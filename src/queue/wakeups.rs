@@ -25,14 +25,14 @@ pub enum Topic {
     Dependants(Key),
 }
 
-/// Why an object needs a pass. Each sort has a queue of its own.
+/// Why an object needs a reconcile. Each sort has a queue of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Urgency {
+pub enum Priority {
     /// Nothing is known to have changed.
     Poll,
     /// The object is new or edited, or something that it depends on is.
     Change,
-    /// It has an outcome to save, or a slot to use.
+    /// It has an outcome to save, or a permit to use.
     Underway,
 }
 
@@ -44,8 +44,8 @@ struct Inner {
     followers: HashMap<Topic, HashSet<Key>>,
     followed: HashMap<Key, Vec<Topic>>,
     queues: HashMap<Arc<str>, mpsc::UnboundedSender<Key>>,
-    woken: HashMap<Key, Urgency>,
-    /// Followers that have had no pass in this process.
+    woken: HashMap<Key, Priority>,
+    /// Followers that have had no reconcile in this process.
     deferred: HashSet<Key>,
 }
 
@@ -73,13 +73,13 @@ impl Wakeups {
         }
     }
 
-    /// Follows topics for an object whose first pass is put off.
+    /// Follows topics for an object whose first reconcile is put off.
     pub fn defer(&self, follower: &Key, topics: Vec<Topic>) {
         lock(&self.0).deferred.insert(follower.clone());
         topics.into_iter().for_each(|topic| self.follow(follower, topic));
     }
 
-    /// Forgets what an object follows, and that it was woken. Each pass begins with this.
+    /// Forgets what an object follows, and that it was woken. Each reconcile begins with this.
     pub fn reset(&self, follower: &Key) {
         let mut inner = lock(&self.0);
         inner.woken.remove(follower);
@@ -93,13 +93,13 @@ impl Wakeups {
 
     /// Wakes whoever follows the topic.
     pub fn announce(&self, topic: &Topic) {
-        self.announce_as(topic, Urgency::Change);
+        self.announce_as(topic, Priority::Change);
     }
 
-    pub fn announce_as(&self, topic: &Topic, urgency: Urgency) {
+    pub fn announce_as(&self, topic: &Topic, priority: Priority) {
         let mut inner = lock(&self.0);
         for follower in inner.followers.get(topic).cloned().unwrap_or_default() {
-            inner.wake(follower, urgency);
+            inner.wake(follower, priority);
         }
     }
 
@@ -108,20 +108,20 @@ impl Wakeups {
         let mut inner = lock(&self.0);
         let followers = inner.followers.get(topic).into_iter().flatten();
         for follower in followers.filter(|it| !inner.deferred.contains(it)).cloned().collect::<Vec<_>>() {
-            inner.wake(follower, Urgency::Change);
+            inner.wake(follower, Priority::Change);
         }
     }
 
     pub fn wake(&self, key: &Key) {
-        self.wake_as(key, Urgency::Change);
+        self.wake_as(key, Priority::Change);
     }
 
-    pub fn wake_as(&self, key: &Key, urgency: Urgency) {
-        lock(&self.0).wake(key.clone(), urgency);
+    pub fn wake_as(&self, key: &Key, priority: Priority) {
+        lock(&self.0).wake(key.clone(), priority);
     }
 
-    /// Why the object was woken since its last pass began, if it was.
-    pub fn woken(&self, key: &Key) -> Option<Urgency> {
+    /// Why the object was woken since its last reconcile began, if it was.
+    pub fn woken(&self, key: &Key) -> Option<Priority> {
         lock(&self.0).woken.get(key).copied()
     }
 
@@ -145,9 +145,9 @@ impl Wake for Trigger {
 }
 
 impl Inner {
-    fn wake(&mut self, key: Key, urgency: Urgency) {
+    fn wake(&mut self, key: Key, priority: Priority) {
         if self.queues.get(&key.resource).is_some_and(|queue| queue.unbounded_send(key.clone()).is_ok()) {
-            self.woken.entry(key).and_modify(|known| *known = urgency.max(*known)).or_insert(urgency);
+            self.woken.entry(key).and_modify(|known| *known = priority.max(*known)).or_insert(priority);
         }
     }
 }

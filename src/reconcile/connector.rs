@@ -9,11 +9,11 @@ use super::reconciler::Reconciler;
 use crate::{
     external::{Hints, ProviderClient},
     k8s::request_failed,
-    lifecycle::{Names, Setting, Stall, Trouble, Verdict},
-    pool::{Accounts, Instances},
+    lifecycle::{Names, ReconcileError, Settings, Stall, Verdict},
+    pool::{Configs, Instances},
     queue::Topic,
     resolve::{KubeResolver, ObjectReader},
-    resource::{Index, Managed, Registry},
+    resource::{Index, ManagedObject, Registry},
     state::{Circumstances, KubeStore, StateSecret},
     telemetry::Events,
 };
@@ -24,7 +24,7 @@ pub struct Connector {
     pub objects: Arc<ObjectReader>,
     pub registry: Arc<Registry>,
     pub index: Arc<Index>,
-    pub accounts: Arc<Accounts>,
+    pub configs: Arc<Configs>,
     pub instances: Arc<Instances>,
     /// The operator's namespace.
     pub namespace: String,
@@ -34,18 +34,18 @@ pub struct Connector {
 impl Connector {
     pub async fn connect<A>(
         &self,
-        object: Managed,
+        object: ManagedObject,
         hints: Hints,
         events: Events,
         admission: A,
-    ) -> Result<(Reconciler<ProviderClient, KubeStore, A>, Setting), Trouble> {
+    ) -> Result<(Reconciler<ProviderClient, KubeStore, A>, Settings), ReconcileError> {
         let (object, client) = (Arc::new(object), self.objects.client.clone());
         let (kind, key) = (&object.kind, &object.key);
-        let account = self.accounts.get(&object.config(), key, object.is_deleting()).await;
+        let config = self.configs.get(&object.config(), key, object.is_deleting()).await;
         let mut circumstances = Circumstances {
             owner: kind.owner(&self.cluster_id, key),
-            observe_only: account.as_ref().is_ok_and(|it| it.spec.observe_only),
-            may_adopt: account.as_ref().map_or(key.namespace.is_none(), |it| it.allows_adoption()),
+            observe_only: config.as_ref().is_ok_and(|it| it.spec.observe_only),
+            may_adopt: config.as_ref().map_or(key.namespace.is_none(), |it| it.allows_adoption()),
             ..Circumstances::default()
         };
         if object.is_deleting() {
@@ -58,10 +58,10 @@ impl Connector {
         }
         let secret = StateSecret::new(&client, &self.namespace, key);
         let loaded = secret.load().await.map_err(|error| request_failed("read the state", &error))?;
-        let setting = Setting {
+        let settings = Settings {
             kind: kind.traits(&object.spec.for_provider),
             cluster: self.cluster_id.clone(),
-            window: account.as_ref().map_or(Duration::from_secs(120), |account| account.spec.settle_window.0),
+            window: config.as_ref().map_or(Duration::from_secs(120), |config| config.spec.settle_window.0),
             entropy: format!("{:x}{}", fastrand::u128(..), object.uid()),
         };
         let resolver = KubeResolver {
@@ -78,12 +78,12 @@ impl Connector {
             events,
         };
         let store = KubeStore { client, object: Arc::clone(&object), circumstances, secret, loaded };
-        let client = ProviderClient::new(object, account, Arc::clone(&self.instances), hints);
-        Ok((Reconciler { client, store, resolver, admission }, setting))
+        let client = ProviderClient::new(object, config, Arc::clone(&self.instances), hints);
+        Ok((Reconciler { client, store, resolver, admission }, settings))
     }
 
     /// How messages name an object, and the object of this cluster whose resource is in its way.
-    pub fn names(&self, object: &Managed, verdict: Result<&Verdict, &Trouble>) -> Names {
+    pub fn names(&self, object: &ManagedObject, verdict: Result<&Verdict, &ReconcileError>) -> Names {
         let other_owner = match verdict {
             Ok(Verdict::Stalled(Stall::OwnedElsewhere { owner, .. })) => self
                 .index

@@ -14,9 +14,10 @@ use crate::{
     external::{Hints, ProviderClient},
     k8s::{Key, describe},
     lifecycle::{
-        Claim, Facts, Memory, Moment, Names, Operation, Phase, Rest, Stall, Trouble, Verdict, report,
+        CreateIntent, End, Facts, Memory, Moment, Names, Operation, Phase, ReconcileError, Stall, Verdict,
+        report,
     },
-    resource::{Managed, ManagedKind},
+    resource::{ManagedKind, ManagedObject},
     schema::{Role, Value},
     state::DryRunStore,
     telemetry::Events,
@@ -61,17 +62,17 @@ pub enum Action {
 struct AdmitAll;
 
 impl Admission<ProviderClient> for AdmitAll {
-    fn check_leader(&self) -> Result<(), Trouble> {
+    fn check_leader(&self) -> Result<(), ReconcileError> {
         Ok(())
     }
 
-    fn reserve(&mut self, _: &Claim) -> Result<(), Trouble> {
+    fn reserve(&mut self, _: &CreateIntent) -> Result<(), ReconcileError> {
         Ok(())
     }
 
     fn unreserve(&mut self) {}
 
-    async fn permit(&mut self, _: Operation, _: &ProviderClient) -> Result<(), Trouble> {
+    async fn permit(&mut self, _: Operation, _: &ProviderClient) -> Result<(), ReconcileError> {
         Ok(())
     }
 }
@@ -86,16 +87,16 @@ pub async fn forecast(
     let mut changes = Vec::new();
     let dry_run = async {
         let object = as_applied(&connector.objects.client, kind, key, manifest).await?;
-        object.spec.allowed().map_err(|error| Trouble::Invalid(error.to_string()))?;
-        let (Reconciler { client, store, resolver, admission }, setting) =
+        object.spec.allowed().map_err(|error| ReconcileError::Invalid(error.to_string()))?;
+        let (Reconciler { client, store, resolver, admission }, settings) =
             connector.connect(object, Hints::default(), Events::default(), AdmitAll).await?;
         let (mut reconciler, mut memory) =
             (Reconciler { client, store: DryRunStore(store), resolver, admission }, Memory::default());
-        let mut facts = reconciler.facts(setting, &mut memory, Moment::default());
+        let mut facts = reconciler.facts(settings, &mut memory, Moment::default());
         let before = held_id(&facts);
         let end = reconciler.run(&mut facts, &mut None, Moment::default).await.result;
         let client = &reconciler.client;
-        let conclude = |end: Rest| {
+        let conclude = |end: End| {
             conclusion(&facts, &end.verdict, before, &connector.names(&client.object, Ok(&end.verdict)))
         };
         let (action, note) = end.map_or_else(failure, conclude);
@@ -106,9 +107,12 @@ pub async fn forecast(
     Forecast { object: key.to_string(), action, changes, note }
 }
 
-fn failure(error: Trouble) -> (Action, Option<String>) {
-    let action =
-        if matches!(error, Trouble::NotYet(_) | Trouble::Stale) { Action::Wait } else { Action::Error };
+fn failure(error: ReconcileError) -> (Action, Option<String>) {
+    let action = if matches!(error, ReconcileError::NotYet(_) | ReconcileError::Stale) {
+        Action::Wait
+    } else {
+        Action::Error
+    };
     (action, Some(error.to_string()))
 }
 
@@ -118,11 +122,11 @@ async fn as_applied(
     kind: &Arc<ManagedKind>,
     key: &Key,
     manifest: DynamicObject,
-) -> Result<Managed, Trouble> {
+) -> Result<ManagedObject, ReconcileError> {
     let live = key.api(client).get_opt(&key.name).await;
-    let raw = match live.map_err(|error| Trouble::Failed(describe(&error)))? {
+    let raw = match live.map_err(|error| ReconcileError::Failed(describe(&error)))? {
         Some(live) if live.metadata.deletion_timestamp.is_some() => {
-            return Err(Trouble::NotYet("an object of this name is being deleted".into()));
+            return Err(ReconcileError::NotYet("an object of this name is being deleted".into()));
         }
         Some(mut live) => {
             live.annotations_mut().extend(manifest.annotations().clone());
@@ -134,11 +138,11 @@ async fn as_applied(
             ..manifest
         },
     };
-    Managed::parse(kind, raw)
+    ManagedObject::parse(kind, raw)
 }
 
 fn held_id(facts: &Facts) -> Option<String> {
-    Some(facts.claim()?.phase.held()?.resource.id.clone())
+    Some(facts.intent()?.phase.held()?.resource.id.clone())
 }
 
 /// `before` is the resource that the object held at the start.
@@ -148,7 +152,7 @@ fn conclusion(
     before: Option<String>,
     names: &Names,
 ) -> (Action, Option<String>) {
-    let is_pending = facts.claim().is_some_and(|claim| claim.phase == Phase::Pending);
+    let is_pending = facts.intent().is_some_and(|intent| intent.phase == Phase::Pending);
     let action = match (verdict, held_id(facts).filter(|id| Some(id) != before.as_ref())) {
         (Verdict::Stalled(Stall::RequiresReplacement(_)), _) => Action::Replace,
         (Verdict::Stalled(_), _) if !is_pending => Action::Error,
@@ -179,7 +183,7 @@ fn changes_for(client: &ProviderClient, action: Action) -> Vec<Change> {
     let changes = match (&client.plan, action) {
         (Some(plan), Action::Create) => {
             let mut asked = client.object.kind.ty.schema.block.conform(plan.config.clone());
-            client.object.kind.entry.marker.iter().for_each(|marker| marker.write(&mut asked, None));
+            client.object.kind.entry.marker.iter().for_each(|tag| tag.write(&mut asked, None));
             let differences = layout.differences(&Value::Null, &asked);
             let inputs = differences.into_iter().filter(|it| it.role != Role::Output);
             inputs.flat_map(|it| layout.changes(&[it], &[])).collect()

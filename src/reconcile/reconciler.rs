@@ -5,8 +5,8 @@ use crate::{
     external::{ApplyOutput, ExternalClient, StepInput},
     gate::Journal,
     lifecycle::{
-        Claim, Contents, Event, Facts, Memory, Moment, Operation, Phase, Record, Release, Rest, Setting,
-        Step, Trouble, decide,
+        Contents, CreateIntent, End, Event, Facts, Memory, Moment, Operation, Phase, ReconcileError, Release,
+        Settings, StateSummary, Step, decide,
     },
     random,
     resolve::Resolver,
@@ -31,7 +31,7 @@ pub struct Reconciler<C: ExternalClient, S, A> {
 /// How a reconcile went.
 pub struct Reconciled<T> {
     /// Where the object stands, or why a step failed.
-    pub result: Result<Rest, Trouble>,
+    pub result: Result<End, ReconcileError>,
     /// The steps that were carried out.
     pub steps: Vec<Step>,
     /// The step that failed.
@@ -47,8 +47,8 @@ where
     A: Admission<C>,
 {
     /// What is known before the first step.
-    pub fn facts<'m>(&self, setting: Setting, memory: &'m mut Memory, now: Moment) -> Facts<'m> {
-        Facts::new(setting, self.store.object(), self.summary(), memory, now)
+    pub fn facts<'m>(&self, settings: Settings, memory: &'m mut Memory, now: Moment) -> Facts<'m> {
+        Facts::new(settings, self.store.object(), self.summary(), memory, now)
     }
 
     /// Asks the lifecycle for a step and carries it out, until there is none left or one fails. `output` is what the
@@ -59,12 +59,13 @@ where
         output: &mut Option<Box<ApplyOutput<C::Resource>>>,
         now: impl Fn() -> Moment,
     ) -> Reconciled<C::Apply> {
-        let endless =
-            Trouble::Failed(format!("a reconcile took over {MAX_STEPS} steps; this is a bug in Holdfast"));
+        let endless = ReconcileError::Failed(format!(
+            "a reconcile took over {MAX_STEPS} steps; this is a bug in Holdfast"
+        ));
         let mut done = Reconciled { result: Err(endless), steps: Vec::new(), failed_step: None, apply: None };
         if let Some(format) = self.store.loaded().newer {
             let problem = format!("the state has format {format}, from a later release; upgrade Holdfast");
-            return Reconciled { result: Err(Trouble::Invalid(problem)), ..done };
+            return Reconciled { result: Err(ReconcileError::Invalid(problem)), ..done };
         }
         while done.steps.len() < MAX_STEPS {
             let step = decide(facts);
@@ -83,15 +84,15 @@ where
                 Step::Plan(goal) => {
                     self.client.plan(*goal, input).await.map(|plan| Event::Planned(*goal, plan))
                 }
-                Step::Annotate(claim) => self.annotate(facts, claim).await,
-                Step::Save(claim, contents) => self.save(facts, claim, contents, output).await,
+                Step::Annotate(intent) => self.annotate(facts, intent).await,
+                Step::Save(intent, contents) => self.save(facts, intent, contents, output).await,
                 Step::Start(operation) => self.prepare(facts, *operation).await.map(|apply| {
                     done.apply = Some(apply);
                     Event::Started(*operation)
                 }),
                 Step::Discard => Ok(Event::Discarded),
                 Step::Release(release) => self.release(facts, *release).await,
-                Step::Rest(rest) => return Reconciled { result: Ok(rest.clone()), ..done },
+                Step::End(end) => return Reconciled { result: Ok(end.clone()), ..done },
             };
             match event {
                 Ok(event) => facts.learn(event, now()),
@@ -102,28 +103,33 @@ where
         done
     }
 
-    fn summary(&self) -> Option<Record> {
+    fn summary(&self) -> Option<StateSummary> {
         self.store.loaded().summary(|plan| self.client.can_replay(plan))
     }
 
-    async fn annotate(&mut self, facts: &mut Facts<'_>, claim: &Claim) -> Result<Event, Trouble> {
-        let stored = self.store.loaded().state.as_ref().filter(|stored| stored.claim == *claim);
-        let is_new = facts.claim() != Some(claim) && stored.is_none_or(|it| it.uid != facts.object().uid);
-        if is_new && stored.is_none() && claim.phase == Phase::Pending {
+    async fn annotate(
+        &mut self,
+        facts: &mut Facts<'_>,
+        intent: &CreateIntent,
+    ) -> Result<Event, ReconcileError> {
+        let stored = self.store.loaded().state.as_ref().filter(|stored| stored.intent == *intent);
+        let is_new = facts.intent() != Some(intent) && stored.is_none_or(|it| it.uid != facts.object().uid);
+        if is_new && stored.is_none() && intent.phase == Phase::Pending {
             // An intent that is written and then not sent would have to be recovered, so all waiting comes first.
             self.resolver.generate_secrets().await?;
             self.admission.permit(Operation::Create, &self.client).await?;
         }
         if is_new {
-            self.admission.reserve(claim)?;
+            self.admission.reserve(intent)?;
         }
-        facts.announce(claim);
-        let written = self.store.write_intent(claim, self.resolver.resolved()).await;
-        if written.is_err() || claim.phase == Phase::Vacant {
+        facts.announce(intent);
+        let written = self.store.write_intent(intent, self.resolver.resolved()).await;
+        if written.is_err() || intent.phase == Phase::Vacant {
             self.admission.unreserve();
         }
         written?;
-        if claim.phase.held().is_none() && facts.claim().is_some_and(|before| before.phase.held().is_some()) {
+        if intent.phase.held().is_none() && facts.intent().is_some_and(|before| before.phase.held().is_some())
+        {
             // What was learnt about the last resource says nothing of the next.
             self.client.reset();
             self.resolver.reset();
@@ -134,11 +140,11 @@ where
     async fn save(
         &mut self,
         facts: &Facts<'_>,
-        claim: &Claim,
+        intent: &CreateIntent,
         contents: &Contents,
         output: &mut Option<Box<ApplyOutput<C::Resource>>>,
-    ) -> Result<Event, Trouble> {
-        let mut state = self.store.loaded().carry_over(facts.object(), claim);
+    ) -> Result<Event, ReconcileError> {
+        let mut state = self.store.loaded().carry_over(facts.object(), intent);
         if let Some(resolved) = self.resolver.resolved() {
             state.references.clone_from(&resolved.references);
         }
@@ -147,23 +153,23 @@ where
             Contents::Replay => self.admission.permit(Operation::Replay, &self.client).await?,
             Contents::Read => state.resource = self.client.last_read(),
             Contents::Found(id) => state.resource = self.client.found(id),
-            Contents::FrozenPlan => {
+            Contents::CreatePlan => {
                 let (plan, declared) = self.client.create_plan()?;
                 let journal =
-                    Journal::new(random::bytes().map_err(|error| Trouble::Failed(error.to_string()))?);
+                    Journal::new(random::bytes().map_err(|error| ReconcileError::Failed(error.to_string()))?);
                 (state.create, state.declared) =
                     (Some(SavedCreate { uid: state.uid.clone(), plan, journal, saves: 0 }), declared);
             }
             Contents::Outcome => output.iter().for_each(|output| merge_output(&mut state, output)),
         }
-        state.resource = state.resource.filter(|_| claim.phase.held().is_some());
-        state.create = state.create.filter(|_| matches!(claim.phase, Phase::Pending | Phase::Partial(_)));
+        state.resource = state.resource.filter(|_| intent.phase.held().is_some());
+        state.create = state.create.filter(|_| matches!(intent.phase, Phase::Pending | Phase::Partial(_)));
         self.store.write_state(state).await?;
         output.take_if(|_| *contents == Contents::Outcome);
-        Ok(Event::Saved(Box::new(self.summary().ok_or(Trouble::Stale)?), contents.clone()))
+        Ok(Event::Saved(Box::new(self.summary().ok_or(ReconcileError::Stale)?), contents.clone()))
     }
 
-    async fn prepare(&mut self, facts: &Facts<'_>, operation: Operation) -> Result<C::Apply, Trouble> {
+    async fn prepare(&mut self, facts: &Facts<'_>, operation: Operation) -> Result<C::Apply, ReconcileError> {
         // A create took its permit before its intent was written.
         if !matches!(operation, Operation::Create | Operation::Replay) {
             self.admission.permit(operation, &self.client).await?;
@@ -174,10 +180,11 @@ where
 
     /// The state goes last: an object without one would have to find its resource again. It is marked first, so that
     /// after a crash it is not taken for one whose object may return.
-    async fn release(&mut self, facts: &Facts<'_>, release: Release) -> Result<Event, Trouble> {
+    async fn release(&mut self, facts: &Facts<'_>, release: Release) -> Result<Event, ReconcileError> {
         let stored = self.store.loaded().state.clone();
         let is_anothers = stored.as_ref().is_some_and(|it| {
-            it.uid != facts.object().uid && facts.claim().is_none_or(|claim| claim.series != it.claim.series)
+            it.uid != facts.object().uid
+                && facts.intent().is_none_or(|intent| intent.series != it.intent.series)
         });
         let keeps_state = release == Release::Retained || is_anothers;
         if let Some(stored) = stored.filter(|stored| !keeps_state && !stored.released) {
@@ -192,7 +199,7 @@ where
 }
 
 fn merge_output<R: Clone, P>(state: &mut StoredState<R, P>, output: &ApplyOutput<R>) {
-    let held = state.claim.phase.held().map(|held| &held.resource.id);
+    let held = state.intent.phase.held().map(|held| &held.resource.id);
     if let Some((_, resource)) = output.resource.as_ref().filter(|(id, _)| Some(id) == held) {
         state.resource = Some(resource.clone());
     }

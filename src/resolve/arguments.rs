@@ -2,7 +2,7 @@
 
 use super::{field_path::place, references::References, resolver::Resolved, secrets::SecretReader};
 use crate::{
-    lifecycle::Trouble,
+    lifecycle::ReconcileError,
     schema::{Draft, Form, Layout, Need, Path, Segment, Value},
     telemetry::Redactor,
 };
@@ -20,7 +20,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub async fn resolve(mut references: References<'_>) -> Result<Self, Trouble> {
+    pub async fn resolve(mut references: References<'_>) -> Result<Self, ReconcileError> {
         let arguments = Self::look_up(&mut references).await;
         // Not beforehand, when another member of a cycle would see it broken.
         if !references.is_blocked {
@@ -29,23 +29,26 @@ impl Arguments {
         arguments
     }
 
-    async fn look_up(references: &mut References<'_>) -> Result<Self, Trouble> {
+    async fn look_up(references: &mut References<'_>) -> Result<Self, ReconcileError> {
         let (objects, kind, object) = (references.objects, &references.object.kind, references.object);
         if !object.raw.data["spec"]["publishConnectionDetailsTo"].is_null() {
             let problem = "there are no secret stores; use spec.writeConnectionSecretToRef in its place";
-            return Err(Trouble::Invalid(format!("spec.publishConnectionDetailsTo: {problem}")));
+            return Err(ReconcileError::Invalid(format!("spec.publishConnectionDetailsTo: {problem}")));
         }
         let mut manifest = object.spec.for_provider.clone();
         for (index, source) in object.spec.fields_from.iter().enumerate() {
             let at = format!("spec.fieldsFrom[{index}]");
             let value = references.field_from(source, &at).await?;
             let unreachable = || {
-                Trouble::Invalid(format!("{at}.field: {} leads nowhere in spec.forProvider", source.field))
+                ReconcileError::Invalid(format!(
+                    "{at}.field: {} leads nowhere in spec.forProvider",
+                    source.field
+                ))
             };
             *place(&mut manifest, &source.field).ok_or_else(unreachable)? = value;
         }
         let read = |json, root| {
-            kind.entry.layout.read(json, root).map_err(|error| Trouble::Invalid(error.to_string()))
+            kind.entry.layout.read(json, root).map_err(|error| ReconcileError::Invalid(error.to_string()))
         };
         let (enforced, mut initial) =
             (read(&manifest, "spec.forProvider")?, read(&object.spec.init_provider, "spec.initProvider")?);
@@ -70,7 +73,7 @@ async fn complete(
     references: &mut References<'_>,
     secrets: &mut SecretReader<'_>,
     to_generate: &mut Vec<Need>,
-) -> Result<Value, Trouble> {
+) -> Result<Value, ReconcileError> {
     for need in &draft.needs {
         let secret = secrets.fill(need).await;
         if need.may_generate && is_lacking(&secret) {
@@ -89,7 +92,9 @@ async fn complete(
                 secret
             }
             None => match references.fill(need).await {
-                Err(Trouble::Missing(_) | Trouble::NotYet(_)) if references.is_unapplied(need) => {
+                Err(ReconcileError::Missing(_) | ReconcileError::NotYet(_))
+                    if references.is_unapplied(need) =>
+                {
                     Value::Unknown
                 }
                 result => result?,
@@ -100,20 +105,23 @@ async fn complete(
     Ok(draft.value)
 }
 
-fn is_lacking(secret: &Result<Option<Value>, Trouble>) -> bool {
+fn is_lacking(secret: &Result<Option<Value>, ReconcileError>) -> bool {
     match secret {
         Ok(secret) => secret.as_ref().is_some_and(Value::is_empty),
-        Err(trouble) => matches!(trouble, Trouble::Missing(_)),
+        Err(error) => matches!(error, ReconcileError::Missing(_)),
     }
 }
 
 /// A new password for a resource that exists would lock out everything that uses the old one.
-fn check_generable(references: &References, need: &Need) -> Result<(), Trouble> {
+fn check_generable(references: &References, need: &Need) -> Result<(), ReconcileError> {
     if !references.exists && references.object.spec.allowed().is_ok_and(|allowed| allowed.create) {
         return Ok(());
     }
     let problem = "the Secret has no value there, and one is generated only for a create";
-    Err(Trouble::Missing(format!("{}: {problem}; put the present password in it, or a new one", need.field)))
+    Err(ReconcileError::Missing(format!(
+        "{}: {problem}; put the present password in it, or a new one",
+        need.field
+    )))
 }
 
 /// No state holds a write-only argument, so no plan sees it change. By Terraform's convention `x_wo` is sent when

@@ -10,9 +10,9 @@ use super::secrets::namespace_for;
 use crate::{
     api::SecretKey,
     k8s::{post, request_failed},
-    lifecycle::Trouble,
+    lifecycle::ReconcileError,
     random,
-    resource::Managed,
+    resource::ManagedObject,
     telemetry::Events,
 };
 
@@ -23,10 +23,10 @@ const LENGTH: usize = 27;
 pub async fn generate(
     client: &Client,
     events: &Events,
-    object: &Managed,
+    object: &ManagedObject,
     key: &SecretKey,
     field: &str,
-) -> Result<(), Trouble> {
+) -> Result<(), ReconcileError> {
     let (namespace, name) = (namespace_for(&object.key, key.namespace.as_deref(), field)?, &key.name);
     let api = Api::<Secret>::namespaced(client.clone(), namespace);
     let failed = |error| request_failed(&format!("put a password in Secret {namespace}/{name}"), &error);
@@ -34,9 +34,9 @@ pub async fn generate(
     let ByteString(value) = secret.data.get_or_insert_default().entry(key.key.clone()).or_default();
     if !value.is_empty() {
         let problem = format!("{field}: Secret {namespace}/{name} must hold UTF-8 text under {}", key.key);
-        return str::from_utf8(value).map(drop).map_err(|_| Trouble::Missing(problem));
+        return str::from_utf8(value).map(drop).map_err(|_| ReconcileError::Missing(problem));
     }
-    *value = password().map_err(|error| Trouble::Failed(error.to_string()))?;
+    *value = password().map_err(|error| ReconcileError::Failed(error.to_string()))?;
     let written = match secret.metadata.name.replace(name.clone()) {
         Some(_) => api.replace(name, &post(), &secret).await,
         None => api.create(&post(), &secret).await,

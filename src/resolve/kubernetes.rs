@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     api::ResolvedReference,
-    lifecycle::Trouble,
-    resource::{Index, Managed, Registry, check_size},
+    lifecycle::ReconcileError,
+    resource::{Index, ManagedObject, Registry, check_size},
     schema::{Need, Source, Value},
     telemetry::{Events, Redactor},
 };
@@ -24,7 +24,7 @@ pub struct KubeResolver {
     pub registry: Arc<Registry>,
     pub index: Arc<Index>,
     pub events: Events,
-    pub object: Arc<Managed>,
+    pub object: Arc<ManagedObject>,
     /// What the references came to when the state was last saved. It stands in for a status that was lost.
     pub stored_references: Vec<ResolvedReference>,
     pub arguments: Option<Arc<Arguments>>,
@@ -32,7 +32,11 @@ pub struct KubeResolver {
 
 impl KubeResolver {
     /// `exists` says whether there may be a resource, and `current` is its state if that has been read.
-    pub async fn arguments(&mut self, exists: bool, current: &Value) -> Result<Arc<Arguments>, Trouble> {
+    pub async fn arguments(
+        &mut self,
+        exists: bool,
+        current: &Value,
+    ) -> Result<Arc<Arguments>, ReconcileError> {
         if let Some(arguments) = &self.arguments {
             return Ok(Arc::clone(arguments));
         }
@@ -80,7 +84,7 @@ impl Resolver for KubeResolver {
         self.arguments = None;
     }
 
-    async fn generate_secrets(&self) -> Result<(), Trouble> {
+    async fn generate_secrets(&self) -> Result<(), ReconcileError> {
         let arguments = self.arguments.as_ref().filter(|_| self.objects.unapplied.is_none());
         let wanted = arguments.map(|it| it.to_generate.as_slice()).unwrap_or_default();
         for Need { source, field, .. } in wanted {
@@ -88,6 +92,6 @@ impl Resolver for KubeResolver {
                 generate(&self.objects.client, &self.events, &self.object, key, field).await?;
             }
         }
-        if wanted.is_empty() { Ok(()) } else { Err(Trouble::Stale) }
+        if wanted.is_empty() { Ok(()) } else { Err(ReconcileError::Stale) }
     }
 }

@@ -15,4 +15,4 @@ pub(crate) use kubernetes::KubeResolver;
 pub(crate) use reader::ObjectReader;
 pub use resolver::{Resolved, Resolver};
 pub(crate) use secrets::{SecretReader, SecretValues, namespace_for};
-pub use selectors::Picks;
+pub use selectors::ResolvedSelectors;

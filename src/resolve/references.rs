@@ -6,7 +6,8 @@ use kube::{ResourceExt, api::ListParams};
 use serde_json::Value as Json;
 
 use super::{
-    field_path::pointer, reader::ObjectReader, resolver::Resolved, secrets::namespace_for, selectors::Picks,
+    field_path::pointer, reader::ObjectReader, resolver::Resolved, secrets::namespace_for,
+    selectors::ResolvedSelectors,
 };
 use crate::{
     api::{
@@ -14,9 +15,9 @@ use crate::{
         annotations::EXTERNAL_NAME,
     },
     k8s::{Key, api_of, describe},
-    lifecycle::Trouble,
+    lifecycle::ReconcileError,
     queue::Topic,
-    resource::{Index, Managed, ManagedKind, Registry},
+    resource::{Index, ManagedKind, ManagedObject, Registry},
     schema::{Link, Need, Source, Type, Value, lower_camel},
 };
 
@@ -25,12 +26,12 @@ pub struct References<'a> {
     pub objects: &'a ObjectReader,
     pub registry: &'a Registry,
     pub index: &'a Index,
-    pub object: &'a Managed,
+    pub object: &'a ManagedObject,
     /// What they resolved to last time.
     pub previous: &'a [ResolvedReference],
     /// Whether the resource exists. Its last values then stand in for a target that is missing or not ready.
     pub exists: bool,
-    /// The resource's state, which shows what a selector picked when that is all there is to go on.
+    /// The resource's state, which shows what a selector chose when that is all there is to go on.
     pub state: &'a Value,
     pub resolved: Resolved,
     /// Whether it has stopped to wait for a target.
@@ -39,7 +40,7 @@ pub struct References<'a> {
 
 impl References<'_> {
     /// The value for a reference or a selector. It is null for an optional one that has no target.
-    pub async fn fill(&mut self, need: &Need) -> Result<Value, Trouble> {
+    pub async fn fill(&mut self, need: &Need) -> Result<Value, ReconcileError> {
         let field = self.object.kind.entry.layout.spell(&need.path);
         let (link, wanted) = match &need.source {
             Source::References(link, references) => {
@@ -53,7 +54,7 @@ impl References<'_> {
         };
         let (target, mut texts) = (self.target_kind(link, &need.field)?, Vec::new());
         for (name, policy) in wanted {
-            let extract = |object: &Managed| extract(&target, link, object);
+            let extract = |object: &ManagedObject| extract(&target, link, object);
             texts.extend(self.take(&target, &name, policy, (&field, &need.field), extract).await?);
         }
         let json = match &need.ty {
@@ -62,7 +63,7 @@ impl References<'_> {
             _ => texts.swap_remove(0).into(),
         };
         Value::from_manifest(&json, &need.ty).ok_or_else(|| {
-            Trouble::Invalid(format!("{}: the target's value is not {}", need.field, need.ty.noun()))
+            ReconcileError::Invalid(format!("{}: the target's value is not {}", need.field, need.ty.noun()))
         })
     }
 
@@ -82,25 +83,26 @@ impl References<'_> {
     }
 
     /// The value for an entry of `spec.fieldsFrom`.
-    pub async fn field_from(&mut self, source: &FieldSource, at: &str) -> Result<Json, Trouble> {
+    pub async fn field_from(&mut self, source: &FieldSource, at: &str) -> Result<Json, ReconcileError> {
         let served = self.registry.named(&source.api_version, &source.kind);
         let served = served.filter(|served| served.name().scope == self.object.kind.name.scope);
         let target = served.and_then(|served| self.registry.managed(served.resource())).ok_or_else(|| {
             let FieldSource { api_version, kind, .. } = source;
-            Trouble::Missing(format!(
+            ReconcileError::Missing(format!(
                 "{at}: no Provider serves {kind} in {api_version} at this object's scope"
             ))
         })?;
         let path = pointer(&source.field_path);
-        let extract =
-            |object: &Managed| serde_json::to_value(&object.raw).ok()?.pointer(&path).map(Json::to_string);
+        let extract = |object: &ManagedObject| {
+            serde_json::to_value(&object.raw).ok()?.pointer(&path).map(Json::to_string)
+        };
         let text = self
             .take(&target, &source.name, ReferencePolicy::default(), (&source.field, at), extract)
             .await?;
         Ok(text.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default())
     }
 
-    fn check_namespace(&self, named: Option<&str>, at: &str) -> Result<(), Trouble> {
+    fn check_namespace(&self, named: Option<&str>, at: &str) -> Result<(), ReconcileError> {
         if self.object.key.namespace.is_some() {
             namespace_for(&self.object.key, named, at).map(drop)
         } else {
@@ -108,7 +110,7 @@ impl References<'_> {
         }
     }
 
-    fn target_kind(&self, link: &Link, at: &str) -> Result<Arc<ManagedKind>, Trouble> {
+    fn target_kind(&self, link: &Link, at: &str) -> Result<Arc<ManagedKind>, ReconcileError> {
         let provider = &self.object.kind.provider;
         let resource = provider
             .catalog
@@ -116,14 +118,14 @@ impl References<'_> {
             .resource();
         self.registry.managed(&resource).ok_or_else(|| {
             self.objects.wakeups.follow(&self.object.key, Topic::Kind(resource.into()));
-            Trouble::Missing(format!(
+            ReconcileError::Missing(format!(
                 "{at}: add {} to spec.resources of Provider {}",
                 link.target, provider.name
             ))
         })
     }
 
-    /// The names that a selector stands for. Once there is a resource its pick stands, whatever becomes of the
+    /// The names that a selector stands for. Once there is a resource its choice stands, whatever becomes of the
     /// targets' labels, unless the policy says `Always`.
     async fn select(
         &mut self,
@@ -131,9 +133,9 @@ impl References<'_> {
         selector: &Selector,
         need: &Need,
         field: &str,
-    ) -> Result<Vec<(String, ReferencePolicy)>, Trouble> {
+    ) -> Result<Vec<(String, ReferencePolicy)>, ReconcileError> {
         self.check_namespace(selector.namespace.as_deref(), &need.field)?;
-        let (earlier, policy) = (Picks::of(self.object), selector.policy.unwrap_or_default());
+        let (earlier, policy) = (ResolvedSelectors::of(self.object), selector.policy.unwrap_or_default());
         let (kept, once) = (earlier.get(field, selector), policy.resolve != Some(Resolve::Always));
         let names = match kept {
             Some(names) if once && self.exists => names.to_vec(),
@@ -141,7 +143,7 @@ impl References<'_> {
                 let target = self.target_kind(link, &need.field)?;
                 let mut matches = self.matching(&target, selector, &need.field).await?;
                 let is_list = matches!(need.ty, Type::List(_) | Type::Set(_));
-                let is_favoured = |object: &Managed| match kept {
+                let is_favoured = |object: &ManagedObject| match kept {
                     Some(names) => names.contains(&object.key.name),
                     None => !earlier.covers(field) && self.is_in_use(extract(&target, link, object), need),
                 };
@@ -151,7 +153,7 @@ impl References<'_> {
                 if let Some(late) =
                     matches.iter().find(|it| recalling && extract(&target, link, it).is_none())
                 {
-                    return Err(Trouble::NotYet(format!(
+                    return Err(ReconcileError::NotYet(format!(
                         "{}: waiting for {} to be Ready",
                         need.field, late.key
                     )));
@@ -184,14 +186,14 @@ impl References<'_> {
         target: &Arc<ManagedKind>,
         selector: &Selector,
         at: &str,
-    ) -> Result<Vec<Managed>, Trouble> {
+    ) -> Result<Vec<ManagedObject>, ReconcileError> {
         self.objects.wakeups.follow(&self.object.key, Topic::Kind(Arc::clone(&target.resource)));
         let labels: Vec<_> =
             selector.match_labels.iter().map(|(key, value)| format!("{key}={value}")).collect();
         let api = api_of(&self.objects.client, &target.resource, self.object.key.namespace.as_deref());
         let list = api.list(&ListParams::default().labels(&labels.join(","))).await;
-        let list = list.map_err(|error| Trouble::Failed(format!("{at}: {}", describe(&error))))?;
-        let controller = |object: &Managed| {
+        let list = list.map_err(|error| ReconcileError::Failed(format!("{at}: {}", describe(&error))))?;
+        let controller = |object: &ManagedObject| {
             object
                 .raw
                 .owner_references()
@@ -199,9 +201,10 @@ impl References<'_> {
                 .find(|it| it.controller == Some(true))
                 .map(|it| it.uid.clone())
         };
-        let related =
-            |object: &Managed| controller(object).is_some() && controller(object) == controller(self.object);
-        let objects = list.into_iter().filter_map(|raw| Managed::parse(target, raw).ok());
+        let related = |object: &ManagedObject| {
+            controller(object).is_some() && controller(object) == controller(self.object)
+        };
+        let objects = list.into_iter().filter_map(|raw| ManagedObject::parse(target, raw).ok());
         Ok(objects
             .filter(|it| it.key != self.object.key && (!selector.match_controller_ref || related(it)))
             .collect())
@@ -214,8 +217,8 @@ impl References<'_> {
         name: &str,
         policy: ReferencePolicy,
         (field, at): (&str, &str),
-        extract: impl Fn(&Managed) -> Option<String>,
-    ) -> Result<Option<String>, Trouble> {
+        extract: impl Fn(&ManagedObject) -> Option<String>,
+    ) -> Result<Option<String>, ReconcileError> {
         let key = Key::new(Arc::clone(&target.resource), self.object.key.namespace.as_deref(), name);
         let last = self
             .previous
@@ -225,11 +228,12 @@ impl References<'_> {
         let value = match (last, policy.resolve) {
             (Some(last), Some(Resolve::IfNotPresent)) => last,
             (last, _) => match (self.fetch(target, &key, at, extract).await, last) {
-                (Ok(value), _) | (Err(Trouble::Missing(_) | Trouble::NotYet(_)), Some(value)) => value,
-                (Err(Trouble::Missing(_)), None) if policy.resolution == Resolution::Optional => {
+                (Ok(value), _)
+                | (Err(ReconcileError::Missing(_) | ReconcileError::NotYet(_)), Some(value)) => value,
+                (Err(ReconcileError::Missing(_)), None) if policy.resolution == Resolution::Optional => {
                     return Ok(None);
                 }
-                (Err(trouble), _) => return Err(self.blocked(key, at, trouble)),
+                (Err(error), _) => return Err(self.blocked(key, at, error)),
             },
         };
         let (field, resource, name) = (field.into(), key.resource.to_string(), key.name);
@@ -242,29 +246,33 @@ impl References<'_> {
         target: &Arc<ManagedKind>,
         key: &Key,
         at: &str,
-        extract: impl Fn(&Managed) -> Option<String>,
-    ) -> Result<String, Trouble> {
+        extract: impl Fn(&ManagedObject) -> Option<String>,
+    ) -> Result<String, ReconcileError> {
         let kind = &target.name.kind;
         self.objects.follow(&self.object.key, key);
         let raw = key.api(&self.objects.client).get_opt(&key.name).await;
-        let raw = raw.map_err(|error| Trouble::Failed(format!("{at}: {}", describe(&error))))?;
-        let target = raw.and_then(|raw| Managed::parse(target, raw).ok());
+        let raw = raw.map_err(|error| ReconcileError::Failed(format!("{at}: {}", describe(&error))))?;
+        let target = raw.and_then(|raw| ManagedObject::parse(target, raw).ok());
         let target = target.ok_or_else(|| {
-            let absence =
-                if self.objects.manifest(key).is_some() { Trouble::NotYet } else { Trouble::Missing };
+            let absence = if self.objects.manifest(key).is_some() {
+                ReconcileError::NotYet
+            } else {
+                ReconcileError::Missing
+            };
             absence(format!("{at}: {kind} {} does not exist", key.name))
         })?;
         if !target.status.conditions.holds("Ready") || target.is_deleting() {
-            return Err(Trouble::NotYet(format!("{at}: waiting for {kind} {} to be Ready", key.name)));
+            return Err(ReconcileError::NotYet(format!("{at}: waiting for {kind} {} to be Ready", key.name)));
         }
-        extract(&target)
-            .ok_or_else(|| Trouble::Missing(format!("{at}: {kind} {} does not have that value", key.name)))
+        extract(&target).ok_or_else(|| {
+            ReconcileError::Missing(format!("{at}: {kind} {} does not have that value", key.name))
+        })
     }
 
     /// Waiting is no use if the target is waiting for this object.
-    fn blocked(&mut self, on: Key, at: &str, trouble: Trouble) -> Trouble {
+    fn blocked(&mut self, on: Key, at: &str, error: ReconcileError) -> ReconcileError {
         self.is_blocked = true;
-        let Some(cycle) = self.index.block(&self.object.key, Some(on)) else { return trouble };
+        let Some(cycle) = self.index.block(&self.object.key, Some(on)) else { return error };
         if !self.object.status.conditions.holds("Stalled") {
             cycle
                 .iter()
@@ -272,21 +280,21 @@ impl References<'_> {
                 .for_each(|key| self.objects.wakeups.wake(key));
         }
         let cycle: Vec<_> = cycle.iter().map(ToString::to_string).collect();
-        Trouble::Invalid(format!(
+        ReconcileError::Invalid(format!(
             "{at}: the references form a cycle; remove one of them: {}",
             cycle.join(" -> ")
         ))
     }
 }
 
-fn no_match(target: &ManagedKind, selector: &Selector, at: &str) -> Trouble {
+fn no_match(target: &ManagedKind, selector: &Selector, at: &str) -> ReconcileError {
     let labels = selector.match_labels.iter().map(|(key, value)| format!("{key}={value}"));
     let terms: Vec<_> =
         labels.chain(selector.match_controller_ref.then(|| "the same controller".into())).collect();
-    Trouble::Missing(format!("{at}: no {} matches [{}]", target.name.kind, terms.join(", ")))
+    ReconcileError::Missing(format!("{at}: no {} matches [{}]", target.name.kind, terms.join(", ")))
 }
 
-fn extract(target: &ManagedKind, link: &Link, object: &Managed) -> Option<String> {
+fn extract(target: &ManagedKind, link: &Link, object: &ManagedObject) -> Option<String> {
     let attribute = |name: &str| {
         let spelled =
             target.entry.layout.slot(name).map_or_else(|| lower_camel(name), |slot| slot.spelled.clone());

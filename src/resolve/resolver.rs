@@ -1,7 +1,7 @@
 //! What the step loop needs of whoever resolves an object's arguments.
 
-use super::selectors::Picks;
-use crate::{api::ResolvedReference, lifecycle::Trouble};
+use super::selectors::ResolvedSelectors;
+use crate::{api::ResolvedReference, lifecycle::ReconcileError};
 
 /// What an object's references came to.
 #[derive(Clone, Default)]
@@ -9,7 +9,7 @@ pub struct Resolved {
     /// The value of each reference.
     pub references: Vec<ResolvedReference>,
     /// The objects that each selector chose.
-    pub selectors: Picks,
+    pub selectors: ResolvedSelectors,
 }
 
 /// Resolves one object's arguments, when its [`ExternalClient`](crate::external::ExternalClient) first asks for them.
@@ -23,5 +23,5 @@ pub trait Resolver {
 
     /// Fills the Secrets that are to get a random value before a create. The plan was made without those, so
     /// this fails as stale if there were any.
-    async fn generate_secrets(&self) -> Result<(), Trouble>;
+    async fn generate_secrets(&self) -> Result<(), ReconcileError>;
 }

@@ -9,7 +9,7 @@ use super::reader::ObjectReader;
 use crate::{
     api::{SecretKey, digest},
     k8s::{Key, describe},
-    lifecycle::Trouble,
+    lifecycle::ReconcileError,
     schema::{Need, Source, Type, Value},
     telemetry::Redactor,
 };
@@ -53,7 +53,7 @@ impl<'a> SecretReader<'a> {
     }
 
     /// The value for `need`, or nothing if it does not ask for a Secret.
-    pub async fn fill(&mut self, need: &Need) -> Result<Option<Value>, Trouble> {
+    pub async fn fill(&mut self, need: &Need) -> Result<Option<Value>, ReconcileError> {
         let value = match (&need.source, &need.ty) {
             (Source::SecretKey(key), ty) => self.typed(key, ty, &need.field).await?,
             (Source::SecretKeys(keys), Type::List(ty) | Type::Set(ty)) => {
@@ -78,9 +78,9 @@ impl<'a> SecretReader<'a> {
     }
 
     /// The text under one key. `field` is the manifest's field that names it.
-    pub async fn text(&mut self, key: &SecretKey, field: &str) -> Result<String, Trouble> {
+    pub async fn text(&mut self, key: &SecretKey, field: &str) -> Result<String, ReconcileError> {
         let (name, secret) = self.get(key.namespace.as_deref(), &key.name, field).await?;
-        let missing = |what| Trouble::Missing(format!("{field}: Secret {name} {what} {}", key.key));
+        let missing = |what| ReconcileError::Missing(format!("{field}: Secret {name} {what} {}", key.key));
         let bytes = secret.data.unwrap_or_default().remove(&key.key).ok_or_else(|| missing("has no key"))?;
         self.read.entry(name.clone()).or_default().insert(key.key.clone(), bytes.clone());
         let text = String::from_utf8(bytes.0).map_err(|_| missing("must hold UTF-8 text under"))?;
@@ -88,14 +88,14 @@ impl<'a> SecretReader<'a> {
         Ok(text)
     }
 
-    async fn typed(&mut self, key: &SecretKey, ty: &Type, field: &str) -> Result<Value, Trouble> {
+    async fn typed(&mut self, key: &SecretKey, ty: &Type, field: &str) -> Result<Value, ReconcileError> {
         let text = self.text(key, field).await?;
         if matches!(ty, Type::String | Type::Dynamic) {
             return Ok(text.into());
         }
         let value = serde_json::from_str(&text).ok().and_then(|json| Value::from_manifest(&json, ty));
         value.ok_or_else(|| {
-            Trouble::Invalid(format!(
+            ReconcileError::Invalid(format!(
                 "{field}: key {} of Secret {} must hold {}, as JSON",
                 key.key,
                 key.name,
@@ -109,13 +109,14 @@ impl<'a> SecretReader<'a> {
         namespace: Option<&str>,
         name: &str,
         field: &str,
-    ) -> Result<(String, Secret), Trouble> {
+    ) -> Result<(String, Secret), ReconcileError> {
         let namespace = namespace_for(self.reader, namespace, field)?;
         self.objects.follow(self.reader, &Key::secret(namespace, name));
         let full_name = format!("{namespace}/{name}");
         if let Some(manifest) = self.objects.manifest(&Key::secret(namespace, name)) {
-            let malformed =
-                |_| Trouble::Invalid(format!("{field}: the manifest of Secret {full_name} is malformed"));
+            let malformed = |_| {
+                ReconcileError::Invalid(format!("{field}: the manifest of Secret {full_name} is malformed"))
+            };
             let mut secret: Secret = manifest.clone().try_parse().map_err(malformed)?;
             let texts = secret.string_data.take().into_iter().flatten();
             secret
@@ -127,12 +128,15 @@ impl<'a> SecretReader<'a> {
         let secret = Api::<Secret>::namespaced(self.objects.client.clone(), namespace).get_opt(name).await;
         let secret = secret
             .map_err(|error| {
-                Trouble::Failed(format!("{field}: cannot read Secret {full_name}: {}", describe(&error)))
+                ReconcileError::Failed(format!(
+                    "{field}: cannot read Secret {full_name}: {}",
+                    describe(&error)
+                ))
             })?
             .or_else(|| {
                 Some(Secret { data: Some(self.copies.get(&full_name)?.clone()), ..Secret::default() })
             })
-            .ok_or_else(|| Trouble::Missing(format!("{field}: Secret {full_name} does not exist")))?;
+            .ok_or_else(|| ReconcileError::Missing(format!("{field}: Secret {full_name} does not exist")))?;
         self.versions.extend(secret.resource_version());
         self.salt = secret.uid().unwrap_or_default();
         Ok((full_name, secret))
@@ -140,12 +144,16 @@ impl<'a> SecretReader<'a> {
 }
 
 /// A namespaced object reaches only its own namespace. A cluster-scoped one must name a namespace.
-pub fn namespace_for<'a>(object: &'a Key, named: Option<&'a str>, field: &str) -> Result<&'a str, Trouble> {
+pub fn namespace_for<'a>(
+    object: &'a Key,
+    named: Option<&'a str>,
+    field: &str,
+) -> Result<&'a str, ReconcileError> {
     match (object.namespace.as_deref(), named) {
-        (Some(own), Some(other)) if own != other => {
-            Err(Trouble::Invalid(format!("{field}: namespace {other} is out of reach; use one in {own}")))
-        }
+        (Some(own), Some(other)) if own != other => Err(ReconcileError::Invalid(format!(
+            "{field}: namespace {other} is out of reach; use one in {own}"
+        ))),
         (Some(namespace), _) | (None, Some(namespace)) => Ok(namespace),
-        (None, None) => Err(Trouble::Invalid(format!("{field}.namespace: this is required; set it"))),
+        (None, None) => Err(ReconcileError::Invalid(format!("{field}.namespace: this is required; set it"))),
     }
 }

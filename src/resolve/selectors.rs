@@ -1,4 +1,4 @@
-//! The objects that selectors chose. It is kept on the object, since a restore may bring back neither status nor record.
+//! The objects that selectors chose. It is kept on the object, since a restore may bring back neither status nor state.
 
 use std::collections::BTreeMap;
 
@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use crate::{
-    api::{Selector, annotations::PICKS, digest},
-    resource::Managed,
+    api::{Selector, annotations::RESOLVED_SELECTORS, digest},
+    resource::ManagedObject,
 };
 
 /// The choice for each field, as the manifest spells it.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Picks(BTreeMap<String, Choice>);
+pub struct ResolvedSelectors(BTreeMap<String, Choice>);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Choice {
@@ -21,10 +21,13 @@ struct Choice {
     names: Vec<String>,
 }
 
-impl Picks {
-    /// An annotation that does not parse is as good as none: the resource's state shows the picks too.
-    pub(crate) fn of(object: &Managed) -> Self {
-        object.annotation(PICKS).and_then(|text| serde_json::from_str(text).ok()).unwrap_or_default()
+impl ResolvedSelectors {
+    /// An annotation that does not parse is as good as none: the resource's state shows the choices too.
+    pub(crate) fn of(object: &ManagedObject) -> Self {
+        object
+            .annotation(RESOLVED_SELECTORS)
+            .and_then(|text| serde_json::from_str(text).ok())
+            .unwrap_or_default()
     }
 
     /// The annotation's value for a merge patch, in which null removes it.
@@ -32,12 +35,12 @@ impl Picks {
         if self.0.is_empty() { Json::Null } else { json!(self).to_string().into() }
     }
 
-    /// Whether any selector has picked for this field.
+    /// Whether any selector has chosen for this field.
     pub(crate) fn covers(&self, field: &str) -> bool {
         self.0.contains_key(field)
     }
 
-    /// What this very selector picked for the field.
+    /// What this very selector chose for the field.
     pub(crate) fn get(&self, field: &str, selector: &Selector) -> Option<&[String]> {
         self.0
             .get(field)

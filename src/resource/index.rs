@@ -131,7 +131,7 @@ impl Index {
         lock(&self.0).listing.values().filter(|kind| among(kind)).map(|kind| Arc::clone(&kind.resource)).min()
     }
 
-    /// The objects that pass a test.
+    /// The objects that reconcile a test.
     pub fn keys_where(&self, test: impl Fn(&Key) -> bool) -> Vec<Key> {
         lock(&self.0).rows.keys().filter(|key| test(key)).cloned().collect()
     }

@@ -10,13 +10,13 @@ use crate::{
     catalog::{Catalog, Entry, Find},
     gate::Dialect,
     k8s::Key,
-    lifecycle::{Claim, Class, Kind, Marker, Marking, Phase},
+    lifecycle::{CreateIntent, FoundBy, Kind, OwnershipTag, Phase, Tagging},
     plugin::{Binary, ResourceType, Schemas},
     schema::{KindName, Layout, VERSION},
 };
 
 /// One version of one provider, ready to be run.
-pub struct Installed {
+pub struct InstalledProvider {
     /// The name of its `Provider` object.
     pub name: String,
     /// The domain of its API groups.
@@ -35,7 +35,7 @@ pub struct Installed {
 
 /// A kind of managed resource.
 pub struct ManagedKind {
-    pub provider: Arc<Installed>,
+    pub provider: Arc<InstalledProvider>,
     pub name: KindName,
     pub resource: Arc<str>,
     pub ty: ResourceType,
@@ -51,7 +51,7 @@ impl ManagedKind {
     /// Whether its calls may go to a service that the gate knows by this name. The two names often differ, so only
     /// the name of another API group rules that out.
     pub fn may_call(&self, service: &str) -> bool {
-        let Installed { catalog, domain, schemas, services, .. } = &*self.provider;
+        let InstalledProvider { catalog, domain, schemas, services, .. } = &*self.provider;
         let of_type = |ty| service_of(&catalog.kind_name(ty, domain, Scope::Cluster)).to_owned();
         service == self.service()
             || !services.get_or_init(|| schemas.resource_types().map(of_type).collect()).contains(service)
@@ -67,15 +67,15 @@ impl ManagedKind {
                 .is_some_and(|slot| !arguments[&slot.spelled].is_null() && arguments[&slot.spelled] != false)
         };
         Kind {
-            class: match entry.find {
-                Find::Never => Class::Blind,
-                Find::Marked(_) => Class::Marked { tested: entry.is_search_tested() },
-                _ => Class::Keyed,
+            found_by: match entry.find {
+                Find::Never => FoundBy::Nothing,
+                Find::Marked(_) => FoundBy::Tag { tested: entry.is_search_tested() },
+                _ => FoundBy::Name,
             },
-            marking: match entry.marker {
-                Some(_) if notes.marked_at_create => Marking::AtCreate,
-                Some(_) => Marking::Later,
-                None => Marking::Never,
+            tagging: match entry.marker {
+                Some(_) if notes.marked_at_create => Tagging::AtCreate,
+                Some(_) => Tagging::Later,
+                None => Tagging::Never,
             },
             named: entry.naming_argument.is_some(),
             reusable_id: matches!(entry.find, Find::Import(_) | Find::Identity(_) | Find::Read(_)),
@@ -87,13 +87,18 @@ impl ManagedKind {
 
     /// The owner part of the ownership tag of one of its objects.
     pub fn owner(&self, cluster: &str, object: &Key) -> String {
-        Marker::owner(cluster, &self.ty.name, object.namespace.as_deref().unwrap_or_default(), &object.name)
+        OwnershipTag::owner(
+            cluster,
+            &self.ty.name,
+            object.namespace.as_deref().unwrap_or_default(),
+            &object.name,
+        )
     }
 
     /// Names the cloud resource that an intent holds, alike for a type's cluster-scoped and namespaced kinds.
-    pub fn hold(&self, claim: &Claim) -> Option<String> {
-        let holds = claim.holds().or((claim.phase == Phase::Pending).then_some(&claim.attempt))?;
-        Some(digest(24, &[&self.ty.name, &claim.location.to_string(), holds]))
+    pub fn hold(&self, intent: &CreateIntent) -> Option<String> {
+        let holds = intent.holds().or((intent.phase == Phase::Pending).then_some(&intent.attempt))?;
+        Some(digest(24, &[&self.ty.name, &intent.location.to_string(), holds]))
     }
 }
 
@@ -102,10 +107,10 @@ fn service_of(name: &KindName) -> &str {
 }
 
 /// A kind of config.
-pub struct AccountKind {
+pub struct ProviderConfigKind {
     /// The scope of the managed resources that use it.
     pub serves: Scope,
-    pub provider: Arc<Installed>,
+    pub provider: Arc<InstalledProvider>,
     pub name: KindName,
     pub resource: Arc<str>,
 }
@@ -114,21 +119,21 @@ pub struct AccountKind {
 #[derive(Clone)]
 pub enum Served {
     Managed(Arc<ManagedKind>),
-    Account(Arc<AccountKind>),
+    Config(Arc<ProviderConfigKind>),
 }
 
 impl Served {
-    pub fn provider(&self) -> &Arc<Installed> {
+    pub fn provider(&self) -> &Arc<InstalledProvider> {
         match self {
             Self::Managed(kind) => &kind.provider,
-            Self::Account(kind) => &kind.provider,
+            Self::Config(kind) => &kind.provider,
         }
     }
 
     pub fn name(&self) -> &KindName {
         match self {
             Self::Managed(kind) => &kind.name,
-            Self::Account(kind) => &kind.name,
+            Self::Config(kind) => &kind.name,
         }
     }
 
@@ -141,7 +146,7 @@ impl Served {
     pub fn resource(&self) -> &Arc<str> {
         match self {
             Self::Managed(kind) => &kind.resource,
-            Self::Account(kind) => &kind.resource,
+            Self::Config(kind) => &kind.resource,
         }
     }
 }

@@ -7,7 +7,7 @@ mod registry;
 mod size;
 
 pub use index::{Index, Row};
-pub use kind::{AccountKind, Installed, ManagedKind, Served};
-pub use object::{Managed, hash, input_hash};
+pub use kind::{InstalledProvider, ManagedKind, ProviderConfigKind, Served};
+pub use object::{ManagedObject, hash, input_hash};
 pub use registry::Registry;
 pub use size::{check_size, trim_status};

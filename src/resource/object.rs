@@ -19,17 +19,17 @@ use crate::{
     api::{
         ConfigKind, GoDuration, ManagedSpec, ManagedStatus, Scope,
         annotations::{
-            CLAIM, CREATE_FAILED, CREATE_PENDING, CREATE_SUCCEEDED, EXTERNAL_NAME, MANAGED_FINALIZER,
+            CREATE_FAILED, CREATE_INTENT, CREATE_PENDING, CREATE_SUCCEEDED, EXTERNAL_NAME, MANAGED_FINALIZER,
             POLL_INTERVAL,
         },
         digest,
     },
     k8s::{Key, api_resource, has_finalizer},
-    lifecycle::{Annotated, Heritage, Trouble},
+    lifecycle::{Annotated, CrossplaneHistory, ReconcileError},
 };
 
 #[derive(Clone)]
-pub struct Managed {
+pub struct ManagedObject {
     pub kind: Arc<ManagedKind>,
     pub key: Key,
     pub raw: DynamicObject,
@@ -37,11 +37,11 @@ pub struct Managed {
     pub status: ManagedStatus,
 }
 
-impl Managed {
+impl ManagedObject {
     /// A status that does not parse is as good as none: all of it can be observed again.
-    pub fn parse(kind: &Arc<ManagedKind>, raw: DynamicObject) -> Result<Self, Trouble> {
+    pub fn parse(kind: &Arc<ManagedKind>, raw: DynamicObject) -> Result<Self, ReconcileError> {
         let spec = ManagedSpec::deserialize(&raw.data["spec"])
-            .map_err(|error| Trouble::Invalid(format!("spec: {error}")))?;
+            .map_err(|error| ReconcileError::Invalid(format!("spec: {error}")))?;
         let status = ManagedStatus::deserialize(&raw.data["status"]).unwrap_or_default();
         Ok(Self { kind: Arc::clone(kind), key: Key::of(&kind.resource, &raw.metadata), raw, spec, status })
     }
@@ -51,7 +51,7 @@ impl Managed {
     }
 
     pub fn annotated(&self) -> Annotated {
-        Annotated::decode(self.raw.annotations().get(CLAIM).map(String::as_str))
+        Annotated::decode(self.raw.annotations().get(CREATE_INTENT).map(String::as_str))
     }
 
     pub fn uid(&self) -> &str {
@@ -93,15 +93,15 @@ impl Managed {
     ///
     /// Upjet manages whatever its external name stands for, even if it made only half of it, or none. Its finalizer
     /// shows that it had begun to.
-    pub fn heritage(&self) -> Heritage {
+    pub fn crossplane_history(&self) -> CrossplaneHistory {
         let was_managed =
             self.annotation(EXTERNAL_NAME).is_some() && has_finalizer(&self.raw, MANAGED_FINALIZER);
         match self.stamps() {
-            [pending, succeeded, failed] if pending > succeeded.max(failed) => Heritage::Unfinished,
-            [_, Some(succeeded), failed] if Some(succeeded) >= failed => Heritage::Created,
-            [_, _, Some(_)] if was_managed => Heritage::Unfinished,
-            _ if was_managed => Heritage::Created,
-            _ => Heritage::None,
+            [pending, succeeded, failed] if pending > succeeded.max(failed) => CrossplaneHistory::Unfinished,
+            [_, Some(succeeded), failed] if Some(succeeded) >= failed => CrossplaneHistory::Created,
+            [_, _, Some(_)] if was_managed => CrossplaneHistory::Unfinished,
+            _ if was_managed => CrossplaneHistory::Created,
+            _ => CrossplaneHistory::None,
         }
     }
 
@@ -116,7 +116,7 @@ impl Managed {
     }
 }
 
-/// See [`Managed::input_hash`].
+/// See [`ManagedObject::input_hash`].
 pub fn input_hash(metadata: &ObjectMeta) -> u64 {
     let ObjectMeta { uid, generation, annotations, finalizers, deletion_timestamp, .. } = metadata;
     hash(&(uid, generation, annotations, finalizers, deletion_timestamp.is_some()))

@@ -7,10 +7,10 @@ use std::{
 
 use tokio::task::AbortHandle;
 
-use super::kind::{AccountKind, Installed, ManagedKind, Served};
+use super::kind::{InstalledProvider, ManagedKind, ProviderConfigKind, Served};
 use crate::sync::lock;
 
-/// Controllers look their kind up on every pass, so a new provider version needs no new controller.
+/// Controllers look their kind up on every reconcile, so a new provider version needs no new controller.
 #[derive(Default)]
 pub struct Registry(Mutex<BTreeMap<Arc<str>, (Served, AbortHandle)>>);
 
@@ -43,8 +43,8 @@ impl Registry {
         if let Served::Managed(kind) = self.get(resource)? { Some(kind) } else { None }
     }
 
-    pub fn config(&self, resource: &str) -> Option<Arc<AccountKind>> {
-        if let Served::Account(kind) = self.get(resource)? { Some(kind) } else { None }
+    pub fn config(&self, resource: &str) -> Option<Arc<ProviderConfigKind>> {
+        if let Served::Config(kind) = self.get(resource)? { Some(kind) } else { None }
     }
 
     /// The kind that a manifest would name so.
@@ -57,7 +57,7 @@ impl Registry {
     }
 
     /// The provider that a `Provider` object is running.
-    pub fn installed(&self, provider: &str) -> Option<Arc<Installed>> {
+    pub fn installed(&self, provider: &str) -> Option<Arc<InstalledProvider>> {
         lock(&self.0).values().map(|(served, _)| served.provider()).find(|it| it.name == provider).cloned()
     }
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::{
     api::ManagedStatus,
-    lifecycle::Trouble,
+    lifecycle::ReconcileError,
     schema::{Layout, Value},
 };
 
@@ -33,7 +33,7 @@ pub fn check_size(
     layout: &Layout,
     arguments: [&Value; 2],
     referenced: usize,
-) -> Result<(), Trouble> {
+) -> Result<(), ReconcileError> {
     let sizes = || {
         let fields = ["spec.forProvider", "spec.initProvider"].into_iter().zip(arguments);
         fields.flat_map(|(root, value)| {
@@ -47,7 +47,7 @@ pub fn check_size(
         _ => return Ok(()),
     };
     let field = sizes().max().map_or("spec".into(), |(_, root, name)| format!("{root}.{name}"));
-    Err(Trouble::Invalid(format!(
+    Err(ReconcileError::Invalid(format!(
         "{field}: {what} {} KiB, and the limit is {} KiB; make this field smaller",
         size.div_ceil(1024),
         limit >> 10

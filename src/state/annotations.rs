@@ -8,13 +8,13 @@ use crate::{
     api::{
         Allowed,
         annotations::{
-            CLAIM, CREATE_FAILED, CREATE_PENDING, CREATE_SUCCEEDED, EXTERNAL_NAME, INHERITED,
+            CREATE_FAILED, CREATE_INTENT, CREATE_PENDING, CREATE_SUCCEEDED, EXTERNAL_NAME, INHERITED,
             MANAGED_FINALIZER, PAUSED, RESOLVE,
         },
     },
     k8s::{finalizers, has_finalizer},
-    lifecycle::{Annotated, Claim, Heritage, Mark, Object, Phase, Removal, Stamp},
-    resource::Managed,
+    lifecycle::{Annotated, CreateIntent, CrossplaneHistory, Object, Phase, Removal, Stamp, TagStatus},
+    resource::ManagedObject,
 };
 
 /// What bears on an object from outside it.
@@ -32,7 +32,7 @@ pub struct Circumstances {
     pub dependants: Vec<String>,
 }
 
-pub fn summarise(object: &Managed, around: &Circumstances) -> Object {
+pub fn summarise(object: &ManagedObject, around: &Circumstances) -> Object {
     // With illegal policies a reconcile only writes down what is known, as if paused.
     let allowed = object.spec.allowed().unwrap_or(Allowed { observe: false, ..Allowed::OBSERVE });
     // A read-only account keeps an object that should destroy its resource, until it may.
@@ -48,7 +48,7 @@ pub fn summarise(object: &Managed, around: &Circumstances) -> Object {
         spec: object.fingerprint(),
         annotated: object.annotated(),
         external_name: object.annotation(EXTERNAL_NAME).map(Into::into),
-        heritage: object.heritage(),
+        crossplane_history: object.crossplane_history(),
         pending_stamp: object.annotation(CREATE_PENDING).map(Into::into),
         failed_stamp: object.annotation(CREATE_FAILED).is_some(),
         finalizer: has_finalizer(&object.raw, MANAGED_FINALIZER),
@@ -68,12 +68,12 @@ pub fn summarise(object: &Managed, around: &Circumstances) -> Object {
     }
 }
 
-/// The metadata that stores `claim`, and mirrors it in Crossplane's annotations.
-pub fn intent_patch(object: &Managed, claim: &Claim) -> Json {
+/// The metadata that stores `intent`, and mirrors it in Crossplane's annotations.
+pub fn intent_patch(object: &ManagedObject, intent: &CreateIntent) -> Json {
     let (named, now) = (object.kind.entry.naming_argument.is_some(), Timestamp::now());
     let annotated = object.annotated();
-    let mut annotations = json!({CLAIM: claim.encode()});
-    if let Some(stamp) = claim.stamp(annotated.claim()) {
+    let mut annotations = json!({CREATE_INTENT: intent.encode()});
+    if let Some(stamp) = intent.stamp(annotated.intent()) {
         // Stamps have whole seconds and come from several clocks, yet their order must be the events'.
         let [pending, succeeded, failed] = object.stamps();
         let (name, earliest) = match stamp {
@@ -86,9 +86,9 @@ pub fn intent_patch(object: &Managed, claim: &Claim) -> Json {
         };
         annotations[name] = format!("{:.0}", earliest.map_or(now, |earliest| earliest.max(now))).into();
     }
-    let name_in = |claim: &Claim| claim.phase.held().map(|held| held.resource.name.clone());
-    let (before, shown) = (annotated.claim().and_then(name_in), object.annotation(EXTERNAL_NAME));
-    match name_in(claim) {
+    let name_in = |intent: &CreateIntent| intent.phase.held().map(|held| held.resource.name.clone());
+    let (before, shown) = (annotated.intent().and_then(name_in), object.annotation(EXTERNAL_NAME));
+    match name_in(intent) {
         Some(name) if shown.is_none() || before.as_ref() != Some(&name) => {
             annotations[EXTERNAL_NAME] = name.into()
         }
@@ -105,20 +105,20 @@ pub fn intent_patch(object: &Managed, claim: &Claim) -> Json {
     patch
 }
 
-/// The new value of the `inherited` annotation, if writing `claim` changes it. Null removes it.
+/// The new value of the `inherited` annotation, if writing `intent` changes it. Null removes it.
 ///
 /// Upjet copies the cloud's defaults into `spec`. When the manifest from Git takes that spec's place they all vanish
 /// at once, though nobody asked for them to be cleared. So the fields that came from Crossplane never count as applied.
-pub fn inherited_fields(object: &Managed, claim: &Claim, has_state: bool) -> Option<Json> {
+pub fn inherited_fields(object: &ManagedObject, intent: &CreateIntent, has_state: bool) -> Option<Json> {
     let is_listed = object.raw.annotations().contains_key(INHERITED);
-    let Some(held) = claim.phase.held() else {
+    let Some(held) = intent.phase.held() else {
         // A resource that is about to be made here inherits nothing.
-        return (is_listed && claim.phase == Phase::Pending).then_some(Json::Null);
+        return (is_listed && intent.phase == Phase::Pending).then_some(Json::Null);
     };
     let is_takeover = matches!(object.annotated(), Annotated::Nothing)
         && !has_state
-        && object.heritage() != Heritage::None
-        && held.mark != Mark::Shown;
+        && object.crossplane_history() != CrossplaneHistory::None
+        && held.tag_status != TagStatus::Shown;
     (is_takeover && !is_listed).then(|| {
         Vec::from_iter(object.kind.entry.layout.declared_by(&object.spec.for_provider)).join(",").into()
     })

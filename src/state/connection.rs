@@ -9,12 +9,12 @@ use kube::{Api, Resource, ResourceExt, api::DeleteParams};
 use crate::{
     api::{
         AdoptionPolicy,
-        annotations::{EXTERNAL_NAME, INHERITED, ORPHANED, RECORD_OF},
+        annotations::{EXTERNAL_NAME, INHERITED, ORPHANED, OWNER_OBJECT},
     },
     k8s::{Key, api_resource, has_code, post, request_failed, unless_gone},
-    lifecycle::{Release, Trouble},
+    lifecycle::{ReconcileError, Release},
     resolve::{ObjectReader, namespace_for},
-    resource::Managed,
+    resource::ManagedObject,
     schema::Value,
 };
 
@@ -22,7 +22,7 @@ const FIELD: &str = "spec.writeConnectionSecretToRef";
 const SECRET_TYPE: &str = "connection.crossplane.io/v1alpha1";
 
 /// The namespace and name of the Secret that the object asks for.
-pub fn wanted_secret(object: &Managed) -> Option<(String, String)> {
+pub fn wanted_secret(object: &ManagedObject) -> Option<(String, String)> {
     let target = object.spec.write_connection_secret_to_ref.as_ref()?;
     Some((namespace_for(&object.key, target.namespace.as_deref(), FIELD).ok()?.into(), target.name.clone()))
 }
@@ -33,18 +33,19 @@ pub fn wanted_secret(object: &Managed) -> Option<(String, String)> {
 /// rebuilt.
 pub async fn publish_connection(
     objects: &ObjectReader,
-    object: &Managed,
+    object: &ManagedObject,
     writes: bool,
     id: &str,
     state: &Value,
-) -> Result<(), Trouble> {
+) -> Result<(), ReconcileError> {
     let Some(target) = &object.spec.write_connection_secret_to_ref else { return Ok(()) };
     let (kind, name) = (&object.kind, &target.name);
     let namespace = namespace_for(&object.key, target.namespace.as_deref(), FIELD)?;
     objects.follow(&object.key, &Key::secret(namespace, name));
     let api = Api::<Secret>::namespaced(objects.client.clone(), namespace);
     let failed = |error| request_failed(&format!("publish Secret {namespace}/{name}"), &error);
-    let refuse = |why: &str| Err(Trouble::Invalid(format!("{FIELD}: Secret {namespace}/{name} {why}")));
+    let refuse =
+        |why: &str| Err(ReconcileError::Invalid(format!("{FIELD}: Secret {namespace}/{name} {why}")));
     let existing = api.get_opt(name).await.map_err(failed)?;
     match existing.as_ref().map(|secret| (secret, secret.annotations().get(ORPHANED))) {
         Some((_, Some(other))) if other != id => {
@@ -62,7 +63,7 @@ pub async fn publish_connection(
     let mut secret =
         existing.clone().unwrap_or(Secret { type_: Some(SECRET_TYPE.into()), ..Secret::default() });
     secret.metadata.name = Some(name.clone());
-    secret.annotations_mut().insert(RECORD_OF.into(), object.key.to_string());
+    secret.annotations_mut().insert(OWNER_OBJECT.into(), object.key.to_string());
     if held_id(object).is_some() {
         secret.annotations_mut().remove(ORPHANED);
         secret.metadata.owner_references = None;
@@ -87,7 +88,7 @@ pub async fn publish_connection(
 pub async fn release_secret(
     api: &Api<Secret>,
     name: &str,
-    object: &Managed,
+    object: &ManagedObject,
     release: Release,
 ) -> kube::Result<()> {
     let secret = match api.get_opt(name).await {
@@ -106,25 +107,25 @@ pub async fn release_secret(
     unless_gone(api.replace(name, &post(), &secret).await)
 }
 
-fn held_id(object: &Managed) -> Option<String> {
-    Some(object.annotated().claim()?.phase.held()?.resource.id.clone())
+fn held_id(object: &ManagedObject) -> Option<String> {
+    Some(object.annotated().intent()?.phase.held()?.resource.id.clone())
 }
 
 /// Whether Crossplane made the Secret for the object that this one takes the place of.
-fn inherits(object: &Managed, secret: &Secret) -> bool {
+fn inherits(object: &ManagedObject, secret: &Secret) -> bool {
     let is_successor = object.raw.annotations().contains_key(INHERITED)
         || object.spec.adoption_policy == AdoptionPolicy::IfUnowned;
     let is_namesake =
         |owner: &OwnerReference| owner.kind == object.kind.name.kind && owner.name == object.key.name;
     is_successor
         && secret.type_.as_deref() == Some(SECRET_TYPE)
-        && !secret.annotations().contains_key(RECORD_OF)
+        && !secret.annotations().contains_key(OWNER_OBJECT)
         && secret.owner_references().iter().all(is_namesake)
 }
 
 /// The annotation outlasts a restore, which changes the object's UID.
-fn owns(object: &Managed, secret: &Secret) -> bool {
-    let named = secret.annotations().get(RECORD_OF) == Some(&object.key.to_string());
+fn owns(object: &ManagedObject, secret: &Secret) -> bool {
+    let named = secret.annotations().get(OWNER_OBJECT) == Some(&object.key.to_string());
     let owned = secret.owner_references().iter().any(|owner| owner.uid == object.uid());
     (named || owned) && secret.type_.as_deref() == Some(SECRET_TYPE)
 }

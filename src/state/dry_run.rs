@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     api::annotations::MANAGED_FINALIZER,
-    lifecycle::{Claim, Object, Release, Trouble},
+    lifecycle::{CreateIntent, Object, ReconcileError, Release},
     resolve::Resolved,
 };
 
@@ -30,8 +30,12 @@ impl StateStore for DryRunStore {
         &self.0.loaded
     }
 
-    async fn write_intent(&mut self, claim: &Claim, _: Option<&Resolved>) -> Result<(), Trouble> {
-        let patch = intent_patch(&self.0.object, claim);
+    async fn write_intent(
+        &mut self,
+        intent: &CreateIntent,
+        _: Option<&Resolved>,
+    ) -> Result<(), ReconcileError> {
+        let patch = intent_patch(&self.0.object, intent);
         let raw = &mut Arc::make_mut(&mut self.0.object).raw;
         for (name, value) in patch["annotations"].as_object().into_iter().flatten() {
             raw.annotations_mut().insert(name.clone(), value.as_str().unwrap_or_default().into());
@@ -40,17 +44,17 @@ impl StateStore for DryRunStore {
         Ok(())
     }
 
-    async fn write_state(&mut self, state: ProviderState) -> Result<(), Trouble> {
+    async fn write_state(&mut self, state: ProviderState) -> Result<(), ReconcileError> {
         self.0.loaded.version.get_or_insert_default();
         self.0.loaded.state = Some(state);
         Ok(())
     }
 
-    async fn remove_finalizer(&mut self, _: Release) -> Result<(), Trouble> {
+    async fn remove_finalizer(&mut self, _: Release) -> Result<(), ReconcileError> {
         Ok(())
     }
 
-    async fn delete_state(&mut self) -> Result<(), Trouble> {
+    async fn delete_state(&mut self) -> Result<(), ReconcileError> {
         Ok(())
     }
 }

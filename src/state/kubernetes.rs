@@ -14,17 +14,17 @@ use super::{
     stored::StoredState,
 };
 use crate::{
-    api::annotations::{INHERITED, MANAGED_FINALIZER, PICKS},
+    api::annotations::{INHERITED, MANAGED_FINALIZER, RESOLVED_SELECTORS},
     k8s::{patch_metadata, request_failed, set_finalizer, unless_gone},
-    lifecycle::{Claim, Object, Phase, Release, Trouble},
-    resolve::{Picks, Resolved},
-    resource::Managed,
+    lifecycle::{CreateIntent, Object, Phase, ReconcileError, Release},
+    resolve::{Resolved, ResolvedSelectors},
+    resource::ManagedObject,
     schema::Declared,
 };
 
 pub struct KubeStore {
     pub client: Client,
-    pub object: Arc<Managed>,
+    pub object: Arc<ManagedObject>,
     pub circumstances: Circumstances,
     pub secret: StateSecret,
     pub loaded: LoadedState,
@@ -32,10 +32,10 @@ pub struct KubeStore {
 
 impl KubeStore {
     /// Where the create that is about to start saves its journal.
-    pub fn journal_writer(&self, claim: &Claim) -> JournalWriter {
+    pub fn journal_writer(&self, intent: &CreateIntent) -> JournalWriter {
         JournalWriter {
             secret: self.secret.clone(),
-            claim: claim.clone(),
+            intent: intent.clone(),
             loaded: self.loaded.clone().into(),
         }
     }
@@ -46,10 +46,10 @@ impl KubeStore {
         &mut self,
         declared: Option<&Declared>,
         resolved: &Resolved,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), ReconcileError> {
         let annotated = self.object.annotated();
-        let Some(claim) = annotated.claim() else { return Ok(()) };
-        if let Some((old, declared)) = self.loaded.of_attempt(Some(claim)).zip(declared) {
+        let Some(intent) = annotated.intent() else { return Ok(()) };
+        if let Some((old, declared)) = self.loaded.of_attempt(Some(intent)).zip(declared) {
             let (uid, declared, references) =
                 (self.object.uid().into(), declared.clone(), resolved.references.clone());
             let state =
@@ -58,8 +58,8 @@ impl KubeStore {
                 self.write_state(state).await?;
             }
         }
-        if resolved.selectors != Picks::of(&self.object) {
-            let patch = json!({"annotations": {PICKS: resolved.selectors.to_annotation()}});
+        if resolved.selectors != ResolvedSelectors::of(&self.object) {
+            let patch = json!({"annotations": {RESOLVED_SELECTORS: resolved.selectors.to_annotation()}});
             self.patch(patch, "write what the selectors chose").await?;
         }
         Ok(())
@@ -75,10 +75,10 @@ impl KubeStore {
         state
     }
 
-    async fn patch(&mut self, metadata: Json, doing: &str) -> Result<(), Trouble> {
+    async fn patch(&mut self, metadata: Json, doing: &str) -> Result<(), ReconcileError> {
         let raw = patch_metadata(&self.object.key.api(&self.client), &self.object.raw, metadata).await;
         let raw = raw.map_err(|error| request_failed(doing, &error))?;
-        self.object = Managed::parse(&self.object.kind, raw)?.into();
+        self.object = ManagedObject::parse(&self.object.kind, raw)?.into();
         Ok(())
     }
 }
@@ -95,24 +95,28 @@ impl StateStore for KubeStore {
         &self.loaded
     }
 
-    async fn write_intent(&mut self, claim: &Claim, resolved: Option<&Resolved>) -> Result<(), Trouble> {
-        let mut patch = intent_patch(&self.object, claim);
-        if let Some(fields) = inherited_fields(&self.object, claim, self.loaded.state.is_some()) {
+    async fn write_intent(
+        &mut self,
+        intent: &CreateIntent,
+        resolved: Option<&Resolved>,
+    ) -> Result<(), ReconcileError> {
+        let mut patch = intent_patch(&self.object, intent);
+        if let Some(fields) = inherited_fields(&self.object, intent, self.loaded.state.is_some()) {
             patch["annotations"][INHERITED] = fields;
         }
-        if let Some(resolved) = resolved.filter(|_| claim.phase == Phase::Pending) {
-            patch["annotations"][PICKS] = resolved.selectors.to_annotation();
+        if let Some(resolved) = resolved.filter(|_| intent.phase == Phase::Pending) {
+            patch["annotations"][RESOLVED_SELECTORS] = resolved.selectors.to_annotation();
         }
         self.patch(patch, "write the create intent").await
     }
 
-    async fn write_state(&mut self, state: ProviderState) -> Result<(), Trouble> {
+    async fn write_state(&mut self, state: ProviderState) -> Result<(), ReconcileError> {
         let saved = self.secret.save(self.completed(state), &self.loaded).await;
         self.loaded = saved.map_err(|error| request_failed("write the state", &error))?;
         Ok(())
     }
 
-    async fn remove_finalizer(&mut self, release: Release) -> Result<(), Trouble> {
+    async fn remove_finalizer(&mut self, release: Release) -> Result<(), ReconcileError> {
         let earlier = self.loaded.state.iter().flat_map(|state| state.connection_secrets.clone());
         for (namespace, name) in earlier.chain(wanted_secret(&self.object)).collect::<BTreeSet<_>>() {
             release_secret(&Api::namespaced(self.client.clone(), &namespace), &name, &self.object, release)
@@ -126,7 +130,7 @@ impl StateStore for KubeStore {
         Ok(())
     }
 
-    async fn delete_state(&mut self) -> Result<(), Trouble> {
+    async fn delete_state(&mut self) -> Result<(), ReconcileError> {
         self.secret.delete(&self.loaded).await.map_err(|error| request_failed("delete the state", &error))
     }
 }

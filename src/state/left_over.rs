@@ -9,7 +9,7 @@ use kube::{
 };
 
 use crate::{
-    api::annotations::{RECORD_LABEL, RECORD_OF, RELEASED_LABEL},
+    api::annotations::{OWNER_OBJECT, RELEASED_LABEL, STATE_LABEL},
     k8s::{Key, api_of, has_code, list_metadata, unless_gone},
 };
 
@@ -43,7 +43,7 @@ impl LeftOver {
 pub async fn left_over(client: &Client, namespace: &str) -> kube::Result<Vec<LeftOver>> {
     let api = Api::<Secret>::namespaced(client.clone(), namespace);
     let mut stored = BTreeMap::<Key, Vec<_>>::new();
-    for (key, secret) in list_stored(&api, &format!("{RECORD_LABEL},!{RELEASED_LABEL}")).await? {
+    for (key, secret) in list_stored(&api, &format!("{STATE_LABEL},!{RELEASED_LABEL}")).await? {
         stored.entry(key).or_default().push(secret);
     }
     for resource in stored.keys().map(|key| key.resource.clone()).collect::<BTreeSet<_>>() {
@@ -63,5 +63,5 @@ pub async fn list_stored(
     labels: &str,
 ) -> kube::Result<Vec<(Key, PartialObjectMeta<Secret>)>> {
     let secrets = list_metadata(api, ListParams::default().labels(labels)).await?.into_iter();
-    Ok(secrets.filter_map(|it| Some((Key::parse(it.annotations().get(RECORD_OF)?)?, it))).collect())
+    Ok(secrets.filter_map(|it| Some((Key::parse(it.annotations().get(OWNER_OBJECT)?)?, it))).collect())
 }

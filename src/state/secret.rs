@@ -1,9 +1,9 @@
-//! Keeps records in Secrets in the operator's namespace. docs/reference/api.md has the format.
+//! Keeps state in Secrets in the operator's namespace. docs/reference/api.md has the format.
 //!
 //! They have no owner reference, because foreground deletion would remove them before the cloud resource.
 //!
-//! A record too large for one Secret has its start in *parts*, which are written first and never change. The one
-//! write to the record's own Secret, which lists them, is still the compare-and-swap.
+//! Stored state too large for one Secret has its start in *parts*, which are written first and never change. The one
+//! write to the state's own Secret, which lists them, is still the compare-and-swap.
 
 use std::collections::BTreeMap;
 
@@ -20,15 +20,15 @@ use super::{
 };
 use crate::{
     api::{
-        annotations::{PART_LABEL, RECORD_LABEL, RECORD_OF, RELEASED_LABEL},
+        annotations::{OWNER_OBJECT, PART_LABEL, RELEASED_LABEL, STATE_LABEL},
         digest,
     },
     gate::{Journal, JournalStore},
     k8s::{Key, describe, has_code, post},
-    lifecycle::Claim,
+    lifecycle::CreateIntent,
 };
 
-/// Format 2 adds parts and salted journals. A record with neither is still written as format 1.
+/// Format 2 adds parts and salted journals. Stored state with neither is still written as format 1.
 const FORMAT: u32 = 2;
 const SECRET_TYPE: &str = "holdfast.dev/record";
 /// A Secret holds 1 MiB.
@@ -61,7 +61,7 @@ fn checksum(body: &str) -> String {
     digest(32, &[body])
 }
 
-/// The parts, and the end that stays in the record's own Secret. The journal is there, so saving it rewrites little.
+/// The parts, and the end that stays in the state's own Secret. The journal is there, so saving it rewrites little.
 fn split(mut body: &str) -> (Vec<&str>, &str) {
     let mut parts = Vec::new();
     while body.len() > PART_SIZE {
@@ -72,7 +72,7 @@ fn split(mut body: &str) -> (Vec<&str>, &str) {
     (parts, body)
 }
 
-/// Where one object's record is kept.
+/// Where one object's state is kept.
 #[derive(Clone)]
 pub struct StateSecret {
     api: Api<Secret>,
@@ -81,7 +81,7 @@ pub struct StateSecret {
 }
 
 impl StateSecret {
-    /// The name leaves out the UID, so that a restored object finds its restored record.
+    /// The name leaves out the UID, so that a restored object finds its restored state.
     pub fn new(client: &Client, namespace: &str, key: &Key) -> Self {
         let object = key.to_string();
         let name = format!("holdfast-record-{}", digest(24, &[&object]));
@@ -106,7 +106,7 @@ impl StateSecret {
         Ok(LoadedState::default())
     }
 
-    /// Writes the record, if the Secret is still as in `old`, or still absent.
+    /// Writes the state, if the Secret is still as in `old`, or still absent.
     pub async fn save(&self, state: ProviderState, old: &LoadedState) -> kube::Result<LoadedState> {
         let body = serde_json::to_string(&state).map_err(kube::Error::SerdeError)?;
         let ((start, end), mut parts) = (split(&body), Vec::new());
@@ -132,7 +132,7 @@ impl StateSecret {
         Ok(Loaded { version: saved?.metadata.resource_version, state: Some(state), newer: None, parts })
     }
 
-    /// A name is never used twice, so deleting an old part cannot harm a later record.
+    /// A name is never used twice, so deleting an old part cannot harm a later state.
     async fn save_part(&self, part: &str, old: &LoadedState) -> kube::Result<String> {
         let prefix = format!("{}-{}-", self.name, digest(16, &[part]));
         if let Some(name) = old.parts.iter().find(|name| name.starts_with(&prefix) && old.state.is_some()) {
@@ -144,12 +144,12 @@ impl StateSecret {
     }
 
     fn secret(&self, name: &str, label: Option<(&str, &str)>, data: Vec<(&str, String)>) -> Secret {
-        let labels = label.into_iter().chain([(RECORD_LABEL, "true")]);
+        let labels = label.into_iter().chain([(STATE_LABEL, "true")]);
         Secret {
             metadata: ObjectMeta {
                 name: Some(name.into()),
                 labels: Some(labels.map(|(key, value)| (key.into(), value.into())).collect()),
-                annotations: Some(BTreeMap::from([(RECORD_OF.into(), self.object.clone())])),
+                annotations: Some(BTreeMap::from([(OWNER_OBJECT.into(), self.object.clone())])),
                 ..ObjectMeta::default()
             },
             data: Some(data.into_iter().map(|(key, text)| (key.into(), ByteString(text.into()))).collect()),
@@ -167,7 +167,7 @@ impl StateSecret {
         }
     }
 
-    /// Deletes the record, unless it has been written since.
+    /// Deletes the state, unless it has been written since.
     pub async fn delete(&self, stored: &LoadedState) -> kube::Result<()> {
         let Some(version) = stored.version.clone() else { return Ok(()) };
         let params = DeleteParams::default()
@@ -184,7 +184,7 @@ impl StateSecret {
 /// Saves a running create's journal, for as long as the state is still that create's.
 pub struct JournalWriter {
     pub secret: StateSecret,
-    pub claim: Claim,
+    pub intent: CreateIntent,
     pub loaded: tokio::sync::Mutex<LoadedState>,
 }
 
@@ -194,7 +194,7 @@ impl JournalStore for JournalWriter {
             let (mut loaded, mut is_reloaded) = (self.loaded.lock().await, false);
             loop {
                 let state =
-                    loaded.with_journal(&self.claim, journal).ok_or("the attempt has been taken over")?;
+                    loaded.with_journal(&self.intent, journal).ok_or("the attempt has been taken over")?;
                 match self.secret.save(state, &loaded).await {
                     // A conflict may be an earlier write of ours whose reply was lost. The intent tells.
                     Err(error) if has_code(&error, 409) && !std::mem::replace(&mut is_reloaded, true) => {
@@ -211,7 +211,7 @@ impl JournalStore for JournalWriter {
 mod tests {
     use super::*;
 
-    /// Clusters hold records like this one. If a test here fails, add a format; do not edit the fixture.
+    /// Clusters hold state like this one. If a test here fails, add a format; do not edit the fixture.
     const FIXTURE: &str = include_str!("format-1.json");
     const CHECKSUM: &str = "674ef1102af9ef43179c09c752f41805";
 

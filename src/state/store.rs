@@ -2,7 +2,7 @@
 
 use super::stored::{Loaded, StoredState};
 use crate::{
-    lifecycle::{Claim, Object, Release, Trouble},
+    lifecycle::{CreateIntent, Object, ReconcileError, Release},
     resolve::Resolved,
 };
 
@@ -21,14 +21,21 @@ pub trait StateStore {
     fn loaded(&self) -> &Loaded<Self::Resource, Self::Plan>;
 
     /// Writes the intent to the object, with the finalizer, the external name and Crossplane's annotations.
-    async fn write_intent(&mut self, claim: &Claim, resolved: Option<&Resolved>) -> Result<(), Trouble>;
+    async fn write_intent(
+        &mut self,
+        intent: &CreateIntent,
+        resolved: Option<&Resolved>,
+    ) -> Result<(), ReconcileError>;
 
     /// Writes the state.
-    async fn write_state(&mut self, state: StoredState<Self::Resource, Self::Plan>) -> Result<(), Trouble>;
+    async fn write_state(
+        &mut self,
+        state: StoredState<Self::Resource, Self::Plan>,
+    ) -> Result<(), ReconcileError>;
 
     /// Lets the object go, with whatever else it leaves or takes along.
-    async fn remove_finalizer(&mut self, release: Release) -> Result<(), Trouble>;
+    async fn remove_finalizer(&mut self, release: Release) -> Result<(), ReconcileError>;
 
     /// Deletes the state, unless somebody else has written it since.
-    async fn delete_state(&mut self) -> Result<(), Trouble>;
+    async fn delete_state(&mut self) -> Result<(), ReconcileError>;
 }

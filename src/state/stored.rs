@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     api::ResolvedReference,
     gate::{Creating, Journal},
-    lifecycle::{Claim, Frozen, Object, Record},
+    lifecycle::{CreateIntent, CreateSummary, Object, StateSummary},
     schema::Declared,
 };
 
@@ -19,7 +19,7 @@ pub struct StoredState<R, P> {
     pub uid: String,
     /// Its copy of the create intent.
     #[serde(rename = "claim")]
-    pub claim: Claim,
+    pub intent: CreateIntent,
     /// The object's `-pending` annotation at the time.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stamp: Option<String>,
@@ -41,7 +41,7 @@ pub struct StoredState<R, P> {
     /// Whether a tenant's own config has been used for this attempt.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub own_config: bool,
-    /// Whether the resource was destroyed or orphaned, and the record is about to be deleted.
+    /// Whether the resource was destroyed or orphaned, and the state is about to be deleted.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub released: bool,
 }
@@ -86,16 +86,18 @@ impl<R: Clone, P: Clone> Loaded<R, P> {
     }
 
     /// The state, if it belongs to this attempt.
-    pub fn of_attempt(&self, claim: Option<&Claim>) -> Option<&StoredState<R, P>> {
-        self.state.as_ref().filter(|state| claim.is_some_and(|claim| claim.attempt == state.claim.attempt))
+    pub fn of_attempt(&self, intent: Option<&CreateIntent>) -> Option<&StoredState<R, P>> {
+        self.state
+            .as_ref()
+            .filter(|state| intent.is_some_and(|intent| intent.attempt == state.intent.attempt))
     }
 
-    /// The state to write for `claim`, with what this one holds if it is of the same attempt.
-    pub fn carry_over(&self, object: &Object, claim: &Claim) -> StoredState<R, P> {
-        let old = self.of_attempt(Some(claim));
+    /// The state to write for `intent`, with what this one holds if it is of the same attempt.
+    pub fn carry_over(&self, object: &Object, intent: &CreateIntent) -> StoredState<R, P> {
+        let old = self.of_attempt(Some(intent));
         StoredState {
             uid: object.uid.clone(),
-            claim: claim.clone(),
+            intent: intent.clone(),
             stamp: object.pending_stamp.clone(),
             resource: old.and_then(|old| old.resource.clone()),
             declared: old.map(|old| old.declared.clone()).unwrap_or_default(),
@@ -108,30 +110,31 @@ impl<R: Clone, P: Clone> Loaded<R, P> {
     }
 
     /// The state with a later journal, unless it has moved on from the intent that the create began under.
-    pub fn with_journal(&self, claim: &Claim, journal: &Journal) -> Option<StoredState<R, P>> {
-        let mut state = self.state.clone().filter(|state| state.claim == *claim)?;
+    pub fn with_journal(&self, intent: &CreateIntent, journal: &Journal) -> Option<StoredState<R, P>> {
+        let mut state = self.state.clone().filter(|state| state.intent == *intent)?;
         let create = state.create.as_mut()?;
         (create.journal, create.saves) = (journal.clone(), create.saves + 1);
         Some(state)
     }
 
     /// What the lifecycle needs to know of it.
-    pub fn summary(&self, can_replay: impl Fn(&P) -> bool) -> Option<Record> {
+    pub fn summary(&self, can_replay: impl Fn(&P) -> bool) -> Option<StateSummary> {
         let state = self.state.as_ref()?;
-        let frozen = state.create.as_ref().map(|SavedCreate { uid, plan, journal, .. }| Frozen {
-            uid: uid.clone(),
-            sent: matches!(journal.creating(), Creating::Unknown | Creating::Acknowledged),
-            acknowledged: journal.creating() == Creating::Acknowledged && !journal.rolled_back(),
-            replayable: journal.can_replay() && can_replay(plan),
-        });
-        Some(Record {
+        let saved_create =
+            state.create.as_ref().map(|SavedCreate { uid, plan, journal, .. }| CreateSummary {
+                uid: uid.clone(),
+                sent: matches!(journal.creating(), Creating::Unknown | Creating::Acknowledged),
+                acknowledged: journal.creating() == Creating::Acknowledged && !journal.rolled_back(),
+                replayable: journal.can_replay() && can_replay(plan),
+            });
+        Some(StateSummary {
             version: self.version.clone()?,
             uid: state.uid.clone(),
-            claim: state.claim.clone(),
+            intent: state.intent.clone(),
             stamp: state.stamp.clone(),
             released: state.released,
             by_own_config: state.own_config,
-            frozen,
+            saved_create,
         })
     }
 }

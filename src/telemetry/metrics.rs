@@ -28,7 +28,7 @@ pub struct Metrics {
     pub leader: IntGauge,
     pub reconciles: IntCounterVec,
     pub reconcile_seconds: HistogramVec,
-    /// How long after it was due a pass began, in seconds.
+    /// How long after it was due a reconcile began, in seconds.
     pub poll_lag: Histogram,
     pub operations: IntCounterVec,
     pub recoveries: IntCounterVec,
@@ -87,7 +87,7 @@ impl Metrics {
         Ok(metrics)
     }
 
-    /// Notes whether a Provider is in trouble. One that is gone is not.
+    /// Notes whether a Provider is failing. One that is gone is not.
     pub fn note_provider(&self, name: &str, unready: bool) {
         let mut providers = lock(&self.unready_providers);
         if unready {

@@ -114,7 +114,7 @@ impl Actor {
     }
 
     /// Sleeps until the time is up or the process is woken.
-    pub async fn doze(&self, span: Millis) {
+    pub async fn sleep_until_woken(&self, span: Millis) {
         self.wait(span, true).await;
     }
 

@@ -4,8 +4,8 @@ use std::fmt;
 
 use holdfast::api::{AdoptionPolicy, RecreatePolicy};
 use holdfast::lifecycle::{
-    Annotated, Claim, Class, Ending, Heritage, Marking, Object, Operation, Phase, Removal, Stall, Trouble,
-    Verdict, Wait,
+    Annotated, Completion, CreateIntent, CrossplaneHistory, FoundBy, Object, Operation, Phase,
+    ReconcileError, Removal, Stall, Tagging, Verdict, Wait,
 };
 
 use crate::cloud::{Change, State, Thing};
@@ -45,7 +45,7 @@ pub struct Consent {
     pub condemned: Vec<usize>,
     /// The UIDs that were deleted with leave to destroy.
     deleted: Vec<String>,
-    /// Whether it asked for an unmarked resource: by policy, by id, or by Crossplane's stamps.
+    /// Whether it asked for an untagged resource: by policy, by id, or by Crossplane's stamps.
     invited: bool,
     /// The ids in annotations that a tenant forged.
     forged: Vec<String>,
@@ -53,8 +53,8 @@ pub struct Consent {
     looks: Vec<Millis>,
     /// When all that was stored about its attempts was last lost.
     amnesia: Option<Millis>,
-    /// Whether a claim or a record was ever lost.
-    record_lost: bool,
+    /// Whether an intent or stored state was ever lost.
+    state_lost: bool,
     /// When it was orphaned, or a person said to leave the cloud as it is.
     let_go: Option<Millis>,
 }
@@ -64,11 +64,11 @@ fn maker(world: &World, thing: &Thing) -> Option<usize> {
 }
 
 fn owner(state: &State) -> Option<&str> {
-    state.marker.as_ref().map(|marker| marker.owner.as_str())
+    state.tag.as_ref().map(|tag| tag.owner.as_str())
 }
 
 fn holds(world: &World, site: usize, thing: &Thing) -> bool {
-    let own = world.sites[site].claim().filter(|claim| claim.marker.owner == world.sites[site].owner);
+    let own = world.sites[site].intent().filter(|intent| intent.tag.owner == world.sites[site].owner);
     own.is_some_and(|it| it.phase.held().is_some_and(|held| thing.is(region_of(it), &held.resource.id)))
 }
 
@@ -83,21 +83,22 @@ pub fn belongs(world: &World, thing: &Thing, site: usize) -> bool {
     }
 }
 
-/// Whether an object that has no claim to go on would find the resource with its one look.
+/// Whether an object that has no intent to go on would find the resource with its one look.
 fn findable(world: &World, site: usize, thing: &Thing, at: Millis) -> bool {
-    let marked = thing.state_at(at.saturating_sub(LAG)).is_some_and(|state| state.marker.is_some());
-    let searchable = world.scenario.kind.class != Class::Blind && !world.scenario.has(Quirk::NamedByConflict);
+    let tagged = thing.state_at(at.saturating_sub(LAG)).is_some_and(|state| state.tag.is_some());
+    let searchable =
+        world.scenario.kind.found_by != FoundBy::Nothing && !world.scenario.has(Quirk::NamedByConflict);
     let looks_there = |Manifest { spec, object }: &Manifest| {
         (spec.region, spec.name) == (thing.region, thing.name)
             && object.removal.is_none()
             && object.external_name.as_deref() != Some(TYPO)
     };
-    marked
+    tagged
         && searchable
         && world.sites[site].versions.iter().all(|(_, it)| it.as_ref().is_some_and(looks_there))
 }
 
-/// With no marker, a stale read of another resource that had the key a moment ago passes for this one.
+/// With no tag, a stale read of another resource that had the key a moment ago passes for this one.
 fn mistaken(world: &World, thing: &Thing) -> bool {
     let (kind, recently) = (world.scenario.kind, thing.born().saturating_sub(LAG + LATE));
     let forerunner = |it: &Thing| {
@@ -105,8 +106,8 @@ fn mistaken(world: &World, thing: &Thing) -> bool {
             && it.born() < thing.born()
             && it.history.last().is_some_and(|(died, _)| *died >= recently)
     };
-    let unmarked = kind.class == Class::Keyed && kind.marking != Marking::AtCreate && !kind.reusable_id;
-    unmarked && world.cloud.things.iter().any(forerunner)
+    let untagged = kind.found_by == FoundBy::Name && kind.tagging != Tagging::AtCreate && !kind.reusable_id;
+    untagged && world.cloud.things.iter().any(forerunner)
 }
 
 /// The limits of promises 1 and 2: the resources that nobody could be expected to find.
@@ -120,7 +121,7 @@ fn beyond_reach(world: &World, thing: &Thing) -> bool {
     // shows something under its id.
     let has_namesake =
         world.cloud.things.iter().filter(|it| it.is(thing.region, &thing.resource.id)).count() > 1;
-    let outlasts_window = thing.hidden_until > 0 && (consent.record_lost || apply.resent || has_namesake);
+    let outlasts_window = thing.hidden_until > 0 && (consent.state_lost || apply.resent || has_namesake);
     thing.forsaken
         || apply.overdue
         || forgotten
@@ -157,7 +158,7 @@ fn changed_hands(world: &World, apply: usize, serial: usize) -> bool {
         && earlier.iter().any(|it| it.is(thing.region, &thing.resource.id) && was_there(it))
 }
 
-/// Promise 5. Where a create carries no marker, it rests on having looked first.
+/// Promise 5. Where a create carries no tag, it rests on having looked first.
 fn entitled(world: &World, site: usize, serial: usize, since: Millis) -> bool {
     let (thing, kind) = (&world.cloud.things[serial], world.scenario.kind);
     let (consent, since) = (&world.sites[site].consent, since.saturating_sub(LAG));
@@ -166,7 +167,7 @@ fn entitled(world: &World, site: usize, serial: usize, since: Millis) -> bool {
     let unseen = |looked| {
         thing.hidden_until.max(thing.born() + LAG) >= looked || world.scenario.has(Quirk::NamedByConflict)
     };
-    let mistakable = kind.marking != Marking::AtCreate && consent.looks.last().copied().is_some_and(unseen);
+    let mistakable = kind.tagging != Tagging::AtCreate && consent.looks.last().copied().is_some_and(unseen);
     let once_ours =
         thing.history.iter().flat_map(|it| &it.1).any(|it| owner(it) == Some(&world.sites[site].owner));
     let unowned = owners.contains(&None)
@@ -186,14 +187,14 @@ pub fn changing(world: &mut World, apply: usize, serial: usize, change: &Change)
     let consent = &world.sites[apply.site].consent;
     let rollback = matches!(apply.operation, Operation::Create | Operation::Replay)
         && world.cloud.things[serial].maker.is_some_and(|maker| world.applies[maker].uid == apply.uid);
-    // With no marker, nothing tells a resource from its successor under the same id.
-    let (things, unmarked) = (&world.cloud.things, world.scenario.kind.marking != Marking::AtCreate);
+    // With no tag, nothing tells a resource from its successor under the same id.
+    let (things, untagged) = (&world.cloud.things, world.scenario.kind.tagging != Tagging::AtCreate);
     let namesake = |it: &usize| {
         things[*it].resource.id == things[serial].resource.id
             && maker(world, &things[serial]) != Some(apply.site)
     };
     let wanted = consent.deleted.contains(&apply.uid)
-        || consent.condemned.iter().any(|it| *it == serial || (unmarked && namesake(it)))
+        || consent.condemned.iter().any(|it| *it == serial || (untagged && namesake(it)))
         || (world.scenario.kind.setting && world.cloud.things[serial].born() == world.now);
     if !entitled(world, apply.site, serial, apply.decided) {
         world
@@ -205,13 +206,13 @@ pub fn changing(world: &mut World, apply: usize, serial: usize, change: &Change)
 }
 
 /// A resource that held data is not replaced by an empty one unless a person said so.
-pub fn vacating(world: &mut World, site: usize, next: &Claim) {
+pub fn vacating(world: &mut World, site: usize, next: &CreateIntent) {
     let Some(Manifest { object, .. }) = world.sites[site].manifest() else { return };
-    let recorded = world.sites[site].secret.state.as_ref().map(|stored| &stored.claim.phase);
-    let was_whole = matches!(recorded, Some(Phase::Complete(held, _)) if held.seen);
+    let is_stored = world.sites[site].secret.state.as_ref().map(|stored| &stored.intent.phase);
+    let was_whole = matches!(is_stored, Some(Phase::Complete(held, _)) if held.seen);
     let keeps_data = object.recreate.map_or(world.scenario.kind.stateful, |it| it == RecreatePolicy::Never);
     let unasked =
-        object.answer.is_none() && object.removal.is_none() && !world.sites[site].consent.record_lost;
+        object.answer.is_none() && object.removal.is_none() && !world.sites[site].consent.state_lost;
     if was_whole
         && next.phase == Phase::Vacant
         && keeps_data
@@ -224,11 +225,12 @@ pub fn vacating(world: &mut World, site: usize, next: &Claim) {
 
 /// No operation starts that the object's policies forbid.
 pub fn starting(world: &mut World, operation: Operation, object: &Object) {
-    let unfinished = object.annotated.claim().is_some_and(|claim| matches!(claim.phase, Phase::Partial(_)));
+    let unfinished =
+        object.annotated.intent().is_some_and(|intent| matches!(intent.phase, Phase::Partial(_)));
     let allowed = match operation {
         Operation::Create | Operation::Replay => object.allowed.create,
         Operation::Update => object.allowed.update || (unfinished && object.allowed.create),
-        Operation::Unmark => object.removal == Some(Removal::Orphan),
+        Operation::Untag => object.removal == Some(Removal::Orphan),
         Operation::Destroy => object.allowed.delete,
     };
     if !allowed || object.paused {
@@ -246,13 +248,14 @@ pub fn published(world: &mut World, site: usize) {
 /// Notes what a version of the object asks for.
 pub fn stored(world: &mut World, site: usize, manifest: &Manifest) {
     let (object, named) = (&manifest.object, world.scenario.kind.named);
-    let recorded = world.sites[site].secret.state.as_ref().map(|stored| &stored.claim);
-    let is_recorded = recorded.is_some() && recorded == manifest.claim();
+    let is_stored = world.sites[site].secret.state.as_ref().map(|stored| &stored.intent);
+    let is_recorded = is_stored.is_some() && is_stored == manifest.intent();
     let consent = &mut world.sites[site].consent;
     let by_id = !named
         && object.external_name.is_some()
-        && manifest.claim().is_none_or(|it| it.phase.held().is_none());
-    let by_stamps = object.heritage != Heritage::None && object.annotated == Annotated::Nothing;
+        && manifest.intent().is_none_or(|it| it.phase.held().is_none());
+    let by_stamps =
+        object.crossplane_history != CrossplaneHistory::None && object.annotated == Annotated::Nothing;
     if object.may_adopt {
         consent.invited |= object.adoption == AdoptionPolicy::IfUnowned || by_id || by_stamps;
         consent.granted.extend_from_slice(&consent.forged);
@@ -265,11 +268,11 @@ pub fn stored(world: &mut World, site: usize, manifest: &Manifest) {
     }
 }
 
-/// Notes a claim that a pass, which began at `began`, has written.
-pub fn claimed(world: &mut World, site: usize, claim: &Claim, began: Millis) {
+/// Notes an intent that a reconcile, which began at `began`, has written.
+pub fn intended(world: &mut World, site: usize, intent: &CreateIntent, began: Millis) {
     let consent = &mut world.sites[site].consent;
-    let afresh = claim.round > 1 && claim.phase == Phase::Pending && claim.doubt.is_none();
-    if claim.revision == 0 && (consent.looks.is_empty() || afresh) {
+    let afresh = intent.round > 1 && intent.phase == Phase::Pending && intent.doubt.is_none();
+    if intent.revision == 0 && (consent.looks.is_empty() || afresh) {
         consent.looks.push(began);
     }
 }
@@ -280,17 +283,17 @@ pub fn let_go(world: &mut World, site: usize) {
 }
 
 /// Whoever overwrites the annotation gives up what it held.
-pub fn forged(world: &mut World, site: usize, claim: &Claim) {
-    world.sites[site].consent.forged.extend(claim.phase.held().map(|held| held.resource.id.clone()));
+pub fn forged(world: &mut World, site: usize, intent: &CreateIntent) {
+    world.sites[site].consent.forged.extend(intent.phase.held().map(|held| held.resource.id.clone()));
     let_go(world, site);
 }
 
 /// A backup knows nothing of later attempts.
 pub fn restoring(world: &mut World, site: usize, backup: &Manifest) {
-    let attempt = |claim: &Claim| claim.attempt.clone();
+    let attempt = |intent: &CreateIntent| intent.attempt.clone();
     let site = &mut world.sites[site];
     site.consent.looks.truncate(1);
-    if backup.claim().is_none() || backup.claim().map(attempt) != site.claim().map(attempt) {
+    if backup.intent().is_none() || backup.intent().map(attempt) != site.intent().map(attempt) {
         site.consent.amnesia = Some(world.now);
     }
 }
@@ -298,11 +301,11 @@ pub fn restoring(world: &mut World, site: usize, backup: &Manifest) {
 pub fn tampered(world: &mut World, site: usize) {
     let site = &mut world.sites[site];
     let Some(Manifest { object, .. }) = site.manifest() else { return };
-    let recorded = site.secret.state.as_ref().is_some_and(|stored| stored.uid == object.uid);
-    if object.annotated == Annotated::Nothing && !recorded {
+    let is_stored = site.secret.state.as_ref().is_some_and(|stored| stored.uid == object.uid);
+    if object.annotated == Annotated::Nothing && !is_stored {
         site.consent.amnesia = Some(world.now);
     }
-    site.consent.record_lost = true;
+    site.consent.state_lost = true;
 }
 
 /// Promise 3: what is wrong with where an object has come to rest, given a person who answers what they can.
@@ -316,15 +319,15 @@ pub fn wedged(world: &World, site: usize) -> Option<String> {
         Some(Ok(Verdict::Stalled(stall))) => match stall {
             Stall::AlreadyExists(id)
             | Stall::OwnedElsewhere { id, .. }
-            | Stall::MarkerLost(id)
+            | Stall::TagLost(id)
             | Stall::AdoptionNotAllowed(id) => foreign(id),
-            Stall::ForeignClaim { .. } => site > 0,
+            Stall::ForeignIntent { .. } => site > 0,
             Stall::NewerFormat(_) => true,
             Stall::UpdateLoop(_) => world.scenario.has(Quirk::IgnoresUpdates),
 
             _ => false,
         },
-        Some(Err(Trouble::Taken(_))) => true,
+        Some(Err(ReconcileError::Taken(_))) => true,
         _ if object.removal.is_some() => false,
         Some(Ok(Verdict::Settled)) => status.conditions.holds("Ready"),
         Some(Ok(Verdict::Restricted(_))) => !object.allowed.update,
@@ -337,20 +340,24 @@ pub fn wedged(world: &World, site: usize) -> Option<String> {
 /// A settled object's resource is there, is its own, matches the spec, and is as whole as the object says.
 fn check_settled(world: &World, site: usize) -> Option<(Promise, String)> {
     let Manifest { spec, .. } = world.sites[site].manifest()?;
-    let claim = world.sites[site].claim().filter(|_| world.sites[site].end == Some(Ok(Verdict::Settled)))?;
-    let Phase::Complete(held, ending) = &claim.phase else { return None };
+    let intent =
+        world.sites[site].intent().filter(|_| world.sites[site].end == Some(Ok(Verdict::Settled)))?;
+    let Phase::Complete(held, completion) = &intent.phase else { return None };
     let Some(serial) = world.cloud.find(spec.region, &held.resource.id) else {
         return (!world.scenario.kind.setting).then(|| (Promise::NoWedge, "Ready with no resource".into()));
     };
     let (thing, state) = (&world.cloud.things[serial], world.cloud.things[serial].state()?);
-    let vouched = matches!(ending, Ending::Created | Ending::Resumed | Ending::Repaired);
+    let vouched = matches!(completion, Completion::Created | Completion::Resumed | Completion::Repaired);
     let only_one = world.cloud.things.len() == 1;
     if !entitled(world, site, serial, world.now) {
         Some((Promise::NoTheft, format!("site {site} is Ready on #{serial}, which is somebody else's")))
     } else if state.size != spec.size
         || (vouched && only_one && !world.scenario.kind.setting && thing.maker.is_some() && !state.finished)
     {
-        Some((Promise::NoWedge, format!("site {site} is {ending:?} and settled, but #{serial} is {state:?}")))
+        Some((
+            Promise::NoWedge,
+            format!("site {site} is {completion:?} and settled, but #{serial} is {state:?}"),
+        ))
     } else {
         None
     }
@@ -359,10 +366,10 @@ fn check_settled(world: &World, site: usize) -> Option<(Promise, String)> {
 /// Promise 1. Without the gate, an SDK's duplicate is found afterwards only where there is a search.
 fn leaked(world: &World, thing: &Thing) -> bool {
     let Some(site) = maker(world, thing).filter(|site| belongs(world, thing, *site)) else { return false };
-    let searchable = world.scenario.kind.class == Class::Marked { tested: true };
+    let searchable = world.scenario.kind.found_by == FoundBy::Tag { tested: true };
     let says_so = matches!(
         (&world.sites[site].end, world.sites[site].manifest()),
-        (Some(Ok(Verdict::Stalled(Stall::NewerFormat(_))) | Err(Trouble::Taken(_))), Some(_))
+        (Some(Ok(Verdict::Stalled(Stall::NewerFormat(_))) | Err(ReconcileError::Taken(_))), Some(_))
     );
     let is_left_over = world.sites[site].manifest().is_none()
         && world.sites[site].secret.state.as_ref().is_some_and(|it| !it.released);
@@ -373,15 +380,15 @@ fn leaked(world: &World, thing: &Thing) -> bool {
         || (resent(world, thing) && !searchable))
 }
 
-/// Whether two objects hold one resource that has no marker to keep them apart. Within a cluster the
-/// operator's index does that, unless a claim was lost or the two reach the place by different addresses.
+/// Whether two objects hold one resource that has no tag to keep them apart. Within a cluster the
+/// operator's index does that, unless an intent was lost or the two reach the place by different addresses.
 fn contested(world: &World) -> bool {
     let [first, second] = &world.sites[..] else { return false };
 
     let aliased = first.versions.iter().flat_map(|it| &it.1).any(|it| it.spec.alias);
-    let unindexed = first.cluster != second.cluster || aliased || first.consent.record_lost;
+    let unindexed = first.cluster != second.cluster || aliased || first.consent.state_lost;
     let shared = |(_, it): (usize, &Thing)| holds(world, 0, it) && holds(world, 1, it);
-    world.scenario.kind.marking == Marking::Never && unindexed && world.cloud.live().any(shared)
+    world.scenario.kind.tagging == Tagging::Never && unindexed && world.cloud.live().any(shared)
 }
 
 pub fn at_the_end(world: &mut World, silent: bool) {

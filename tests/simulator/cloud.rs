@@ -1,6 +1,6 @@
 //! The cloud: resources with their whole history, so that a read can be served from the past.
 
-use holdfast::lifecycle::{Class, Marker, Resource};
+use holdfast::lifecycle::{FoundBy, OwnershipTag, Resource};
 
 use crate::checker;
 use crate::cluster::Spec;
@@ -9,7 +9,7 @@ use crate::world::{World, note};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct State {
-    pub marker: Option<Marker>,
+    pub tag: Option<OwnershipTag>,
     /// Can be changed in place.
     pub size: u8,
     /// Cannot be.
@@ -30,7 +30,7 @@ pub struct Thing {
     pub hidden_until: Millis,
     /// Whether any read has shown it.
     pub shown: bool,
-    /// Whether its marker was wiped or the cloud lied about deleting it, after which it can be lost.
+    /// Whether its tag was wiped or the cloud lied about deleting it, after which it can be lost.
     pub forsaken: bool,
 }
 
@@ -63,9 +63,9 @@ pub struct View {
 /// A write to a resource that exists.
 #[derive(Clone, Debug)]
 pub enum Change {
-    Mark(Option<Marker>),
+    Mark(Option<OwnershipTag>),
     Finish,
-    Update { size: u8, marker: Option<Marker>, finish: bool },
+    Update { size: u8, tag: Option<OwnershipTag>, finish: bool },
     Delete,
 }
 
@@ -95,12 +95,12 @@ impl World {
     }
 
     /// Makes a resource, unless its key is taken.
-    pub fn make(&mut self, spec: Spec, marker: Option<Marker>, maker: Option<usize>) -> Option<Resource> {
+    pub fn make(&mut self, spec: Spec, tag: Option<OwnershipTag>, maker: Option<usize>) -> Option<Resource> {
         let kind = self.scenario.kind;
-        let state = State { marker, size: spec.size, shape: spec.shape, finished: maker.is_none() };
+        let state = State { tag, size: spec.size, shape: spec.shape, finished: maker.is_none() };
         let same_key = |thing: &Thing| (thing.region, thing.name) == (spec.region, spec.name);
         let taken =
-            self.cloud.live().find(|(_, it)| kind.class == Class::Keyed && same_key(it)).map(|it| it.0);
+            self.cloud.live().find(|(_, it)| kind.found_by == FoundBy::Name && same_key(it)).map(|it| it.0);
         if let Some(serial) = taken {
             return kind.setting.then(|| {
                 self.rewrite(serial, |old| old.map(|old| State { finished: old.finished, ..state }));
@@ -146,11 +146,11 @@ impl World {
         self.rewrite(serial, |state| {
             let state = state?;
             match change {
-                Change::Mark(marker) => Some(State { marker, ..state }),
+                Change::Mark(tag) => Some(State { tag, ..state }),
                 Change::Finish => Some(State { finished: true, ..state }),
-                Change::Update { size, marker, finish } => {
+                Change::Update { size, tag, finish } => {
                     let size = if stuck { state.size } else { size };
-                    Some(State { size, marker, finished: state.finished || finish, ..state })
+                    Some(State { size, tag, finished: state.finished || finish, ..state })
                 }
                 Change::Delete => None,
             }

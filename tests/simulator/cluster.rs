@@ -1,8 +1,9 @@
-//! The API server: one object and its record, written by compare-and-swap.
+//! The API server: one object and its state, written by compare-and-swap.
 
 use holdfast::api::Conditions;
 use holdfast::lifecycle::{
-    Annotated, Answer, Claim, Heritage, Location, Marker, Object, Stamp, Trouble, Verdict,
+    Annotated, Answer, CreateIntent, CrossplaneHistory, Location, Object, OwnershipTag, ReconcileError,
+    Stamp, Verdict,
 };
 use holdfast::state::{Loaded, StoredState};
 
@@ -32,8 +33,8 @@ impl Spec {
     }
 }
 
-pub fn region_of(claim: &Claim) -> u8 {
-    claim.location.region.parse().unwrap()
+pub fn region_of(intent: &CreateIntent) -> u8 {
+    intent.location.region.parse().unwrap()
 }
 
 /// One version of the object.
@@ -52,7 +53,7 @@ impl Manifest {
             spec: spec.fingerprint(),
             annotated: Annotated::Nothing,
             external_name: None,
-            heritage: Heritage::None,
+            crossplane_history: CrossplaneHistory::None,
             pending_stamp: None,
             failed_stamp: false,
             finalizer: false,
@@ -69,31 +70,34 @@ impl Manifest {
         Self { spec, object }
     }
 
-    pub fn claim(&self) -> Option<&Claim> {
-        self.object.annotated.claim()
+    pub fn intent(&self) -> Option<&CreateIntent> {
+        self.object.annotated.intent()
     }
 
-    pub fn annotate(&mut self, claim: &Claim, named: bool) {
-        let old = self.claim().cloned();
-        let name = |claim: &Claim| claim.phase.held().map(|held| held.resource.name.clone());
+    pub fn annotate(&mut self, intent: &CreateIntent, named: bool) {
+        let old = self.intent().cloned();
+        let name = |intent: &CreateIntent| intent.phase.held().map(|held| held.resource.name.clone());
         let (object, was) = (&mut self.object, old.as_ref().and_then(name));
-        match name(claim) {
+        match name(intent) {
             Some(name) if was.as_ref() != Some(&name) || object.external_name.is_none() => {
                 object.external_name = Some(name);
             }
             None if !named && was.is_some() && was == object.external_name => object.external_name = None,
             _ => {}
         }
-        match claim.stamp(old.as_ref()) {
+        match intent.stamp(old.as_ref()) {
             Some(Stamp::Pending) => {
-                (object.heritage, object.pending_stamp) = (Heritage::Unfinished, Some(claim.attempt.clone()));
+                (object.crossplane_history, object.pending_stamp) =
+                    (CrossplaneHistory::Unfinished, Some(intent.attempt.clone()));
             }
-            Some(Stamp::Succeeded) => object.heritage = Heritage::Created,
-            Some(Stamp::Failed) => (object.heritage, object.failed_stamp) = (Heritage::None, true),
+            Some(Stamp::Succeeded) => object.crossplane_history = CrossplaneHistory::Created,
+            Some(Stamp::Failed) => {
+                (object.crossplane_history, object.failed_stamp) = (CrossplaneHistory::None, true)
+            }
             None => {}
         }
         object.finalizer |= object.removal.is_none();
-        object.annotated = Annotated::Claim(Box::new(claim.clone()));
+        object.annotated = Annotated::Intent(Box::new(intent.clone()));
     }
 }
 
@@ -111,23 +115,23 @@ pub struct Site {
     pub secret: Secret,
     pub secret_writes: u64,
     pub conditions: Conditions,
-    /// How the last pass ended, and the answers that it offered.
-    pub end: Option<Result<Verdict, Trouble>>,
+    /// How the last reconcile ended, and the answers that it offered.
+    pub end: Option<Result<Verdict, ReconcileError>>,
     pub offered: Vec<Answer>,
     pub consent: Consent,
 }
 
 impl Site {
     pub fn new(cluster: &'static str, name: &str) -> Self {
-        Self { cluster, owner: Marker::owner(cluster, "thing", "", name), ..Self::default() }
+        Self { cluster, owner: OwnershipTag::owner(cluster, "thing", "", name), ..Self::default() }
     }
 
     pub fn manifest(&self) -> Option<&Manifest> {
         self.versions.last()?.1.as_ref()
     }
 
-    pub fn claim(&self) -> Option<&Claim> {
-        self.manifest()?.claim()
+    pub fn intent(&self) -> Option<&CreateIntent> {
+        self.manifest()?.intent()
     }
 }
 
@@ -160,7 +164,7 @@ impl World {
         })
     }
 
-    pub fn put_record(&mut self, site: usize, stored: Option<Stored>) -> Secret {
+    pub fn put_state(&mut self, site: usize, stored: Option<Stored>) -> Secret {
         self.last_write = self.now;
         let site = &mut self.sites[site];
         site.secret_writes += 1;

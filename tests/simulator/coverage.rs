@@ -4,7 +4,8 @@
 use std::collections::BTreeSet;
 
 use holdfast::lifecycle::{
-    Claim, Contents, Ending, Goal, Lookup, Mystery, Operation, Phase, Release, Stall, Step, Verdict, Wait,
+    Completion, Contents, CreateIntent, Goal, Lookup, Operation, Phase, Release, Stall, Step, UnknownReason,
+    Verdict, Wait,
 };
 
 macro_rules! names {
@@ -21,34 +22,34 @@ macro_rules! names {
 
 names! {
     step_name(Step) [Step::Locate, Step::Search(Lookup::Own), Step::Search(Lookup::Id(_)), Step::Read,
-        Step::Plan(Goal::Create), Step::Plan(Goal::Converge), Step::Plan(Goal::Repair), Step::Plan(Goal::Unmark),
-        Step::Annotate(_), Step::Save(_, Contents::Same), Step::Save(_, Contents::FrozenPlan),
+        Step::Plan(Goal::Create), Step::Plan(Goal::Converge), Step::Plan(Goal::Repair), Step::Plan(Goal::Untag),
+        Step::Annotate(_), Step::Save(_, Contents::Same), Step::Save(_, Contents::CreatePlan),
         Step::Save(_, Contents::Replay), Step::Save(_, Contents::Outcome), Step::Save(_, Contents::Read),
         Step::Save(_, Contents::Found(_)), Step::Start(Operation::Create), Step::Start(Operation::Replay),
-        Step::Start(Operation::Update), Step::Start(Operation::Unmark), Step::Start(Operation::Destroy),
+        Step::Start(Operation::Update), Step::Start(Operation::Untag), Step::Start(Operation::Destroy),
         Step::Discard, Step::Release(Release::Gone), Step::Release(Release::Orphaned),
-        Step::Release(Release::Retained), Step::Rest(_)]
+        Step::Release(Release::Retained), Step::End(_)]
     stall_name(Stall) [Stall::NoSuchResource(_), Stall::ExternalNameChanged { .. }, Stall::NewerFormat(_),
-        Stall::AlreadyExists(_), Stall::MarkerLost(_), Stall::OwnedElsewhere { .. }, Stall::ForeignClaim { .. },
-        Stall::LocationChanged { .. }, Stall::OutcomeUnknown(Mystery::Unsearchable),
-        Stall::OutcomeUnknown(Mystery::NeverShown), Stall::OutcomeUnknown(Mystery::ArgumentsLost),
-        Stall::OutcomeUnknown(Mystery::RecordLost), Stall::OutcomeUnknown(Mystery::DamagedClaim),
-        Stall::OutcomeUnknown(Mystery::Inherited), Stall::Duplicate(_), Stall::PartialCreate { held: true },
+        Stall::AlreadyExists(_), Stall::TagLost(_), Stall::OwnedElsewhere { .. }, Stall::ForeignIntent { .. },
+        Stall::LocationChanged { .. }, Stall::OutcomeUnknown(UnknownReason::Unsearchable),
+        Stall::OutcomeUnknown(UnknownReason::NeverShown), Stall::OutcomeUnknown(UnknownReason::ArgumentsLost),
+        Stall::OutcomeUnknown(UnknownReason::StateLost), Stall::OutcomeUnknown(UnknownReason::DamagedIntent),
+        Stall::OutcomeUnknown(UnknownReason::Inherited), Stall::Duplicate(_), Stall::PartialCreate { held: true },
         Stall::PartialCreate { held: false }, Stall::RequiresReplacement(_), Stall::UpdateLoop(_),
         Stall::Undeletable, Stall::LeftOver { .. }, Stall::AdoptionNotAllowed(_), Stall::ResourceLost(_)]
     wait_name(Wait) [Wait::Backoff, Wait::Outcome, Wait::FirstSight, Wait::Reappearance, Wait::Effect,
         Wait::Existence,  Wait::Dependants(_)]
     phase_name(Phase) [Phase::Pending, Phase::Vacant, Phase::Partial(_), Phase::Replacing(_),
-        Phase::Complete(_, Ending::Created), Phase::Complete(_, Ending::Adopted),
-        Phase::Complete(_, Ending::Resumed), Phase::Complete(_, Ending::Repaired),
-        Phase::Complete(_, Ending::RepairedUnverified), Phase::Complete(_, Ending::Accepted)]
+        Phase::Complete(_, Completion::Created), Phase::Complete(_, Completion::Adopted),
+        Phase::Complete(_, Completion::Resumed), Phase::Complete(_, Completion::Repaired),
+        Phase::Complete(_, Completion::RepairedUnverified), Phase::Complete(_, Completion::Accepted)]
 }
 
 pub fn reach(reached: &mut BTreeSet<&'static str>, step: &Step) {
     reached.insert(step_name(step));
     reached.extend(match step {
-        Step::Annotate(claim) => Some(phase_name(&claim.phase)),
-        Step::Rest(rest) => match &rest.verdict {
+        Step::Annotate(intent) => Some(phase_name(&intent.phase)),
+        Step::End(end) => match &end.verdict {
             Verdict::Stalled(stall) => Some(stall_name(stall)),
             Verdict::Waiting(wait) => Some(wait_name(wait)),
             _ => None,
@@ -57,7 +58,7 @@ pub fn reach(reached: &mut BTreeSet<&'static str>, step: &Step) {
     });
 }
 
-/// A claim, in one line of the trace.
-pub fn describe(Claim { round, revision, phase, doubt, marker, .. }: &Claim) -> String {
-    format!("{round}.{revision} {phase:?}, doubt {doubt:?}, nonce {}", marker.nonce)
+/// An intent, in one line of the trace.
+pub fn describe(CreateIntent { round, revision, phase, doubt, tag, .. }: &CreateIntent) -> String {
+    format!("{round}.{revision} {phase:?}, doubt {doubt:?}, nonce {}", tag.nonce)
 }

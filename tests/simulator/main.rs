@@ -79,8 +79,8 @@ fn assert_caught(sabotage: Sabotage, promise: Promise) {
 }
 
 #[test]
-fn without_the_claim_a_create_is_duplicated() {
-    assert_caught(Sabotage::Claim, Promise::NoDuplicate);
+fn without_the_intent_a_create_is_duplicated() {
+    assert_caught(Sabotage::Intent, Promise::NoDuplicate);
 }
 
 #[test]
@@ -89,8 +89,8 @@ fn without_the_window_a_create_is_duplicated() {
 }
 
 #[test]
-fn without_the_marker_check_a_resource_is_stolen() {
-    assert_caught(Sabotage::MarkerCheck, Promise::NoTheft);
+fn without_the_tag_check_a_resource_is_stolen() {
+    assert_caught(Sabotage::TagCheck, Promise::NoTheft);
 }
 
 #[test]

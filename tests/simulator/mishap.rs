@@ -1,7 +1,10 @@
 //! What users, strangers and bad luck do while the faults last.
 
 use holdfast::gate::Creating;
-use holdfast::lifecycle::{Annotated, Claim, Ending, Held, Heritage, Mark, Marker, Marking, Phase, Removal};
+use holdfast::lifecycle::{
+    Annotated, Completion, CreateIntent, CrossplaneHistory, Held, OwnershipTag, Phase, Removal, TagStatus,
+    Tagging,
+};
 use holdfast::state::SavedCreate;
 
 use crate::actor::Actor;
@@ -27,15 +30,15 @@ enum Mishap {
     Refer,
     EditExternalName,
     DropExternalName,
-    DamageClaim,
-    DropClaim,
-    NewerClaim,
-    ForgeClaim,
+    DamageIntent,
+    DropIntent,
+    NewerIntent,
+    ForgeIntent,
     DeleteCrd,
-    DamageRecord,
-    DropRecord,
+    DamageState,
+    DropState,
     Drift,
-    WipeMarker,
+    WipeTag,
     Vanish,
     Usurp,
     Blink,
@@ -55,10 +58,10 @@ use Mishap::*;
 #[rustfmt::skip]
 const ODDS: &[(Mishap, usize)] = &[
     (Resize, 6), (Reshape, 8), (Rename, 4), (Move, 2), (Readdress, 2), (Delete, 12), (Pause, 2),
-    (ForbidDelete, 2), (Refer, 2), (EditExternalName, 1), (DropExternalName, 1), (DamageClaim, 3),
-    (DropClaim, 3), (NewerClaim, 1), (DamageRecord, 2), (DropRecord, 5), (Drift, 3), (WipeMarker, 2),
+    (ForbidDelete, 2), (Refer, 2), (EditExternalName, 1), (DropExternalName, 1), (DamageIntent, 3),
+    (DropIntent, 3), (NewerIntent, 1), (DamageState, 2), (DropState, 5), (Drift, 3), (WipeTag, 2),
     (Vanish, 4), (Usurp, 3), (Blink, 2), (Plant, 4), (Crash, 4), (Freeze, 4), (SecondOperator, 5), (Backup, 4),
-    (Restore, 6), (RestoreFromGit, 2), (SecondCluster, 3), (Rival, 2), (ForgeClaim, 4), (DeleteCrd, 5),
+    (Restore, 6), (RestoreFromGit, 2), (SecondCluster, 3), (Rival, 2), (ForgeIntent, 4), (DeleteCrd, 5),
 ];
 
 /// Applies the object, lets mishaps befall it, and undoes those that would otherwise stop it for good.
@@ -96,8 +99,8 @@ async fn prologue(actor: &Actor) -> Manifest {
             manifest.object.external_name = name.filter(|_| world.chance(40));
         }
         if world.chance(4) {
-            manifest.object.heritage =
-                if world.rng.bool() { Heritage::Created } else { Heritage::Unfinished };
+            manifest.object.crossplane_history =
+                if world.rng.bool() { CrossplaneHistory::Created } else { CrossplaneHistory::Unfinished };
         }
         manifest
     });
@@ -108,7 +111,7 @@ async fn prologue(actor: &Actor) -> Manifest {
 fn open(actor: &Actor, site: Site, manifest: Manifest, secret: Secret) {
     let index = actor.with(|world| {
         world.sites.push(site);
-        recover_record(world, world.sites.len() - 1, secret);
+        recover_state(world, world.sites.len() - 1, secret);
         install(world, world.sites.len() - 1, manifest);
         world.sites.len() - 1
     });
@@ -125,10 +128,10 @@ fn install(world: &mut World, index: usize, mut manifest: Manifest) {
     world.put(index, manifest);
 }
 
-fn recover_record(world: &mut World, site: usize, secret: Secret) {
+fn recover_state(world: &mut World, site: usize, secret: Secret) {
     world.sites[site].secret = Secret::default();
     if secret.version.is_some() {
-        world.put_record(site, secret.state);
+        world.put_state(site, secret.state);
     }
 }
 
@@ -165,7 +168,7 @@ fn strike(actor: &Actor, backup: &mut Option<(Manifest, Secret)>) {
     }
 }
 
-/// An object that has gone is applied again under its old name, while its operators and its record may linger.
+/// An object that has gone is applied again under its old name, while its operators and its state may linger.
 fn reapply(world: &mut World, site: usize) {
     note!(world, "site {site}: the object is applied again instead");
     let last = world.sites[site].versions.iter().rev().find_map(|(_, it)| it.as_ref());
@@ -181,7 +184,7 @@ fn restore(actor: &Actor, manifest: Manifest, secret: Secret) {
     actor.with(|world| {
         checker::restoring(world, 0, &manifest);
         world.processes.iter_mut().filter(|it| it.site == 0).for_each(|it| it.alive = false);
-        recover_record(world, 0, secret);
+        recover_state(world, 0, secret);
         install(world, 0, manifest);
         checker::tampered(world, 0);
     });
@@ -206,7 +209,7 @@ fn tamper(world: &mut World, site: usize, mishap: Mishap) {
             });
         }),
         DeleteCrd => world.edit(site, |it| _ = it.object.removal.get_or_insert(Removal::Retain)),
-        ForgeClaim => forge_claim(world, site),
+        ForgeIntent => forge_intent(world, site),
         Pause => world.edit(site, |it| it.object.paused ^= true),
         ForbidDelete => world.edit(site, forbid_delete),
         Refer => world.edit(site, |it| it.object.dependants = vec!["child".into()]),
@@ -214,34 +217,36 @@ fn tamper(world: &mut World, site: usize, mishap: Mishap) {
             world.edit(site, |it| it.object.external_name = Some(TYPO.into()));
         }
         DropExternalName => world.edit(site, |it| it.object.external_name = None),
-        DamageClaim => world.edit(site, |it| it.object.annotated = Annotated::Damaged),
-        DropClaim => world.edit(site, |it| it.object.annotated = Annotated::Nothing),
-        NewerClaim => world.edit(site, |it| it.object.annotated = Annotated::Newer(2)),
-        DamageRecord if world.sites[site].secret.version.is_some() => drop(world.put_record(site, None)),
-        DropRecord => world.sites[site].secret = Secret::default(),
+        DamageIntent => world.edit(site, |it| it.object.annotated = Annotated::Damaged),
+        DropIntent => world.edit(site, |it| it.object.annotated = Annotated::Nothing),
+        NewerIntent => world.edit(site, |it| it.object.annotated = Annotated::Newer(2)),
+        DamageState if world.sites[site].secret.version.is_some() => drop(world.put_state(site, None)),
+        DropState => world.sites[site].secret = Secret::default(),
         _ => {}
     }
-    if matches!(mishap, DamageClaim | DropClaim | DamageRecord | DropRecord) {
+    if matches!(mishap, DamageIntent | DropIntent | DamageState | DropState) {
         checker::tampered(world, site);
     }
 }
 
 /// A tenant that may not adopt writes an annotation which says that it made a stranger's resource.
-fn forge_claim(world: &mut World, site: usize) {
+fn forge_intent(world: &mut World, site: usize) {
     let manifest = world.sites[site].manifest().filter(|it| !it.object.may_adopt);
-    let Some((spec, claim)) = manifest.and_then(|it| Some((it.spec, it.claim()?.clone()))) else { return };
+    let Some((spec, intent)) = manifest.and_then(|it| Some((it.spec, it.intent()?.clone()))) else { return };
     plant(world, Spec { name: 5, ..spec });
     let Some((_, prize)) =
         world.cloud.live().filter(|(_, it)| it.name == 5 && it.region == spec.region).last()
     else {
         return;
     };
-    let mark =
-        prize.state().and_then(|it| it.marker.clone()).map_or(Mark::Awaited, |it| Mark::TakenFrom(it.owner));
-    let held = Held { resource: prize.resource.clone(), seen: true, mark };
+    let tag_status = prize
+        .state()
+        .and_then(|it| it.tag.clone())
+        .map_or(TagStatus::Awaited, |it| TagStatus::TakenFrom(it.owner));
+    let held = Held { resource: prize.resource.clone(), seen: true, tag_status };
     let (round, attempt, phase) =
-        (claim.round + 1, format!("forged-{}", world.now), Phase::Complete(held, Ending::Created));
-    let forged = Claim { round, attempt, phase, location: spec.location(), ..claim };
+        (intent.round + 1, format!("forged-{}", world.now), Phase::Complete(held, Completion::Created));
+    let forged = CreateIntent { round, attempt, phase, location: spec.location(), ..intent };
     checker::forged(world, site, &forged);
     world.edit(site, |it| it.annotate(&forged, false));
 }
@@ -256,9 +261,9 @@ fn meddle(world: &mut World, spec: Spec, mishap: Mishap) {
     let newest = world.cloud.live().last().map(|(serial, _)| serial).filter(|_| !world.scenario.kind.setting);
     match (mishap, newest) {
         (Drift, Some(serial)) => world.rewrite(serial, |it| it.map(|it| State { size: 9, ..it })),
-        (WipeMarker, Some(serial)) => {
+        (WipeTag, Some(serial)) => {
             world.cloud.things[serial].forsaken = true;
-            world.rewrite(serial, |it| it.map(|it| State { marker: None, ..it }));
+            world.rewrite(serial, |it| it.map(|it| State { tag: None, ..it }));
         }
         (Vanish | Usurp, Some(serial)) => world.rewrite(serial, |_| None),
         (Blink, Some(_)) => world.cloud.blink = true,
@@ -271,17 +276,17 @@ fn meddle(world: &mut World, spec: Spec, mishap: Mishap) {
 
 /// Somebody else makes a resource with the same name.
 fn plant(world: &mut World, spec: Spec) {
-    let marked = world.scenario.kind.marking != Marking::Never && world.chance(40);
-    let marker = marked.then(|| Marker { owner: "stranger".into(), nonce: "theirs".into() });
-    world.make(Spec { size: 7, ..spec }, marker, None);
+    let tagged = world.scenario.kind.tagging != Tagging::Never && world.chance(40);
+    let tag = tagged.then(|| OwnershipTag { owner: "stranger".into(), nonce: "theirs".into() });
+    world.make(Spec { size: 7, ..spec }, tag, None);
 }
 
-/// A replica can fall behind for much longer than the window. That is survivable once the record knows that
+/// A replica can fall behind for much longer than the window. That is survivable once the state knows that
 /// the create was acknowledged, so that is when it happens.
 pub fn pause_replication(world: &mut World, site: usize) {
     let Some(stored) = &world.sites[site].secret.state else { return };
     let acknowledged = |create: &SavedCreate<Spec>| create.journal.creating() == Creating::Acknowledged;
-    let known = stored.create.as_ref().is_some_and(acknowledged) || stored.claim.phase.held().is_some();
+    let known = stored.create.as_ref().is_some_and(acknowledged) || stored.intent.phase.held().is_some();
     let ours = |apply: usize| world.applies[apply].site == site && apply + 1 == world.applies.len();
     let fresh = world.cloud.things.last_mut().filter(|it| !it.shown && it.hidden_until == 0);
     if let Some(thing) = fresh.filter(|it| known && it.maker.is_some_and(ours))

@@ -3,7 +3,9 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use holdfast::external::ApplyOutput;
-use holdfast::lifecycle::{Annotated, Facts, Memory, Names, Phase, Setting, Step, Trouble, Verdict, report};
+use holdfast::lifecycle::{
+    Annotated, Facts, Memory, Names, Phase, ReconcileError, Settings, Step, Verdict, report,
+};
 use holdfast::reconcile::{Reconciled, Reconciler};
 use jiff::Timestamp;
 
@@ -17,7 +19,7 @@ use crate::store::{ModelAdmission, ModelStore};
 use crate::world::{Apply, World, note};
 use crate::{coverage, provider};
 
-impl From<Lost> for Trouble {
+impl From<Lost> for ReconcileError {
     fn from(_: Lost) -> Self {
         Self::Failed("no reply".into())
     }
@@ -39,25 +41,28 @@ pub async fn control(actor: Actor, site: usize) {
         });
         let end = pass(&actor, site, &mut kept).await;
         backoff = if end.is_ok() { 500 } else { POLL.min(backoff * 2) };
-        let pause =
-            end.map_or(backoff, |wake| wake.map_or(POLL, |it| (it.as_millis() as Millis).clamp(50, POLL)));
-        actor.doze(actor.with(|world| (pause * 100).div_ceil(world.processes[process].rate))).await;
+        let pause = end.map_or(backoff, |requeue_after| {
+            requeue_after.map_or(POLL, |it| (it.as_millis() as Millis).clamp(50, POLL))
+        });
+        actor
+            .sleep_until_woken(actor.with(|world| (pause * 100).div_ceil(world.processes[process].rate)))
+            .await;
     }
 }
 
 /// Returns when to look again.
-async fn pass(actor: &Actor, site: usize, kept: &mut Kept) -> Result<Option<Duration>, Trouble> {
+async fn pass(actor: &Actor, site: usize, kept: &mut Kept) -> Result<Option<Duration>, ReconcileError> {
     let process = actor.process();
     let (began, (version, manifest)) = actor.with(|world| (world.now, world.cached(process)));
     let Some(mut manifest) = manifest else { return Ok(None) };
     let (memory, left) = kept.entry(manifest.object.uid.clone()).or_default();
     let mut secret = actor.effect(move |world| world.sites[site].secret.clone()).await?;
-    let setting = actor.with(|world| {
-        if world.sabotage == Some(Sabotage::Claim) && !memory.is_busy() {
+    let settings = actor.with(|world| {
+        if world.sabotage == Some(Sabotage::Intent) && !memory.is_busy() {
             hide_pending(world, &mut manifest, &mut secret);
         }
         let window = if world.sabotage == Some(Sabotage::Window) { 0 } else { WINDOW };
-        Setting {
+        Settings {
             kind: world.scenario.kind,
             cluster: world.sites[site].cluster.into(),
             window: Duration::from_millis(window),
@@ -71,9 +76,9 @@ async fn pass(actor: &Actor, site: usize, kept: &mut Kept) -> Result<Option<Dura
         store: ModelStore { actor: actor.clone(), site, began, version, manifest, secret },
         admission: ModelAdmission { actor: actor.clone(), site },
     };
-    let mut facts = reconciler.facts(setting, memory, now());
+    let mut facts = reconciler.facts(settings, memory, now());
     let Reconciled { result, steps, failed_step, apply } = reconciler.run(&mut facts, left, now).await;
-    if let Some((operation, claim, job)) = apply {
+    if let Some((operation, intent, job)) = apply {
         let index = actor.with(|world| {
             checker::starting(world, operation, facts.object());
             let (uid, decided) = (uid.clone(), began);
@@ -89,30 +94,31 @@ async fn pass(actor: &Actor, site: usize, kept: &mut Kept) -> Result<Option<Dura
             });
             world.applies.len() - 1
         });
-        actor.spawn(provider::apply(actor.clone(), index, claim, job));
+        actor.spawn(provider::apply(actor.clone(), index, intent, job));
     }
     actor.with(|world| {
         note!(world, "p{process} site {site}: {result:?}");
         if result.is_err() && failed_step.is_none() {
             world.violate(Promise::NoWedge, "a reconcile does not end".into());
         }
-        for step in steps.into_iter().chain(result.clone().map(Step::Rest)) {
+        for step in steps.into_iter().chain(result.clone().map(Step::End)) {
             coverage::reach(&mut world.reached, &step);
         }
-        publish(world, site, &uid, &facts, result.as_ref().map(|rest| &rest.verdict));
+        publish(world, site, &uid, &facts, result.as_ref().map(|end| &end.verdict));
     });
-    result.map(|rest| rest.wake)
+    result.map(|end| end.requeue_after)
 }
 
 fn hide_pending(world: &World, manifest: &mut Manifest, secret: &mut Secret) {
-    if manifest.claim().is_some_and(|claim| claim.phase == Phase::Pending) {
+    if manifest.intent().is_some_and(|intent| intent.phase == Phase::Pending) {
         let bare = Manifest::new(&world.scenario, String::new(), manifest.spec).object;
-        (manifest.object.annotated, manifest.object.heritage) = (Annotated::Nothing, bare.heritage);
+        (manifest.object.annotated, manifest.object.crossplane_history) =
+            (Annotated::Nothing, bare.crossplane_history);
         secret.state = None;
     }
 }
 
-fn publish(world: &mut World, site: usize, uid: &str, facts: &Facts, end: Result<&Verdict, &Trouble>) {
+fn publish(world: &mut World, site: usize, uid: &str, facts: &Facts, end: Result<&Verdict, &ReconcileError>) {
     if world.sites[site].manifest().is_none_or(|it| it.object.uid != uid) {
         return;
     }
@@ -122,7 +128,7 @@ fn publish(world: &mut World, site: usize, uid: &str, facts: &Facts, end: Result
         status.conditions.apply(statement, None, Timestamp::UNIX_EPOCH);
     }
     status.offered = if let Ok(Verdict::Stalled(stall)) = end { stall.answers(facts) } else { Vec::new() };
-    status.end = Some(end.cloned().map_err(Trouble::clone));
+    status.end = Some(end.cloned().map_err(ReconcileError::clone));
     if status.conditions != before {
         world.last_write = world.now;
         checker::published(world, site);

@@ -19,7 +19,8 @@ pub async fn attend(actor: Actor, site: usize) {
             // Nobody can truthfully say what the cloud holds while a request is on its way.
             let clear = !world.in_flux() && world.cloud.live().all(|(_, it)| it.hidden_until <= world.now);
             let Some(manifest) = world.sites[site].manifest().filter(|_| clear).cloned() else { return };
-            let replacing = manifest.claim().is_some_and(|claim| matches!(claim.phase, Phase::Replacing(_)));
+            let replacing =
+                manifest.intent().is_some_and(|intent| matches!(intent.phase, Phase::Replacing(_)));
             match world.sites[site].end.clone() {
                 _ if replacing && world.stormy() && world.chance(30) => world.edit(site, forbid_delete),
                 Some(Ok(Verdict::Stalled(stall))) => Person { world, site, manifest }.consider(&stall),
@@ -48,7 +49,7 @@ impl Person<'_> {
             }
             Stall::LeftOver { .. } => self.edit(|it| it.object.external_name = None),
             Stall::AlreadyExists(id)
-            | Stall::MarkerLost(id)
+            | Stall::TagLost(id)
             | Stall::OwnedElsewhere { id, .. }
             | Stall::AdoptionNotAllowed(id) => self.dispute(id),
             Stall::LocationChanged { from, to }
@@ -60,7 +61,7 @@ impl Person<'_> {
                 (it.spec.region, it.spec.alias) = (from.region.parse().unwrap(), !from.endpoint.is_empty());
             }),
             Stall::OutcomeUnknown(_) | Stall::ResourceLost(_) => self.investigate(),
-            Stall::Duplicate(_) => self.weed(),
+            Stall::Duplicate(_) => self.delete_spares(),
             Stall::PartialCreate { .. } if self.world.chance(30) => self.accept(),
             Stall::PartialCreate { .. } => {
                 self.world.scenario.quirks.retain(|quirk| *quirk != Quirk::Denied);
@@ -71,7 +72,7 @@ impl Person<'_> {
             Stall::Undeletable => {
                 self.held().into_iter().for_each(|serial| self.world.rewrite(serial, |_| None))
             }
-            Stall::UpdateLoop(_) | Stall::NewerFormat(_) | Stall::ForeignClaim { .. } => {}
+            Stall::UpdateLoop(_) | Stall::NewerFormat(_) | Stall::ForeignIntent { .. } => {}
         }
     }
 
@@ -107,8 +108,8 @@ impl Person<'_> {
     }
 
     fn held(&self) -> Option<usize> {
-        let claim = self.manifest.claim()?;
-        self.world.cloud.find(region_of(claim), &claim.phase.held()?.resource.id)
+        let intent = self.manifest.intent()?;
+        self.world.cloud.find(region_of(intent), &intent.phase.held()?.resource.id)
     }
 
     /// What this object's creates have left in the cloud, with the one that it holds first.
@@ -132,12 +133,12 @@ impl Person<'_> {
 
     /// Those of ours that are where the object says to look.
     fn suspects(&self) -> Vec<usize> {
-        let there = |region| self.manifest.claim().is_none_or(|claim| region_of(claim) == region);
+        let there = |region| self.manifest.intent().is_none_or(|intent| region_of(intent) == region);
         self.ours().into_iter().filter(|serial| there(self.world.cloud.things[*serial].region)).collect()
     }
 
     /// Deletes all but one of them.
-    fn weed(&mut self) {
+    fn delete_spares(&mut self) {
         let holds_anothers = self.held().is_some_and(|held| !self.ours().contains(&held));
         for spare in self.suspects().into_iter().skip(usize::from(!holds_anothers)) {
             self.world.rewrite(spare, |_| None);
@@ -145,7 +146,7 @@ impl Person<'_> {
     }
 
     fn investigate(&mut self) {
-        self.weed();
+        self.delete_spares();
         match self.suspects().first().map(|serial| (*serial, &self.world.cloud.things[*serial])) {
             Some((_, thing)) if thing.region != self.manifest.spec.region => {
                 self.edit(|it| it.spec.region ^= 1);
@@ -158,7 +159,7 @@ impl Person<'_> {
     }
 
     fn weigh_replacement(&mut self) {
-        let Some(held) = self.manifest.claim().and_then(|claim| claim.phase.held()) else { return };
+        let Some(held) = self.manifest.intent().and_then(|intent| intent.phase.held()) else { return };
         let region = self.manifest.spec.region;
         self.world.write_out_setting(region, &held.resource.id);
         let Some(serial) = self.held() else { return };

@@ -3,7 +3,7 @@
 use holdfast::external::{ApplyOutput, wire_of};
 use holdfast::gate::Digest;
 use holdfast::gate::rules::{Call, Effect, Rules};
-use holdfast::lifecycle::{Claim, Evidence, Finished, Marking, Resource, Wire};
+use holdfast::lifecycle::{CreateIntent, Evidence, Finished, Resource, Tagging, Wire};
 use holdfast::state::SavedCreate;
 
 use crate::actor::Actor;
@@ -21,9 +21,9 @@ pub enum Job {
 /// The state and the error that an Apply returns. Either can be absent, and both.
 type Returned = (Option<View>, Option<Failure>);
 
-pub async fn apply(actor: Actor, apply: usize, claim: Claim, job: Job) {
+pub async fn apply(actor: Actor, apply: usize, intent: CreateIntent, job: Job) {
     let scenario = actor.with(|world| world.scenario.clone());
-    let mut sdk = Sdk { actor: actor.clone(), apply, claim, rules: None };
+    let mut sdk = Sdk { actor: actor.clone(), apply, intent, rules: None };
     actor.sleep(actor.with(|world| world.rng.u64(..300))).await;
     let (state, failure) = match job {
         Job::Create(SavedCreate { plan: spec, journal, .. }) => {
@@ -46,7 +46,7 @@ pub async fn apply(actor: Actor, apply: usize, claim: Claim, job: Job) {
         };
         note!(world, "p{} apply ends: {evidence:?}", actor.process());
         world.applies[apply].ended = true;
-        let finished = Finished::new(world.applies[apply].operation, &sdk.claim, evidence);
+        let finished = Finished::new(world.applies[apply].operation, &sdk.intent, evidence);
         let left = ApplyOutput {
             resource: state.map(|view| (view.resource.id.clone(), view)),
             declared: None,
@@ -105,12 +105,11 @@ async fn begin(sdk: &mut Sdk, scenario: &Scenario, spec: Spec) -> Result<Resourc
     let salt = if scenario.has(Quirk::Unrepeatable) { apply } else { 0 };
     let mut call = Call::new(Effect::Write, "Create", &format!("{} {salt}", spec.fingerprint()));
     call.token = token.then(|| Digest::of([apply.to_be_bytes()]));
-    let marker = Some(sdk.claim.marker.clone()).filter(|_| scenario.kind.marking == Marking::AtCreate);
+    let tag = Some(sdk.intent.tag.clone()).filter(|_| scenario.kind.tagging == Tagging::AtCreate);
     let serve = move |world: &mut World| {
         let earlier = world.cloud.things.iter().find(|thing| token && thing.maker == Some(apply));
         let earlier = earlier.map(|thing| thing.resource.clone());
-        let made =
-            earlier.or_else(|| world.make(spec, marker.clone(), Some(apply))).ok_or(Failure::Exists)?;
+        let made = earlier.or_else(|| world.make(spec, tag.clone(), Some(apply))).ok_or(Failure::Exists)?;
         Ok(format!("{} {}", made.id, made.name))
     };
     let reply = sdk.call(call, serve).await?;
@@ -120,7 +119,7 @@ async fn begin(sdk: &mut Sdk, scenario: &Scenario, spec: Spec) -> Result<Resourc
 
 /// Waits for the resource to show, and takes the later steps.
 async fn finish(sdk: &mut Sdk, scenario: &Scenario, id: &str) -> Response {
-    let (region, wanted) = (region_of(&sdk.claim), id.to_owned());
+    let (region, wanted) = (region_of(&sdk.intent), id.to_owned());
     let describe =
         move |world: &mut World| world.get(region, &wanted).map(|_| String::new()).ok_or(Failure::NotFound);
     for tries_left in (0..3).rev() {
@@ -132,8 +131,8 @@ async fn finish(sdk: &mut Sdk, scenario: &Scenario, id: &str) -> Response {
             Ok(_) => break,
         }
     }
-    if scenario.kind.marking == Marking::Later {
-        write(sdk, id, "Tag", Change::Mark(Some(sdk.claim.marker.clone()))).await?;
+    if scenario.kind.tagging == Tagging::Later {
+        write(sdk, id, "Tag", Change::Mark(Some(sdk.intent.tag.clone()))).await?;
     }
     write(sdk, id, "Finish", Change::Finish).await
 }
@@ -141,7 +140,7 @@ async fn finish(sdk: &mut Sdk, scenario: &Scenario, id: &str) -> Response {
 async fn write(sdk: &mut Sdk, id: &str, operation: &str, change: Change) -> Response {
     let deleting = matches!(change, Change::Delete);
     let call = Call::new(if deleting { Effect::Delete } else { Effect::Write }, operation, id);
-    let (apply, region, id) = (sdk.apply, region_of(&sdk.claim), id.to_owned());
+    let (apply, region, id) = (sdk.apply, region_of(&sdk.intent), id.to_owned());
     let finishing = matches!(change, Change::Finish | Change::Update { finish: true, .. });
     let serve = move |world: &mut World| {
         if finishing && world.scenario.has(Quirk::Denied) {

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use holdfast::api::{AdoptionPolicy, Allowed, PartialCreatePolicy, RecreatePolicy};
-use holdfast::lifecycle::{Class, Kind, Marking};
+use holdfast::lifecycle::{FoundBy, Kind, Tagging};
 
 /// Virtual time.
 pub type Millis = u64;
@@ -26,12 +26,12 @@ const _: () = assert!(FENCE * 100 / (100 - SKEW) + LATE + LAG < WINDOW * 100 / (
 /// A safeguard that the simulator takes out, to show that the checker notices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sabotage {
-    /// A pass is not shown pending claims.
-    Claim,
+    /// A reconcile is not shown pending intents.
+    Intent,
     /// The lifecycle is given a settle window of zero.
     Window,
-    /// Every resource seems to carry the marker of whoever reads it.
-    MarkerCheck,
+    /// Every resource seems to carry the tag of whoever reads it.
+    TagCheck,
     /// A write is sent even if it could not be journalled.
     Fence,
 }
@@ -39,7 +39,7 @@ pub enum Sabotage {
 /// The habits of a provider and its cloud.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quirk {
-    /// A keyed resource cannot be looked up until an "already exists" error has named its id.
+    /// A resource with a key cannot be looked up until an "already exists" error has named its id.
     NamedByConflict,
     /// The provider checks for existence before it creates.
     ChecksFirst,
@@ -86,7 +86,7 @@ pub struct Scenario {
 impl Scenario {
     pub fn draw(rng: &mut Rng) -> Self {
         let kind = kind(rng);
-        let keyed = kind.class == Class::Keyed && !kind.setting;
+        let keyed = kind.found_by == FoundBy::Name && !kind.setting;
         let odds = [
             (Quirk::NamedByConflict, if keyed && !kind.named { 30 } else { 0 }),
             (Quirk::ChecksFirst, if keyed { 20 } else { 0 }),
@@ -129,20 +129,20 @@ impl Scenario {
 }
 
 fn kind(rng: &mut Rng) -> Kind {
-    let any = [Marking::AtCreate, Marking::Later, Marking::Never][rng.usize(..3)];
-    let (class, marking, setting) = match rng.u8(..20) {
-        0 => (Class::Keyed, Marking::Never, true),
-        1..9 => (Class::Keyed, any, false),
-        9..15 => (Class::Marked { tested: true }, Marking::AtCreate, false),
-        15 => (Class::Marked { tested: false }, Marking::AtCreate, false),
-        16 => (Class::Marked { tested: false }, Marking::Later, false),
-        _ => (Class::Blind, any, false),
+    let any = [Tagging::AtCreate, Tagging::Later, Tagging::Never][rng.usize(..3)];
+    let (found_by, tagging, setting) = match rng.u8(..20) {
+        0 => (FoundBy::Name, Tagging::Never, true),
+        1..9 => (FoundBy::Name, any, false),
+        9..15 => (FoundBy::Tag { tested: true }, Tagging::AtCreate, false),
+        15 => (FoundBy::Tag { tested: false }, Tagging::AtCreate, false),
+        16 => (FoundBy::Tag { tested: false }, Tagging::Later, false),
+        _ => (FoundBy::Nothing, any, false),
     };
-    let keyed = class == Class::Keyed;
+    let keyed = found_by == FoundBy::Name;
     let reusable_id = setting || (keyed && rng.u8(..3) > 0);
     Kind {
-        class,
-        marking,
+        found_by,
+        tagging,
         named: keyed && rng.bool(),
         reusable_id,
         setting,

@@ -2,7 +2,7 @@
 
 use holdfast::gate::rules::{Call, Decision, Effect, Rules, SendResult};
 use holdfast::gate::{Digest, Reply};
-use holdfast::lifecycle::Claim;
+use holdfast::lifecycle::CreateIntent;
 
 use crate::actor::Actor;
 use crate::mishap;
@@ -30,7 +30,7 @@ pub type Response = Result<String, Failure>;
 pub struct Sdk {
     pub actor: Actor,
     pub apply: usize,
-    pub claim: Claim,
+    pub intent: CreateIntent,
     /// Present when the gate guards this Apply.
     pub rules: Option<Rules>,
 }
@@ -122,15 +122,15 @@ impl Sdk {
         unfenced
     }
 
-    /// Saves the journal, if the record's claim is still the one that this Apply began under.
+    /// Saves the journal, if the state's claim is still the one that this Apply began under.
     async fn journal(&self) -> bool {
         for _ in 0..TRIES {
-            let (apply, claim) = (self.apply, self.claim.clone());
+            let (apply, intent) = (self.apply, self.intent.clone());
             let journal = self.rules.as_ref().unwrap().journal().clone();
             let save = move |world: &mut World| {
                 let site = world.applies[apply].site;
-                let stored = world.sites[site].secret.with_journal(&claim, &journal)?;
-                world.put_record(site, Some(stored));
+                let stored = world.sites[site].secret.with_journal(&intent, &journal)?;
+                world.put_state(site, Some(stored));
                 mishap::pause_replication(world, site);
                 Some(())
             };

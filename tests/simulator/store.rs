@@ -1,6 +1,6 @@
 //! The operator's way to the model API server, and its index of the other objects there.
 
-use holdfast::lifecycle::{Claim, Object, Operation, Release, Trouble};
+use holdfast::lifecycle::{CreateIntent, Object, Operation, ReconcileError, Release};
 use holdfast::reconcile::Admission;
 use holdfast::resolve::Resolved;
 use holdfast::state::StateStore;
@@ -24,14 +24,14 @@ pub struct ModelStore {
 }
 
 impl ModelStore {
-    fn trace(&self, write: &str, claim: &Claim) {
+    fn trace(&self, write: &str, intent: &CreateIntent) {
         self.actor.with(|world| {
             note!(
                 world,
                 "p{} site {}: {write} {}",
                 self.actor.process(),
                 self.site,
-                coverage::describe(claim)
+                coverage::describe(intent)
             )
         });
     }
@@ -49,50 +49,55 @@ impl StateStore for ModelStore {
         &self.secret
     }
 
-    async fn write_intent(&mut self, claim: &Claim, _: Option<&Resolved>) -> Result<(), Trouble> {
-        self.trace("annotates", claim);
+    async fn write_intent(
+        &mut self,
+        intent: &CreateIntent,
+        _: Option<&Resolved>,
+    ) -> Result<(), ReconcileError> {
+        self.trace("annotates", intent);
         let (site, version, began, mut manifest) =
             (self.site, self.version, self.began, self.manifest.clone());
-        let new = manifest.claim().is_none_or(|old| old.attempt != claim.attempt);
-        manifest.annotate(claim, self.actor.with(|world| world.scenario.kind.named));
-        let (written, claim) = (manifest.clone(), claim.clone());
+        let new = manifest.intent().is_none_or(|old| old.attempt != intent.attempt);
+        manifest.annotate(intent, self.actor.with(|world| world.scenario.kind.named));
+        let (written, intent) = (manifest.clone(), intent.clone());
         let write = move |world: &mut World| {
-            // The index reserves the resource, so another object cannot slip in while the claim is being written.
-            let free = !(new && taken(world, site, &claim));
+            // The index reserves the resource, so another object cannot slip in while the intent is being written.
+            let free = !(new && taken(world, site, &intent));
             let version = free.then(|| world.swap_object(site, version, written))??;
-            checker::claimed(world, site, &claim, began);
+            checker::intended(world, site, &intent, began);
             Some(version)
         };
-        (self.version, self.manifest) = (self.actor.effect(write).await?.ok_or(Trouble::Stale)?, manifest);
+        (self.version, self.manifest) =
+            (self.actor.effect(write).await?.ok_or(ReconcileError::Stale)?, manifest);
         Ok(())
     }
 
-    async fn write_state(&mut self, state: Stored) -> Result<(), Trouble> {
-        self.trace("saves", &state.claim);
+    async fn write_state(&mut self, state: Stored) -> Result<(), ReconcileError> {
+        self.trace("saves", &state.intent);
         let (site, version) = (self.site, self.secret.version.clone());
         let write = move |world: &mut World| {
             (world.sites[site].secret.version == version).then(|| {
-                checker::vacating(world, site, &state.claim);
-                let secret = world.put_record(site, Some(state));
+                checker::vacating(world, site, &state.intent);
+                let secret = world.put_state(site, Some(state));
                 mishap::pause_replication(world, site);
                 secret
             })
         };
-        self.secret = self.actor.effect(write).await?.ok_or(Trouble::Stale)?;
+        self.secret = self.actor.effect(write).await?.ok_or(ReconcileError::Stale)?;
         Ok(())
     }
 
-    async fn remove_finalizer(&mut self, _: Release) -> Result<(), Trouble> {
+    async fn remove_finalizer(&mut self, _: Release) -> Result<(), ReconcileError> {
         let (site, version, mut manifest) = (self.site, self.version, self.manifest.clone());
         manifest.object.finalizer = false;
         self.actor
             .effect(move |world| world.swap_object(site, version, manifest))
             .await?
             .map(drop)
-            .ok_or(Trouble::Stale)
+            .ok_or(ReconcileError::Stale)
     }
 
-    async fn delete_state(&mut self) -> Result<(), Trouble> {
+    async fn delete_state(&mut self) -> Result<(), ReconcileError> {
         let (site, version) = (self.site, self.secret.version.clone());
         let delete = move |world: &mut World| {
             if world.sites[site].secret.version == version {
@@ -110,26 +115,26 @@ pub struct ModelAdmission {
 }
 
 impl Admission<ModelClient> for ModelAdmission {
-    fn check_leader(&self) -> Result<(), Trouble> {
+    fn check_leader(&self) -> Result<(), ReconcileError> {
         Ok(())
     }
 
-    fn reserve(&mut self, claim: &Claim) -> Result<(), Trouble> {
-        let is_taken = self.actor.with(|world| taken(world, self.site, claim));
-        if is_taken { Err(Trouble::Taken("another object holds it".into())) } else { Ok(()) }
+    fn reserve(&mut self, intent: &CreateIntent) -> Result<(), ReconcileError> {
+        let is_taken = self.actor.with(|world| taken(world, self.site, intent));
+        if is_taken { Err(ReconcileError::Taken("another object holds it".into())) } else { Ok(()) }
     }
 
     fn unreserve(&mut self) {}
 
-    async fn permit(&mut self, _: Operation, _: &ModelClient) -> Result<(), Trouble> {
+    async fn permit(&mut self, _: Operation, _: &ModelClient) -> Result<(), ReconcileError> {
         Ok(())
     }
 }
 
 /// The operator's index of what the cluster's other objects hold.
-fn taken(world: &World, site: usize, claim: &Claim) -> bool {
+fn taken(world: &World, site: usize, intent: &CreateIntent) -> bool {
     let cluster = world.sites[site].cluster;
     let others = world.sites.iter().enumerate().filter(|(index, it)| *index != site && it.cluster == cluster);
-    let same = |other: &Claim| other.holds() == claim.holds() && other.location == claim.location;
-    claim.holds().is_some() && others.filter_map(|(_, other)| other.claim()).any(same)
+    let same = |other: &CreateIntent| other.holds() == intent.holds() && other.location == intent.location;
+    intent.holds().is_some() && others.filter_map(|(_, other)| other.intent()).any(same)
 }

@@ -39,7 +39,7 @@ pub struct Process {
     /// The speed of its clock, in percent.
     pub rate: u64,
     pub started: Millis,
-    /// Whether something has happened that calls for a pass.
+    /// Whether something has happened that calls for a reconcile.
     pub woken: bool,
     /// The operations that have ended, each with the UID of its object.
     pub finished: Vec<(String, Finished, ApplyOutput<View>)>,
@@ -55,7 +55,7 @@ pub struct Apply {
     pub process: usize,
     pub uid: String,
     pub operation: Operation,
-    /// When the pass that started it began.
+    /// When the reconcile that started it began.
     pub decided: Millis,
     pub ended: bool,
     /// Whether, with no gate, the SDK sent the creating request again after an unknown outcome.

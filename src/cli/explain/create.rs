@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use crate::{
-    api::annotations::CLAIM,
+    api::annotations::CREATE_INTENT,
     cli::{cluster::Object, output::table},
-    lifecycle::{Annotated, Claim, Doubt, Ending, Location, Marker, Phase},
+    lifecycle::{Annotated, Completion, CreateIntent, Doubt, Location, OwnershipTag, Phase},
 };
 
 #[derive(Serialize)]
@@ -31,20 +31,20 @@ struct Attempt {
     in_doubt: bool,
     failures: u32,
     location: Location,
-    marker: Marker,
+    marker: OwnershipTag,
     cluster_id: String,
 }
 
 impl Create {
     pub fn of(object: &Object) -> Option<Self> {
         let unreadable = |summary| Some(Self { phase: "Unreadable", summary, attempt: None });
-        match Annotated::decode(object.annotation(CLAIM)) {
+        match Annotated::decode(object.annotation(CREATE_INTENT)) {
             Annotated::Nothing => None,
-            Annotated::Damaged => unreadable(format!("the {CLAIM} annotation is damaged")),
+            Annotated::Damaged => unreadable(format!("the {CREATE_INTENT} annotation is damaged")),
             Annotated::Newer(format) => {
                 unreadable(format!("format {format} is from a later release; upgrade this CLI"))
             }
-            Annotated::Claim(claim) => {
+            Annotated::Intent(claim) => {
                 let (phase, summary) = words(&claim.phase);
                 Some(Self { phase, summary: summary.into(), attempt: Some(Attempt::from(*claim)) })
             }
@@ -72,8 +72,8 @@ impl Create {
     }
 }
 
-impl From<Claim> for Attempt {
-    fn from(claim: Claim) -> Self {
+impl From<CreateIntent> for Attempt {
+    fn from(claim: CreateIntent) -> Self {
         Self {
             attempts: claim.round,
             id: claim.phase.held().map(|held| held.resource.id.clone()),
@@ -82,7 +82,7 @@ impl From<Claim> for Attempt {
             in_doubt: claim.doubt != Doubt::None,
             failures: claim.failures,
             location: claim.location,
-            marker: claim.marker,
+            marker: claim.tag,
             cluster_id: claim.cluster,
         }
     }
@@ -97,14 +97,16 @@ fn words(phase: &Phase) -> (&'static str, &'static str) {
         Phase::Complete(_, ending) => (
             "Complete",
             match ending {
-                Ending::Created => "the create succeeded",
-                Ending::Adopted => "an existing resource was adopted",
-                Ending::Resumed => "the create was interrupted, and a replay finished it",
-                Ending::Repaired => "the create was interrupted, and finished in place",
-                Ending::RepairedUnverified => {
+                Completion::Created => "the create succeeded",
+                Completion::Adopted => "an existing resource was adopted",
+                Completion::Resumed => "the create was interrupted, and a replay finished it",
+                Completion::Repaired => "the create was interrupted, and finished in place",
+                Completion::RepairedUnverified => {
                     "the create was interrupted, and finished as far as a plan shows"
                 }
-                Ending::Accepted => "the create was interrupted, and a person accepted the resource as it is",
+                Completion::Accepted => {
+                    "the create was interrupted, and a person accepted the resource as it is"
+                }
             },
         ),
     }

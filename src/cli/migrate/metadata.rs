@@ -5,7 +5,7 @@ use std::fmt;
 use serde_json::{Map, Value as Json};
 
 use crate::api::annotations::{
-    CLAIM, CREATE_FAILED, CREATE_PENDING, CREATE_SUCCEEDED, EXTERNAL_NAME, IN_USE_FINALIZER,
+    CREATE_FAILED, CREATE_INTENT, CREATE_PENDING, CREATE_SUCCEEDED, EXTERNAL_NAME, IN_USE_FINALIZER,
     MANAGED_FINALIZER, PAUSED,
 };
 use crate::cli::report::ObjectReport;
@@ -13,7 +13,7 @@ use crate::cli::report::ObjectReport;
 pub const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 /// Where Upjet keeps the fields that the version being read does not have.
 const OTHER_VERSIONS: &str = "internal.upjet.crossplane.io/field-conversions";
-const BOOKKEEPING: [&str; 3] = [LAST_APPLIED, "upjet.crossplane.io/provider-meta", CLAIM];
+const BOOKKEEPING: [&str; 3] = [LAST_APPLIED, "upjet.crossplane.io/provider-meta", CREATE_INTENT];
 /// Argo CD prunes whatever carries its mark and is not in Git, and a pruned object deletes its resource.
 const ARGOS_MARKS: [(&str, &str); 3] = [
     ("annotations", "argocd.argoproj.io/tracking-id"),

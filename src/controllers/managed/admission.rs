@@ -8,9 +8,9 @@ use tokio::{sync::oneshot, task::unconstrained, time::timeout};
 use crate::{
     external::{Cloud, ProviderClient},
     k8s::{Key, Leadership},
-    lifecycle::{Claim, Operation, Trouble},
-    pool::{Capacity, Pin},
-    queue::{Permit, Topic, Urgency, Wakeups},
+    lifecycle::{CreateIntent, Operation, ReconcileError},
+    pool::{ApplyPermit, Capacity},
+    queue::{Permit, Priority, Topic, Wakeups},
     reconcile::Admission,
     resource::{Index, ManagedKind},
 };
@@ -22,7 +22,7 @@ const PATIENCE: Duration = Duration::from_secs(2);
 /// The right to run one operation.
 pub struct OperationPermit {
     _config: Option<Permit>,
-    pub process: Arc<Pin>,
+    pub process: Arc<ApplyPermit>,
 }
 
 /// An object's request for one.
@@ -58,19 +58,19 @@ pub struct ClusterAdmission {
 
 impl ClusterAdmission {
     async fn ask(&self, cloud: &Cloud, alone: bool) -> PermitRequest {
-        let (limiter, shared) = (Arc::clone(&cloud.account.limiter), Arc::clone(&cloud.session.apply_permit));
-        let (config, service) = (cloud.account.key.to_string(), self.kind.service().to_owned());
+        let (limiter, shared) = (Arc::clone(&cloud.config.limiter), Arc::clone(&cloud.instance.apply_permit));
+        let (name, service) = (cloud.config.key.to_string(), self.kind.service().to_owned());
         let capacity = Arc::clone(&self.capacity);
         let mut permit = Box::pin(unconstrained(async move {
             let _config = limiter.acquire(&service).await;
             let process = match alone {
-                true => capacity.own_pin(&format!("{config} {service}")).await,
-                false => capacity.shared_pin(&shared, &config).await,
+                true => capacity.own_apply_permit(&format!("{name} {service}")).await,
+                false => capacity.shared_apply_permit(&shared, &name).await,
             };
             OperationPermit { _config, process }
         }));
         // Where others have given up already, operations are slow, and waiting would only hold up more reconciles.
-        let is_slow = Arc::strong_count(&cloud.account.queued) > 1;
+        let is_slow = Arc::strong_count(&cloud.config.queued) > 1;
         let prompt =
             if is_slow { (&mut permit).now_or_never() } else { timeout(PATIENCE, &mut permit).await.ok() };
         if let Some(permit) = prompt {
@@ -78,10 +78,10 @@ impl ClusterAdmission {
         }
         let (sender, receiver) = oneshot::channel();
         let (key, wakeups, queued) =
-            (self.key.clone(), Arc::clone(&self.wakeups), Arc::clone(&cloud.account.queued));
+            (self.key.clone(), Arc::clone(&self.wakeups), Arc::clone(&cloud.config.queued));
         tokio::spawn(async move {
             if sender.send(permit.await).is_ok() {
-                wakeups.wake_as(&key, Urgency::Underway);
+                wakeups.wake_as(&key, Priority::Underway);
             }
             drop(queued);
         });
@@ -90,22 +90,22 @@ impl ClusterAdmission {
 }
 
 impl Admission<ProviderClient> for ClusterAdmission {
-    fn check_leader(&self) -> Result<(), Trouble> {
-        self.leadership.is_active().then_some(()).ok_or(Trouble::Stale)
+    fn check_leader(&self) -> Result<(), ReconcileError> {
+        self.leadership.is_active().then_some(()).ok_or(ReconcileError::Stale)
     }
 
-    fn reserve(&mut self, claim: &Claim) -> Result<(), Trouble> {
+    fn reserve(&mut self, intent: &CreateIntent) -> Result<(), ReconcileError> {
         // A type has a kind for each scope, and an object of either may hold the resource.
         if let Some(other) = self.index.unlisted(|other| other.ty.name == self.kind.ty.name) {
-            return Err(Trouble::NotYet(format!("waiting for the list of {other}")));
+            return Err(ReconcileError::NotYet(format!("waiting for the list of {other}")));
         }
-        let Some(hold) = self.kind.hold(claim) else { return Ok(()) };
+        let Some(hold) = self.kind.hold(intent) else { return Ok(()) };
         self.index.reserve(&self.key, hold).map_err(|holder| {
             let message = format!(
                 "{holder} already holds this resource. Delete one of the two objects, or make them differ."
             );
             self.wakeups.follow(&self.key, Topic::Object(holder));
-            Trouble::Taken(message)
+            ReconcileError::Taken(message)
         })
     }
 
@@ -113,16 +113,18 @@ impl Admission<ProviderClient> for ClusterAdmission {
         self.index.unreserve(&self.key);
     }
 
-    async fn permit(&mut self, operation: Operation, client: &ProviderClient) -> Result<(), Trouble> {
-        let (account, cloud) = (client.account.clone()?, client.cloud()?);
-        if account.spec.observe_only {
-            return Err(Trouble::NotYet(format!(
+    async fn permit(&mut self, operation: Operation, client: &ProviderClient) -> Result<(), ReconcileError> {
+        let (config, cloud) = (client.config.clone()?, client.cloud()?);
+        if config.spec.observe_only {
+            return Err(ReconcileError::NotYet(format!(
                 "waiting until {} no longer sets spec.observeOnly",
-                account.key
+                config.key
             )));
         }
         if let Some(kind) = self.unlisted.as_ref().filter(|_| operation == Operation::Destroy) {
-            return Err(Trouble::NotYet(format!("waiting for the list of {kind}, which may refer to it")));
+            return Err(ReconcileError::NotYet(format!(
+                "waiting for the list of {kind}, which may refer to it"
+            )));
         }
         let alone = matches!(operation, Operation::Create | Operation::Replay) && cloud.creates_alone();
         if matches!(self.request, PermitRequest::None) {
@@ -133,14 +135,14 @@ impl Admission<ProviderClient> for ClusterAdmission {
             PermitRequest::Granted(_) if alone => return Ok(()),
             PermitRequest::Granted(permit) => {
                 // The process may have been replaced since the permit was asked for.
-                cloud.session.apply_permit.set(&permit.process);
+                cloud.instance.apply_permit.set(&permit.process);
                 return Ok(());
             }
-            _ if account.limiter.is_full_for(self.kind.service()) => {
-                format!("{} runs {} operations at once", account.key, account.spec.max_concurrent_operations)
+            _ if config.limiter.is_full_for(self.kind.service()) => {
+                format!("{} runs {} operations at once", config.key, config.spec.max_concurrent_operations)
             }
             _ => "other operations fill the provider processes that --max-workers allows".into(),
         };
-        Err(Trouble::NotYet(format!("waiting its turn: {limit}")))
+        Err(ReconcileError::NotYet(format!("waiting its turn: {limit}")))
     }
 }

@@ -22,7 +22,7 @@ use super::{
 use crate::{
     controllers::supervisor::catch_panic,
     k8s::{Key, api_resource},
-    queue::{Ticket, Urgency},
+    queue::{Priority, Ticket},
     resource::ManagedKind,
 };
 
@@ -78,7 +78,7 @@ impl ManagedController {
         let _turn = Ticket::ask(ticket, queue, &scheduler.wakeups.trigger(key))
             .map_err(|it| local.ticket = Some(it))
             .ok()?;
-        if priority == Urgency::Poll {
+        if priority == Priority::Poll {
             metrics.poll_lag.observe(local.lag().as_secs_f64());
             if let Some(next) = Box::pin(self.check_drift(&kind, key, &stub, &mut local)).await {
                 return Some(next);
@@ -105,7 +105,7 @@ impl ManagedController {
             .take()
             .filter(|_| scheduler.wakeups.woken(key).is_none() && leadership.is_active())?;
         let config = connector
-            .accounts
+            .configs
             .current(&last.config)
             .filter(|config| last.is_current(&stub.metadata, config))?;
         let instance = connector.instances.shared(&config).await.ok()?;

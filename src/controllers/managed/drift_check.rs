@@ -9,7 +9,7 @@ use crate::{
     external::ProviderClient,
     k8s::Key,
     plugin::{Fingerprint, State},
-    pool::{Account, Session},
+    pool::{Instance, ResolvedConfig},
     resolve::Arguments,
     resource::ManagedKind,
     schema::Value,
@@ -54,7 +54,7 @@ impl LastObserved {
             object_version: object.raw.metadata.resource_version.clone(),
             state_version: store.loaded.version.clone(),
             config: object.config(),
-            settings: client.account.as_ref().ok()?.fingerprint,
+            settings: client.config.as_ref().ok()?.fingerprint,
             value: value.into(),
             private: private.as_slice().into(),
             identity: identity.clone(),
@@ -64,14 +64,14 @@ impl LastObserved {
     }
 
     /// Whether the object, at the version that its watch shows, and its config are as they were.
-    pub fn is_current(&self, object: &ObjectMeta, config: &Account) -> bool {
+    pub fn is_current(&self, object: &ObjectMeta, config: &ResolvedConfig) -> bool {
         self.object_version == object.resource_version
             && self.settings == config.fingerprint
             && self.since.elapsed() < LIFETIME
     }
 
     /// Whether the resource is too. There is no answer if it cannot be read.
-    pub async fn matches_cloud(&self, kind: &ManagedKind, instance: &Session) -> Option<bool> {
+    pub async fn matches_cloud(&self, kind: &ManagedKind, instance: &Instance) -> Option<bool> {
         let value = Value::from_msgpack(&self.value, &kind.ty.schema.block.ty()).ok()?;
         let before = State { value, private: self.private.to_vec(), identity: self.identity.clone() };
         let now =

@@ -6,8 +6,11 @@ use k8s_openapi::api::core::v1::ObjectReference;
 
 use crate::{
     api::ManagedStatus,
-    lifecycle::{Claim, Contents, Ending, Finished, Operation, Outcome, Phase, Step, Trouble, Verdict},
-    resource::Managed,
+    lifecycle::{
+        Completion, Contents, CreateIntent, Finished, Operation, Outcome, Phase, ReconcileError, Step,
+        Verdict,
+    },
+    resource::ManagedObject,
     telemetry::{Events, Metrics},
 };
 
@@ -30,9 +33,9 @@ impl Recorder {
     }
 
     /// Tells of what a reconcile's steps wrote down. `object` is as it was before them.
-    pub fn steps(&self, object: &Managed, steps: &[Step]) {
+    pub fn steps(&self, object: &ManagedObject, steps: &[Step]) {
         let annotated = object.annotated();
-        let mut current = annotated.claim();
+        let mut current = annotated.intent();
         for step in steps {
             let (Step::Annotate(next) | Step::Save(next, _)) = step else { continue };
             let before = current.filter(|before| before.attempt == next.attempt).map(|before| &before.phase);
@@ -48,12 +51,12 @@ impl Recorder {
         }
     }
 
-    fn phase(&self, before: Option<&Phase>, now: &Claim, deleting: bool) {
+    fn phase(&self, before: Option<&Phase>, now: &CreateIntent, deleting: bool) {
         match (before, &now.phase) {
             (None, Phase::Pending) => {
                 self.normal("PendingExternalResource", &format!("creating in {}", now.location))
             }
-            (None, Phase::Complete(held, Ending::Adopted)) => {
+            (None, Phase::Complete(held, Completion::Adopted)) => {
                 self.normal("AdoptedExternalResource", &format!("adopted {}", held.resource.id))
             }
             (Some(Phase::Pending), Phase::Partial(held)) => {
@@ -74,7 +77,7 @@ impl Recorder {
             Operation::Create => ("create", "CreatedExternalResource", "CannotCreateExternalResource"),
             Operation::Replay => ("replay", "CreatedExternalResource", "CannotCreateExternalResource"),
             Operation::Update => ("update", "UpdatedExternalResource", "CannotUpdateExternalResource"),
-            Operation::Unmark => ("orphan", "UpdatedExternalResource", "CannotUpdateExternalResource"),
+            Operation::Untag => ("orphan", "UpdatedExternalResource", "CannotUpdateExternalResource"),
             Operation::Destroy => ("delete", "DeletedExternalResource", "CannotDeleteExternalResource"),
         };
         let outcome = match (finished.outcome(), finished.error()) {
@@ -101,7 +104,7 @@ impl Recorder {
         &self,
         old: &ManagedStatus,
         new: &ManagedStatus,
-        end: Result<&Verdict, &Trouble>,
+        end: Result<&Verdict, &ReconcileError>,
         failed_step: Option<&Step>,
     ) {
         let request = new.last_handled_reconcile_at.as_ref();
@@ -117,9 +120,9 @@ impl Recorder {
             (None, Ok(Verdict::Paused), _) => {
                 return self.normal("ReconciliationPaused", "nothing is done while paused");
             }
-            (None, Ok(_) | Err(Trouble::NotYet(_)), _) => return,
+            (None, Ok(_) | Err(ReconcileError::NotYet(_)), _) => return,
             (None, _, Some(Step::Locate)) => "CannotConnectToProvider",
-            (None, Err(Trouble::Missing(_)), _) => "CannotResolveResourceReferences",
+            (None, Err(ReconcileError::Missing(_)), _) => "CannotResolveResourceReferences",
             (None, _, Some(Step::Search(_) | Step::Read | Step::Plan(_))) => "CannotObserveExternalResource",
             (None, _, _) => "CannotUpdateManagedResource",
         };
@@ -133,11 +136,13 @@ fn recovery(before: &Phase, after: &Phase, contents: &Contents) -> Option<(&'sta
     Some(match (before, after, contents) {
         (Pending, Partial(_), Contents::Found(_)) => ("found", "a search found what the create made"),
         (Pending, Vacant, Contents::Same) => ("absent", "the interrupted create made nothing"),
-        (Pending | Partial(_), Complete(_, Ending::Resumed), _) => {
+        (Pending | Partial(_), Complete(_, Completion::Resumed), _) => {
             ("resumed", "a replay of its journal finished the create")
         }
-        (Partial(_), Complete(_, Ending::Repaired), _) => ("repaired", "the create was finished in place"),
-        (Partial(_), Complete(_, Ending::RepairedUnverified), _) => {
+        (Partial(_), Complete(_, Completion::Repaired), _) => {
+            ("repaired", "the create was finished in place")
+        }
+        (Partial(_), Complete(_, Completion::RepairedUnverified), _) => {
             ("unverified", "the create was finished in place, as far as a plan shows")
         }
         _ => return None,

@@ -7,7 +7,7 @@ use k8s_openapi::apimachinery::pkg::apis::meta::v1::Time;
 
 use crate::{
     api::ManagedStatus,
-    resource::Managed,
+    resource::ManagedObject,
     telemetry::{Timings, gvk},
 };
 
@@ -21,13 +21,19 @@ pub struct Milestones {
 }
 
 impl Milestones {
-    /// A poll found the cloud as the last pass did.
+    /// A poll found the cloud as the last reconcile did.
     pub fn still_matches(&mut self) {
         self.matched = self.matched.map(|_| Instant::now());
     }
 
     /// Call this with the status that a reconcile leaves. `settled` says that it found nothing to change.
-    pub fn observe(&mut self, timings: &Timings, object: &Managed, status: &ManagedStatus, settled: bool) {
+    pub fn observe(
+        &mut self,
+        timings: &Timings,
+        object: &ManagedObject,
+        status: &ManagedStatus,
+        settled: bool,
+    ) {
         let label = || [gvk(&object.kind.name)];
         let age = object.raw.metadata.creation_timestamp.as_ref().map_or(0.0, seconds_since);
         if object.status.conditions.is_empty() && !status.conditions.is_empty() {

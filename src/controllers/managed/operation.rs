@@ -11,7 +11,7 @@ use crate::{
     k8s::Key,
     lifecycle::{Finished, Moment, Outcome, Wire},
     pool::Instances,
-    queue::{Urgency, Wakeups},
+    queue::{Priority, Wakeups},
     state::JournalWriter,
 };
 
@@ -33,14 +33,15 @@ pub fn now() -> Moment {
 
 impl BackgroundOperation {
     pub async fn run(self, apply: Apply, journal: JournalWriter) {
-        let (operation, claim, kind) = (apply.operation, apply.claim.clone(), Arc::clone(&apply.cloud.kind));
-        tracing::info!(?operation, attempt = claim.attempt, "starting");
+        let (operation, intent, kind) =
+            (apply.operation, apply.intent.clone(), Arc::clone(&apply.cloud.kind));
+        tracing::info!(?operation, attempt = intent.attempt, "starting");
         let (retrying, mut retries) = watch::channel(None);
         let show_retries = async {
             while retries.changed().await.is_ok() {
                 let error = retries.borrow_and_update().clone();
                 self.tracked.lock().await.memory.note_retrying(error);
-                self.wakeups.wake_as(&self.key, Urgency::Underway);
+                self.wakeups.wake_as(&self.key, Priority::Underway);
             }
         };
         let (applied, ()) =
@@ -50,15 +51,15 @@ impl BackgroundOperation {
 
         let conflict = evidence.error.as_deref().and_then(|error| kind.entry.find.id_in(error));
         let unguarded = output.journal.is_some() && matches!(evidence.wire, Wire::Unseen { .. });
-        let finished = Finished::new(operation, &claim, evidence);
+        let finished = Finished::new(operation, &intent, evidence);
         self.recorder.operation(&finished, unguarded);
         let mut local = self.tracked.lock().await;
         if Some(&local.uid) == self.recorder.object.uid.as_ref() {
             local.output = (*finished.outcome() != Outcome::Unchanged).then(|| output.into());
-            local.conflict = conflict.map(|id| (id, claim.spec)).or(local.conflict.take());
+            local.conflict = conflict.map(|id| (id, intent.spec)).or(local.conflict.take());
             (local.began, local.crashes) = (None, local.crashes.saturating_add(died.into()));
             local.memory.finish(finished, now());
         }
-        self.wakeups.wake_as(&self.key, Urgency::Underway);
+        self.wakeups.wake_as(&self.key, Priority::Underway);
     }
 }

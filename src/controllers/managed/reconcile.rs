@@ -20,11 +20,11 @@ use crate::{
     api::annotations::POLL_INTERVAL,
     external::{ApplyOutput, ProviderClient},
     k8s::{Key, Leadership, request_failed},
-    lifecycle::{Contents, Facts, Rest, Step, Trouble, Verdict, report},
-    queue::Urgency,
+    lifecycle::{Contents, End, Facts, ReconcileError, Step, Verdict, report},
+    queue::Priority,
     reconcile::{Connector, Reconciled, Reconciler},
     resolve::Resolver,
-    resource::{Managed, ManagedKind},
+    resource::{ManagedKind, ManagedObject},
     state::{KubeStore, ResourceState, StateStore, publish_connection},
     telemetry::{Events, Metrics},
 };
@@ -53,14 +53,14 @@ impl ManagedReconciler {
         let request = local.permit.take();
         let object = key.api(&self.connector.objects.client).get_opt(&key.name).await.transpose()?;
         let object = object.map_err(|error| request_failed("read the object", &error));
-        let next = match object.and_then(|raw| Managed::parse(kind, raw)) {
+        let next = match object.and_then(|raw| ManagedObject::parse(kind, raw)) {
             Ok(object) => self.run(object, request, tracked, local).await,
             Err(error) => Err(error),
         };
         let result = match &next {
             Ok(NextReconcile { failed: false, .. }) => "ok",
             Ok(_) => "trouble",
-            Err(Trouble::Stale) => "overtaken",
+            Err(ReconcileError::Stale) => "overtaken",
             Err(error) => {
                 tracing::warn!("{error}");
                 "trouble"
@@ -72,17 +72,17 @@ impl ManagedReconciler {
 
     async fn run(
         &self,
-        object: Managed,
+        object: ManagedObject,
         request: PermitRequest,
         tracked: &Tracked,
         local: &mut Local,
-    ) -> Result<NextReconcile, Trouble> {
+    ) -> Result<NextReconcile, ReconcileError> {
         local.attend(object.uid());
         let (recorder, admission) = (self.recorder(&object), self.admission(&object, request));
-        let (mut parts, setting) =
+        let (mut parts, settings) =
             self.connector.connect(object, local.hints(), self.events.clone(), admission).await?;
         let was_damaged = parts.store.loaded.is_damaged();
-        let mut facts = parts.facts(setting, &mut local.memory, now());
+        let mut facts = parts.facts(settings, &mut local.memory, now());
         let Reconciled { result, steps, failed_step, apply } =
             parts.run(&mut facts, &mut local.output, now).await;
 
@@ -100,7 +100,7 @@ impl ManagedReconciler {
                     recorder: recorder.clone(),
                     _permit,
                 };
-                let journal = parts.store.journal_writer(&apply.claim);
+                let journal = parts.store.journal_writer(&apply.intent);
                 tokio::spawn(operation.run(apply, journal).in_current_span());
                 local.began = Some(Instant::now());
             }
@@ -116,11 +116,11 @@ impl ManagedReconciler {
 
         let result = self.follow_up(&mut parts, result, failed_step.as_ref()).await;
         let (Reconciler { client, store, resolver, .. }, end) =
-            (&parts, result.as_ref().map(|rest| &rest.verdict));
+            (&parts, result.as_ref().map(|end| &end.verdict));
         let object = &store.object;
         match end {
-            Err(Trouble::Stale) => return Err(Trouble::Stale),
-            Err(_) if client.cloud.as_ref().is_some_and(|cloud| !cloud.session.worker.is_alive()) => {
+            Err(ReconcileError::Stale) => return Err(ReconcileError::Stale),
+            Err(_) if client.cloud.as_ref().is_some_and(|cloud| !cloud.instance.worker.is_alive()) => {
                 local.crashes = local.crashes.saturating_add(1);
             }
             Ok(Verdict::Settled | Verdict::Restricted(_)) => local.crashes = 0,
@@ -142,25 +142,25 @@ impl ManagedReconciler {
             recorder.warning("InvalidPollInterval", &format!("{POLL_INTERVAL} is ignored: {problem}"));
         }
         let period = self.scheduler.period(object);
-        if let Ok(Rest { verdict: Verdict::Settled | Verdict::Restricted(_), wake: None }) = &result {
+        if let Ok(End { verdict: Verdict::Settled | Verdict::Restricted(_), requeue_after: None }) = &result {
             local.last_observed =
                 resolver.arguments.as_ref().and_then(|it| LastObserved::new(client, store, it, period));
         }
         let poll = self.scheduler.next_poll(&object.config(), &object.key, period, object.input_hash());
         Ok(match &result {
-            Ok(Rest { wake: Some(after), .. }) => {
-                NextReconcile { after: poll.after.min(*after), priority: Urgency::Change, ..poll }
+            Ok(End { requeue_after: Some(after), .. }) => {
+                NextReconcile { after: poll.after.min(*after), priority: Priority::Change, ..poll }
             }
             _ => NextReconcile { failed: result.is_err(), ..poll },
         })
     }
 
-    fn recorder(&self, object: &Managed) -> Recorder {
+    fn recorder(&self, object: &ManagedObject) -> Recorder {
         let (events, metrics) = (self.events.clone(), Arc::clone(&self.metrics));
         Recorder { events, metrics, object: object.reference(), resource: Arc::clone(&object.kind.resource) }
     }
 
-    fn admission(&self, object: &Managed, request: PermitRequest) -> ClusterAdmission {
+    fn admission(&self, object: &ManagedObject, request: PermitRequest) -> ClusterAdmission {
         let index = Arc::clone(&self.connector.index);
         ClusterAdmission {
             leadership: Arc::clone(&self.leadership),
@@ -179,21 +179,20 @@ impl ManagedReconciler {
     async fn follow_up(
         &self,
         parts: &mut Parts,
-        result: Result<Rest, Trouble>,
+        result: Result<End, ReconcileError>,
         failed_step: Option<&Step>,
-    ) -> Result<Rest, Trouble> {
+    ) -> Result<End, ReconcileError> {
         if matches!(failed_step, Some(Step::Search(_) | Step::Read)) {
             parts.client.redactor.merge(&parts.resolver.all_secrets().await);
         }
-        let rest =
-            result.map_err(|error| error.map_foreign_text(|text| parts.client.redactor.clean(text)))?;
+        let end = result.map_err(|error| error.map_foreign_text(|text| parts.client.redactor.clean(text)))?;
         let Reconciler { client, store, resolver, .. } = parts;
-        store.object.spec.allowed().map_err(|error| Trouble::Invalid(error.to_string()))?;
-        if let Some(resolved) = resolver.resolved().filter(|_| rest.verdict == Verdict::Settled) {
+        store.object.spec.allowed().map_err(|error| ReconcileError::Invalid(error.to_string()))?;
+        if let Some(resolved) = resolver.resolved().filter(|_| end.verdict == Verdict::Settled) {
             store.note_applied(client.plan.as_ref().map(|plan| &plan.declared), resolved).await?;
         }
         // A plan is made only for a resource that has been found to be the object's own.
-        let is_own = match rest.verdict {
+        let is_own = match end.verdict {
             Verdict::Settled | Verdict::Restricted(_) => true,
             Verdict::Working(_) | Verdict::Stalled(_) => client.plan.is_some(),
             Verdict::Waiting(_) | Verdict::Paused | Verdict::Released => false,
@@ -204,13 +203,13 @@ impl ManagedReconciler {
             let (writes, id) = (store.object().allowed.writes(), cloud.resource(state).id);
             publish_connection(&self.connector.objects, &store.object, writes, &id, &state.value).await?;
         }
-        Ok(rest)
+        Ok(end)
     }
 }
 
 /// If a dropped outcome names a resource that the object does not hold, this event is its only trace.
 fn report_discarded(recorder: &Recorder, facts: &Facts, output: &ApplyOutput<ResourceState>) {
-    let held = facts.claim().and_then(|claim| claim.phase.held()).map(|held| &held.resource.id);
+    let held = facts.intent().and_then(|intent| intent.phase.held()).map(|held| &held.resource.id);
     if let Some((id, _)) = output.resource.as_ref().filter(|(id, _)| Some(id) != held) {
         recorder.warning(
             "LateCreate",

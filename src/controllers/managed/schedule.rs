@@ -1,4 +1,4 @@
-//! When an object's next pass comes, and whom it must let go first.
+//! When an object's next reconcile comes, and whom it must let go first.
 
 use std::{
     sync::Arc,
@@ -15,9 +15,9 @@ use crate::{
     },
     k8s::{Key, has_finalizer},
     lifecycle::{Annotated, Phase},
-    pool::{Accounts, Instances},
-    queue::{QueueKey, ReconcileQueues, Topic, Urgency, Wakeups},
-    resource::{Managed, ManagedKind, hash},
+    pool::{Configs, Instances},
+    queue::{Priority, QueueKey, ReconcileQueues, Topic, Wakeups},
+    resource::{ManagedKind, ManagedObject, hash},
     schema::Source,
 };
 
@@ -27,7 +27,7 @@ pub struct Scheduler {
     /// How often a settled resource is read.
     pub poll: Duration,
     pub cluster_id: String,
-    pub accounts: Arc<Accounts>,
+    pub configs: Arc<Configs>,
     pub instances: Arc<Instances>,
     pub wakeups: Arc<Wakeups>,
     pub tracker: Arc<Tracker>,
@@ -36,13 +36,13 @@ pub struct Scheduler {
 
 impl Scheduler {
     /// The queue that an object of this kind and config waits in.
-    pub fn queue(&self, kind: &ManagedKind, config: Key, priority: Urgency) -> Arc<Semaphore> {
-        let rate_limit = self.accounts.current(&config).and_then(|config| config.spec.rate_limit);
+    pub fn queue(&self, kind: &ManagedKind, config: Key, priority: Priority) -> Arc<Semaphore> {
+        let rate_limit = self.configs.current(&config).and_then(|config| config.spec.rate_limit);
         self.queues.get(QueueKey { config, service: kind.service().into(), priority, rate_limit })
     }
 
     /// How often the object is polled.
-    pub fn period(&self, object: &Managed) -> Duration {
+    pub fn period(&self, object: &ManagedObject) -> Duration {
         object.poll_interval().and_then(Result::ok).map_or(self.poll, |own| own.0.max(MIN_POLL))
     }
 
@@ -50,12 +50,12 @@ impl Scheduler {
     pub fn next_poll(&self, config: &Key, object: &Key, period: Duration, input_hash: u64) -> NextReconcile {
         let phase = phase(config, object, self.instances.share_of_time());
         let after = until(phase, period, SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default());
-        NextReconcile { input_hash, failed: false, after, priority: Urgency::Poll }
+        NextReconcile { input_hash, failed: false, after, priority: Priority::Poll }
     }
 
     /// Defers an object that an earlier process left settled until its poll, so that a restart is no burst of cloud
     /// calls. It listens for what a reconcile would have listened for.
-    pub fn defer_if_settled(&self, object: &Managed) {
+    pub fn defer_if_settled(&self, object: &ManagedObject) {
         let tracked = self.tracker.get(&object.key);
         let Some(mut local) = tracked.try_lock().ok().filter(|local| local.is_untouched()) else { return };
         let Some(topics) = self.is_settled(object).then(|| inputs(object)).flatten() else { return };
@@ -65,20 +65,20 @@ impl Scheduler {
         local.schedule(Some(next), self.poll);
     }
 
-    fn is_settled(&self, object: &Managed) -> bool {
+    fn is_settled(&self, object: &ManagedObject) -> bool {
         let (status, request) = (&object.status, object.annotation(RECONCILE_REQUESTED));
         let is_held = match object.annotated() {
-            Annotated::Claim(claim) => {
+            Annotated::Intent(intent) => {
                 let name = object.annotation(EXTERNAL_NAME);
-                matches!(&claim.phase, Phase::Complete(held, _) if Some(&*held.resource.name) == name)
-                    && claim.doubt.is_none()
-                    && claim.marker.owner == object.kind.owner(&self.cluster_id, &object.key)
+                matches!(&intent.phase, Phase::Complete(held, _) if Some(&*held.resource.name) == name)
+                    && intent.doubt.is_none()
+                    && intent.tag.owner == object.kind.owner(&self.cluster_id, &object.key)
                     && has_finalizer(&object.raw, MANAGED_FINALIZER)
             }
-            // An object that only observes has no claim, and any other has lost it.
+            // An object that only observes has no intent, and any other has lost it.
             Annotated::Nothing => {
-                let account = self.accounts.current(&object.config());
-                account.is_some_and(|it| it.spec.observe_only)
+                let config = self.configs.current(&object.config());
+                config.is_some_and(|it| it.spec.observe_only)
                     || object.spec.allowed().is_ok_and(|it| !it.writes())
             }
             Annotated::Damaged | Annotated::Newer(_) => false,
@@ -104,13 +104,13 @@ fn until(phase: f64, period: Duration, now: Duration) -> Duration {
     // The polls of one second run together, which costs far less CPU than waking for each.
     let seconds = period.as_secs_f64().max(1.0);
     let gone = (now.div_duration_f64(period) - (phase * seconds).floor() / seconds).rem_euclid(1.0);
-    // A pass that ended just before its time stands for that poll.
+    // A reconcile that ended just before its time stands for that poll.
     Duration::try_from_secs_f64(period.as_secs_f64() * if gone > 0.95 { 2.0 - gone } else { 1.0 - gone })
         .unwrap_or(period)
 }
 
 /// What the object depends on, if its spec and status tell all of that.
-fn inputs(object: &Managed) -> Option<Vec<Topic>> {
+fn inputs(object: &ManagedObject) -> Option<Vec<Topic>> {
     let own = object.key.namespace.as_deref();
     let secret =
         |named: &Option<String>, name: &str| Key::secret(own.or(named.as_deref()).unwrap_or_default(), name);

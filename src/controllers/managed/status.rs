@@ -10,9 +10,9 @@ use crate::{
     api::{GoDuration, ManagedStatus, Statement, annotations::RECONCILE_REQUESTED},
     external::ProviderClient,
     k8s::{replace_status, request_failed, unless_gone},
-    lifecycle::Trouble,
+    lifecycle::ReconcileError,
     resolve::Resolved,
-    resource::{Managed, trim_status},
+    resource::{ManagedObject, trim_status},
 };
 
 /// An operation is never cancelled, but after this long the object says that it is slow.
@@ -20,7 +20,7 @@ const OVERRUN: Duration = Duration::from_secs(3600);
 
 /// The status after a reconcile that ended with these statements.
 pub fn next_status(
-    object: &Managed,
+    object: &ManagedObject,
     statements: Vec<Statement>,
     client: &ProviderClient,
     resolved: Option<&Resolved>,
@@ -65,7 +65,11 @@ pub fn overrun(began: Option<Instant>) -> Option<Statement> {
     (began?.elapsed() > OVERRUN).then_some(Statement::Set("AsyncOperation", false, "Ongoing", message))
 }
 
-pub async fn write_status(client: &Client, object: &Managed, status: &ManagedStatus) -> Result<(), Trouble> {
+pub async fn write_status(
+    client: &Client,
+    object: &ManagedObject,
+    status: &ManagedStatus,
+) -> Result<(), ReconcileError> {
     let mut raw = object.raw.clone();
     raw.data["status"] = json!(status);
     raw.metadata.managed_fields = None;

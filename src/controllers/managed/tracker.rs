@@ -13,7 +13,7 @@ use crate::{
     external::{ApplyOutput, Hints},
     k8s::Key,
     lifecycle::Memory,
-    queue::{Ticket, Urgency, Wakeups},
+    queue::{Priority, Ticket, Wakeups},
     state::ResourceState,
     sync::lock,
 };
@@ -62,12 +62,12 @@ pub struct NextReconcile {
     /// Whether that one ended in an error, so that the next comes sooner.
     pub failed: bool,
     pub after: Duration,
-    pub priority: Urgency,
+    pub priority: Priority,
 }
 
 /// When an object needs a reconcile.
 pub enum Due {
-    Now(Urgency),
+    Now(Priority),
     In(Duration),
 }
 
@@ -105,11 +105,11 @@ impl Local {
     }
 
     /// `input_hash` is the object as the watch shows it, which may be no more than our own last write.
-    pub fn due(&self, input_hash: u64, woken: Option<Urgency>) -> Due {
+    pub fn due(&self, input_hash: u64, woken: Option<Priority>) -> Due {
         let next = self.next.filter(|(next, _)| next.input_hash == input_hash);
         let own = match next {
-            _ if self.memory.is_busy() => Urgency::Underway,
-            None => Urgency::Change,
+            _ if self.memory.is_busy() => Priority::Underway,
+            None => Priority::Change,
             Some((next, _)) => next.priority,
         };
         match next.filter(|_| woken.is_none()).and_then(|(_, at)| at.checked_duration_since(Instant::now())) {
@@ -149,7 +149,7 @@ impl Tracker {
     pub fn hurry_unsaved(&self, wakeups: &Wakeups) {
         for (key, tracked) in lock(&self.0).iter() {
             if tracked.try_lock().is_ok_and(|it| it.memory.is_busy() && it.memory.running().is_none()) {
-                wakeups.wake_as(key, Urgency::Underway);
+                wakeups.wake_as(key, Priority::Underway);
             }
         }
     }

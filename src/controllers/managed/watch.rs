@@ -1,4 +1,4 @@
-//! Turns a kind's watch into index rows, wake-ups and triggers. Whole objects are not kept: a pass fetches its own.
+//! Turns a kind's watch into index rows, wake-ups and triggers. Whole objects are not kept: a reconcile fetches its own.
 
 use std::{
     collections::HashSet,
@@ -22,7 +22,7 @@ use crate::{
     api::{ResolvedReference, annotations::EXTERNAL_NAME},
     k8s::{Key, api_resource, has_code, once_stored},
     queue::{Topic, Wakeups},
-    resource::{Index, Managed, ManagedKind, Registry, Row, hash, input_hash},
+    resource::{Index, ManagedKind, ManagedObject, Registry, Row, hash, input_hash},
     telemetry::{Health, Metrics, gvk},
 };
 
@@ -136,7 +136,7 @@ impl Indexer {
         let stub = DynamicObject { types: None, metadata, data: input_hash(&object.metadata).into() };
         let key = Key::of(resource, &stub.metadata);
         let index = || {
-            let object = Managed::parse(&self.registry.managed(resource)?, object).ok();
+            let object = ManagedObject::parse(&self.registry.managed(resource)?, object).ok();
             object.iter().for_each(|object| self.scheduler.defer_if_settled(object));
             self.update(&key, object.map(|object| row(&object, &self.scheduler.cluster_id)));
             Some(())
@@ -175,10 +175,10 @@ impl Indexer {
     }
 }
 
-fn row(object: &Managed, cluster_id: &str) -> Row {
+fn row(object: &ManagedObject, cluster_id: &str) -> Row {
     let (status, metadata, annotated) = (&object.status, &object.raw.metadata, object.annotated());
-    let claim =
-        annotated.claim().filter(|claim| claim.marker.owner == object.kind.owner(cluster_id, &object.key));
+    let intent =
+        annotated.intent().filter(|intent| intent.tag.owner == object.kind.owner(cluster_id, &object.key));
     let (name, ready, deleting) =
         (object.annotation(EXTERNAL_NAME), status.conditions.holds("Ready"), object.is_deleting());
     let target =
@@ -186,7 +186,7 @@ fn row(object: &Managed, cluster_id: &str) -> Row {
     Row {
         outputs: hash(&(&status.at_provider, name, &metadata.labels, metadata.generation, ready, deleting)),
         config: object.config(),
-        hold: claim.and_then(|claim| object.kind.hold(claim)),
+        hold: intent.and_then(|intent| object.kind.hold(intent)),
         targets: status.references.iter().map(target).collect(),
         health: Health::of(&status.conditions),
         deleting,

@@ -10,7 +10,7 @@ use super::progress::Progress;
 use crate::{
     api::{Provider, Scope, annotations::PROVIDER_LABEL},
     k8s::{FIELD_MANAGER, api_of, describe, has_code},
-    resource::{AccountKind, Served},
+    resource::{ProviderConfigKind, Served},
     schema::VERSION,
 };
 
@@ -51,9 +51,9 @@ pub async fn apply_declared_configs(
     Ok(())
 }
 
-fn administrators_config(kinds: &[Served], serves: Scope) -> Option<&AccountKind> {
+fn administrators_config(kinds: &[Served], serves: Scope) -> Option<&ProviderConfigKind> {
     kinds.iter().find_map(|kind| match kind {
-        Served::Account(kind) if kind.serves == serves && kind.name.scope == Scope::Cluster => Some(&**kind),
+        Served::Config(kind) if kind.serves == serves && kind.name.scope == Scope::Cluster => Some(&**kind),
         _ => None,
     })
 }
@@ -61,7 +61,7 @@ fn administrators_config(kinds: &[Served], serves: Scope) -> Option<&AccountKind
 /// Returns why the config cannot be had, if only an edit can help.
 async fn apply(
     api: &Api<DynamicObject>,
-    kind: &AccountKind,
+    kind: &ProviderConfigKind,
     name: &str,
     spec: &Json,
 ) -> kube::Result<Option<String>> {

@@ -61,7 +61,7 @@ impl ProviderController {
                 self,
             )
             .for_each(async |outcome| {
-                // Without these watches there is no pass, and so no status that could say it.
+                // Without these watches there is no reconcile, and so no status that could say it.
                 if let Err(controller::Error::QueueError(error)) = outcome {
                     tracing::warn!(%error, "cannot watch Providers or CRDs");
                 }

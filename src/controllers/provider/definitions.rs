@@ -20,7 +20,7 @@ use crate::{
         annotations::{DEFINITION, PROVIDER_LABEL, TERRAFORM_TYPE},
     },
     k8s::{FIELD_MANAGER, api_of, describe, has_code},
-    resource::{Installed, Registry, Served},
+    resource::{InstalledProvider, Registry, Served},
     sync::lock,
 };
 
@@ -37,12 +37,12 @@ pub fn terraform_type(crd: &Definition) -> Option<&str> {
     crd.annotations().get(TERRAFORM_TYPE).map(String::as_str)
 }
 
-/// The digest of the CRD that each kind should have, so that an unchanged one is not generated on every pass.
+/// The digest of the CRD that each kind should have, so that an unchanged one is not generated on every reconcile.
 #[derive(Default)]
 pub struct Digests(Mutex<HashMap<String, String>>);
 
 /// What became of a kind's CRD.
-pub enum Standing {
+pub enum CrdStatus {
     /// It is as we would write it.
     Current(Served),
     /// It differs, and we may not write it. Stopping the kind would be worse than lacking its new fields.
@@ -55,14 +55,14 @@ pub enum Standing {
 pub struct Installer<'a> {
     pub client: &'a Client,
     pub registry: &'a Registry,
-    pub provider: &'a Arc<Installed>,
+    pub provider: &'a Arc<InstalledProvider>,
     pub digests: &'a Digests,
     pub may_write: bool,
 }
 
 impl Installer<'_> {
     /// Makes sure that the API server serves the kind. `known` is its CRD, if that is labelled as this Provider's.
-    pub async fn install(&self, kind: &Wanted, known: Option<&Definition>) -> Result<Standing, String> {
+    pub async fn install(&self, kind: &Wanted, known: Option<&Definition>) -> Result<CrdStatus, String> {
         let (client, resource) = (self.client, kind.resource(self.provider));
         if let Some(standing) = known.and_then(|crd| self.unchanged(kind, crd)) {
             return Ok(standing);
@@ -73,7 +73,7 @@ impl Installer<'_> {
             None => api.get_opt(&resource).await.map_err(|error| describe(&error))?,
         };
         if existing.is_none() && !self.may_write {
-            return Ok(Standing::Absent);
+            return Ok(CrdStatus::Absent);
         }
         let (served, crd) = kind.generate(self.provider).map_err(|error| error.to_string())?;
         let wanted = |key: &str| crd["metadata"]["annotations"][key].as_str();
@@ -83,11 +83,11 @@ impl Installer<'_> {
             let current = existing.annotations().get(DEFINITION).map(String::as_str) == wanted(DEFINITION);
             // One that is being deleted is served until its objects have let go of their resources.
             if (current && known.is_some()) || existing.metadata.deletion_timestamp.is_some() {
-                return Ok(Standing::Current(served));
+                return Ok(CrdStatus::Current(served));
             }
         }
         if !self.may_write {
-            return Ok(Standing::Outdated(served));
+            return Ok(CrdStatus::Outdated(served));
         }
         let apply = PatchParams::apply(FIELD_MANAGER).force();
         let whole = Api::<CustomResourceDefinition>::all(client.clone());
@@ -96,26 +96,26 @@ impl Installer<'_> {
             .await
             .map_err(|error| describe(&error))?;
         established(client, &resource).await?;
-        Ok(Standing::Current(served))
+        Ok(CrdStatus::Current(served))
     }
 
     /// The standing of a kind that is running already, unless its CRD needs work.
-    fn unchanged(&self, kind: &Wanted, crd: &Definition) -> Option<Standing> {
+    fn unchanged(&self, kind: &Wanted, crd: &Definition) -> Option<CrdStatus> {
         let served = self.registry.get(&crd.name_any())?;
         let same_type = !matches!(&served, Served::Managed(it) if Wanted::Managed(it.name.scope, it.ty.name.clone()) != *kind);
         if !same_type || !Arc::ptr_eq(served.provider(), self.provider) {
             return None;
         }
         if lock(&self.digests.0).get(&crd.name_any()) == Some(crd.annotations().get(DEFINITION)?) {
-            return Some(Standing::Current(served));
+            return Some(CrdStatus::Current(served));
         }
-        (!self.may_write).then_some(Standing::Outdated(served))
+        (!self.may_write).then_some(CrdStatus::Outdated(served))
     }
 }
 
 async fn check_ours(
     client: &Client,
-    provider: &Installed,
+    provider: &InstalledProvider,
     crd: &Definition,
     ty: Option<&str>,
 ) -> Result<(), String> {
@@ -148,7 +148,7 @@ async fn established(client: &Client, resource: &str) -> Result<(), String> {
 }
 
 /// The managed kind that an installed CRD stands for.
-pub fn kind_behind(provider: &Installed, crd: &Definition) -> Option<Wanted> {
+pub fn kind_behind(provider: &InstalledProvider, crd: &Definition) -> Option<Wanted> {
     let ty = terraform_type(crd)?;
     let kinds = [Scope::Cluster, Scope::Namespaced].map(|scope| Wanted::Managed(scope, ty.into()));
     kinds.into_iter().find(|kind| kind.resource(provider) == crd.name_any())

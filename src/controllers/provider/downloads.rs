@@ -1,4 +1,4 @@
-//! Downloads and checks providers in the background, so that a Provider's pass never waits long for a server.
+//! Downloads and checks providers in the background, so that a Provider's reconcile never waits long for a server.
 
 use std::{collections::HashMap, sync::Mutex, time::Duration};
 
@@ -12,7 +12,7 @@ use crate::{
     sync::lock,
 };
 
-/// How long a pass waits for a new download, so that a quick one never shows in the status.
+/// How long a reconcile waits for a new download, so that a quick one never shows in the status.
 const PATIENCE: Duration = Duration::from_secs(2);
 const FIRST_PAUSE: Duration = Duration::from_secs(10);
 const LONGEST_PAUSE: Duration = Duration::from_secs(10 * 60);

@@ -27,7 +27,7 @@ impl KindControllers {
                     (Arc::clone(&self.managed), Arc::clone(&self.configs), kind.clone());
                 let controller = self.supervisor.supervise(kind.resource(), move || match &served {
                     Served::Managed(kind) => Arc::clone(&managed).run(kind),
-                    Served::Account(kind) => Arc::clone(&configs).run(kind),
+                    Served::Config(kind) => Arc::clone(&configs).run(kind),
                 });
                 let mut wait = wait.clone();
                 let task = async move {
@@ -36,8 +36,8 @@ impl KindControllers {
                 };
                 tokio::spawn(task).abort_handle()
             });
-            if matches!(kind, Served::Account(_)) {
-                self.configs.accounts.outdated(kind).iter().for_each(|config| wakeups.wake(config));
+            if matches!(kind, Served::Config(_)) {
+                self.configs.configs.outdated(kind).iter().for_each(|config| wakeups.wake(config));
             }
         }
         drop(go);

@@ -17,7 +17,7 @@ use crate::{
     schema::Grant,
 };
 
-/// Installing a Provider's CRDs sets off a burst of passes, which one review can serve.
+/// Installing a Provider's CRDs sets off a burst of reconciles, which one review can serve.
 const FRESH: Duration = Duration::from_secs(4);
 
 /// The latest review.
@@ -59,9 +59,9 @@ impl Reviews {
 impl Permissions {
     /// What is missing of that which every kind needs, and whose lack would not stop this controller itself.
     pub async fn missing_basics(&self) -> kube::Result<Vec<Grant>> {
-        let records = Grant::new("secrets", &["get", "list", "create", "update", "delete"]);
+        let state = Grant::new("secrets", &["get", "list", "create", "update", "delete"]);
         let events = Grant::new("events.events.k8s.io", &["create", "patch"]);
-        Ok([self.at_home.missing([records]).await?, self.everywhere.missing([events]).await?].concat())
+        Ok([self.at_home.missing([state]).await?, self.everywhere.missing([events]).await?].concat())
     }
 }
 

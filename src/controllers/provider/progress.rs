@@ -1,4 +1,4 @@
-//! What a pass made of a Provider, and the status that says so.
+//! What a reconcile made of a Provider, and the status that says so.
 
 use jiff::Timestamp;
 
@@ -19,7 +19,7 @@ const MISSING_PERMISSION: &str = "MissingPermission";
 pub struct Progress {
     pub kinds: usize,
     pub version: Option<String>,
-    /// The pins and the package of the version that runs, if this pass chose one.
+    /// The pins and the package of the version that runs, if this reconcile chose one.
     pub package: Option<(Vec<String>, Package)>,
     /// Kinds and configs that the spec has dropped, but that are kept because objects need them.
     pub in_use: Vec<String>,
@@ -30,7 +30,7 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// For a pass that the API server's refusal cut short.
+    /// For a reconcile that the API server's refusal cut short.
     pub fn forbidden(provider: &Provider, refusal: String) -> Self {
         let ProviderStatus { kinds, version, .. } = provider.status.clone().unwrap_or_default();
         Self {

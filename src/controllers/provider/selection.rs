@@ -10,9 +10,9 @@ use crate::{
     api::{About, ConfigKind, Provider, ProviderSpec, Recovery, Scope, annotations, digest},
     catalog::{Catalog, ParseCatalogError},
     download::{self, Order, Sources, Supply},
-    lifecycle::Class,
+    lifecycle::FoundBy,
     plugin::{self, Binary, FindError, Schemas},
-    resource::{AccountKind, Installed, ManagedKind, Registry, Served},
+    resource::{InstalledProvider, ManagedKind, ProviderConfigKind, Registry, Served},
     schema::{KindName, Layout, Overrides, config_crd, managed_crd},
 };
 
@@ -75,9 +75,9 @@ pub async fn load_provider(
     spec: &ProviderSpec,
     binary: Binary,
     cache: &Path,
-    current: Option<Arc<Installed>>,
-) -> Result<Arc<Installed>, LoadProviderError> {
-    let is_same = |it: &Arc<Installed>| {
+    current: Option<Arc<InstalledProvider>>,
+) -> Result<Arc<InstalledProvider>, LoadProviderError> {
+    let is_same = |it: &Arc<InstalledProvider>| {
         it.binary == binary && it.domain == spec.api_domain && it.tenant_endpoints == spec.tenant_endpoints
     };
     if let Some(current) = current.filter(is_same) {
@@ -87,7 +87,7 @@ pub async fn load_provider(
     let catalog = Catalog::of(spec.provider_name())?;
     let dialect = catalog.wire().map(serde_saphyr::from_str).transpose();
     let dialect = dialect.map_err(|error| LoadProviderError::ParseDialect(error.to_string()))?;
-    Ok(Arc::new(Installed {
+    Ok(Arc::new(InstalledProvider {
         name: name.into(),
         domain: spec.api_domain.clone(),
         settings: Layout::new(schemas.provider(), &Overrides::default()),
@@ -101,13 +101,16 @@ pub async fn load_provider(
 }
 
 /// Loads a provider, and waits if it must be downloaded first.
-async fn obtain(provider: &Provider, supply: &Supply) -> Result<Arc<Installed>, LoadProviderError> {
+async fn obtain(provider: &Provider, supply: &Supply) -> Result<Arc<InstalledProvider>, LoadProviderError> {
     let binary = supply.obtain(&Order::of(&provider.spec)?).await?.binary;
     load_provider(&provider.name_any(), &provider.spec, binary, &supply.cache, None).await
 }
 
 /// The kinds that the spec selects, and a complaint if some of its patterns select none.
-pub fn select(provider: &Installed, spec: &ProviderSpec) -> (BTreeSet<Wanted>, Option<LoadProviderError>) {
+pub fn select(
+    provider: &InstalledProvider,
+    spec: &ProviderSpec,
+) -> (BTreeSet<Wanted>, Option<LoadProviderError>) {
     let (mut wanted, mut unmatched) = (BTreeSet::new(), Vec::new());
     for text in &spec.resources {
         let pattern = WildMatch::new(text);
@@ -135,19 +138,19 @@ pub fn with_configs(mut wanted: BTreeSet<Wanted>) -> BTreeSet<Wanted> {
 }
 
 impl Wanted {
-    fn name(&self, provider: &Installed) -> KindName {
+    fn name(&self, provider: &InstalledProvider) -> KindName {
         match self {
             Self::Config(scope, kind) => provider.catalog.config_name(*kind, &provider.domain, *scope),
             Self::Managed(scope, ty) => provider.catalog.kind_name(ty, &provider.domain, *scope),
         }
     }
 
-    pub fn resource(&self, provider: &Installed) -> String {
+    pub fn resource(&self, provider: &InstalledProvider) -> String {
         self.name(provider).resource()
     }
 
     /// The kind, and its CRD.
-    pub fn generate(&self, provider: &Arc<Installed>) -> Result<(Served, Json), plugin::Error> {
+    pub fn generate(&self, provider: &Arc<InstalledProvider>) -> Result<(Served, Json), plugin::Error> {
         let (name, family) = (self.name(provider), provider.catalog.family());
         let (resource, owner, provider) =
             (name.resource().into(), provider.name.clone(), Arc::clone(provider));
@@ -160,7 +163,7 @@ impl Wanted {
                     &provider.settings,
                     &provider.catalog.credential_fields(),
                 );
-                (Served::Account(AccountKind { serves: *serves, provider, name, resource }.into()), crd)
+                (Served::Config(ProviderConfigKind { serves: *serves, provider, name, resource }.into()), crd)
             }
             Self::Managed(_, ty) => {
                 let ty = provider.schemas.resource_type(ty)?;
@@ -216,11 +219,11 @@ pub async fn supplied_crds(provider: &Provider, supply: &Supply) -> Result<Vec<J
 
 /// What a kind's CRD says of it.
 fn about(kind: &ManagedKind) -> About {
-    let recovery = match kind.traits(&Json::Null).class {
-        Class::Keyed => Recovery::Keyed,
-        Class::Marked { tested: true } => Recovery::Marked,
-        Class::Marked { tested: false } => Recovery::MarkedUntested,
-        Class::Blind => Recovery::Blind,
+    let recovery = match kind.traits(&Json::Null).found_by {
+        FoundBy::Name => Recovery::Keyed,
+        FoundBy::Tag { tested: true } => Recovery::Marked,
+        FoundBy::Tag { tested: false } => Recovery::MarkedUntested,
+        FoundBy::Nothing => Recovery::Blind,
     };
     About { terraform_type: kind.ty.name.clone(), recovery }
 }

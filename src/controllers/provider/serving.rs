@@ -6,7 +6,7 @@ use kube::{Client, ResourceExt};
 
 use super::{
     configs::apply_declared_configs,
-    definitions::{Definition, Digests, Installer, Standing, kind_behind},
+    definitions::{CrdStatus, Definition, Digests, Installer, kind_behind},
     downloads::Downloads,
     kinds::KindControllers,
     permissions::{Reviews, Rules},
@@ -18,7 +18,7 @@ use super::{
 use crate::{
     api::Provider,
     download::Supply,
-    resource::{Installed, Served},
+    resource::{InstalledProvider, Served},
     schema::Grant,
 };
 
@@ -87,7 +87,7 @@ impl KindServer {
 async fn wanted(
     client: &Client,
     provider: &Provider,
-    installed: &Installed,
+    installed: &InstalledProvider,
     ours: &[Definition],
     progress: &mut Progress,
 ) -> kube::Result<BTreeSet<Wanted>> {
@@ -133,12 +133,12 @@ async fn install(
             continue;
         }
         match installer.install(&kind, ours.iter().find(|crd| crd.name_any() == resource)).await {
-            Ok(Standing::Current(served)) => kinds.push(served),
-            Ok(Standing::Outdated(served)) => {
+            Ok(CrdStatus::Current(served)) => kinds.push(served),
+            Ok(CrdStatus::Outdated(served)) => {
                 kinds.push(served);
                 unwritten.push(resource);
             }
-            Ok(Standing::Absent) => unwritten.push(resource),
+            Ok(CrdStatus::Absent) => unwritten.push(resource),
             Err(problem) => progress.problems.push(("CannotInstallCRD", format!("{resource}: {problem}"))),
         }
     }

@@ -17,7 +17,7 @@ use crate::{
     api::{Provider, ProviderSpec, ProviderStatus},
     download::{Order, Package, Supply},
     k8s::{Key, api_of, has_code},
-    resource::{Installed, Registry},
+    resource::{InstalledProvider, Registry},
     schema::Layout,
 };
 
@@ -26,7 +26,7 @@ const MAX_OBJECTIONS: usize = 10;
 
 /// A version that is ready to run.
 struct Candidate {
-    installed: Arc<Installed>,
+    installed: Arc<InstalledProvider>,
     /// Its pins and its package, unless it was running already.
     package: Option<(Vec<String>, Package)>,
 }
@@ -49,7 +49,7 @@ impl Versions {
         provider: &Provider,
         crds: &[Definition],
         progress: &mut Progress,
-    ) -> kube::Result<Option<Arc<Installed>>> {
+    ) -> kube::Result<Option<Arc<InstalledProvider>>> {
         let (name, spec) = (provider.name_any(), &provider.spec);
         let ProviderStatus { version, checksums, .. } = provider.status.clone().unwrap_or_default();
         progress.version.clone_from(&version);
@@ -132,7 +132,7 @@ impl Versions {
 
     /// What this process already runs as that provider and version. Its status goes on saying what vouched for it.
     fn still_running(&self, name: &str, spec: &ProviderSpec) -> Option<Candidate> {
-        let is_it = |it: &Arc<Installed>| {
+        let is_it = |it: &Arc<InstalledProvider>| {
             it.binary.version == spec.version
                 && it.binary.name == spec.provider_name()
                 && it.binary.path.is_file()
@@ -144,8 +144,8 @@ impl Versions {
 /// What stands in the way of running `new` in place of `old`.
 async fn objections(
     client: &Client,
-    old: Option<&Installed>,
-    new: &Installed,
+    old: Option<&InstalledProvider>,
+    new: &InstalledProvider,
     crds: &[Definition],
 ) -> kube::Result<Vec<String>> {
     let mut objections = Vec::new();
@@ -182,7 +182,7 @@ async fn objections(
     Ok(objections)
 }
 
-fn layout_of(ty: &str, old: Option<&Installed>, new: &Installed) -> Result<Layout, String> {
+fn layout_of(ty: &str, old: Option<&InstalledProvider>, new: &InstalledProvider) -> Result<Layout, String> {
     let schema = new.schemas.resource(ty).map_err(|_| format!("that version has no {ty}"))?;
     if old.and_then(|old| old.schemas.resource(ty).ok()).is_some_and(|old| old.version > schema.version) {
         return Err(format!("that version cannot read the state of {ty} that this one wrote"));

@@ -17,7 +17,7 @@ fn approved(phase: Phase) -> Object {
 }
 
 fn asks(step: &Step) -> bool {
-    matches!(step, Step::Rest(Rest { verdict: Verdict::Stalled(Stall::RequiresReplacement(_)), .. }))
+    matches!(step, Step::End(End { verdict: Verdict::Stalled(Stall::RequiresReplacement(_)), .. }))
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn anything_else_is_no_answer() {
 #[test]
 fn an_approval_is_written_down_before_it_is_carried_out() {
     let replacing = Phase::Replacing(held());
-    let saved = Step::Save(claim(complete()).then(replacing.clone()), Contents::Same);
+    let saved = Step::Save(intent(complete()).then(replacing.clone()), Contents::Same);
     assert_eq!(next(approved(complete()), diff()), saved);
     assert_eq!(next(approved(replacing), diff()), Step::Start(Operation::Destroy));
 }
@@ -56,8 +56,8 @@ fn an_approval_fits_one_object_one_attempt_and_one_plan() {
         let restored = Object { uid: "another".into(), ..approved(phase.clone()) };
         assert!(asks(&next(restored, diff())));
 
-        let later = Claim { attempt: "another".into(), ..claim(phase.clone()) };
-        let later = Object { annotated: Annotated::Claim(Box::new(later)), ..approved(phase.clone()) };
+        let later = CreateIntent { attempt: "another".into(), ..intent(phase.clone()) };
+        let later = Object { annotated: Annotated::Intent(Box::new(later)), ..approved(phase.clone()) };
         assert!(asks(&next(later, diff())));
 
         assert!(asks(&next(approved(phase), Diff { digest: "another".into(), ..diff() })));

@@ -2,65 +2,68 @@
 
 use super::*;
 
-/// The first step for an object whose claim is lost, and whose record was written under the stamp `then`.
+/// The first step for an object whose intent is lost, and whose state was written under the stamp `then`.
 fn restoring(annotated: Annotated, then: Option<&str>, now: Option<&str>) -> Step {
     let object = Object { annotated, pending_stamp: now.map(Into::into), ..object(complete()) };
-    let record = Record {
+    let stored = StateSummary {
         version: "1".into(),
         uid: "uid".into(),
         stamp: then.map(Into::into),
         released: false,
         by_own_config: false,
-        claim: claim(Phase::Pending),
-        frozen: None,
+        intent: intent(Phase::Pending),
+        saved_create: None,
     };
     let mut memory = Memory::default();
-    let facts = Facts::new(setting(), object, Some(record), &mut memory, Moment::default());
+    let facts = Facts::new(settings(), object, Some(stored), &mut memory, Moment::default());
     decide(&facts)
 }
 
 #[test]
-fn a_lost_claim_is_restored_unless_the_stamps_show_the_record_to_be_of_an_earlier_attempt() {
+fn a_lost_intent_is_restored_unless_the_stamps_show_the_state_to_be_of_an_earlier_attempt() {
     for lost in [Annotated::Nothing, Annotated::Damaged] {
         for (then, now) in [(Some("first"), Some("first")), (None, Some("first")), (Some("first"), None)] {
-            assert_eq!(restoring(lost.clone(), then, now), Step::Annotate(claim(Phase::Pending)));
+            assert_eq!(restoring(lost.clone(), then, now), Step::Annotate(intent(Phase::Pending)));
         }
-        let asks = Verdict::Stalled(Stall::OutcomeUnknown(Mystery::DamagedClaim));
-        assert_eq!(restoring(lost, Some("first"), Some("second")), Step::rest(asks));
+        let asks = Verdict::Stalled(Stall::OutcomeUnknown(UnknownReason::DamagedIntent));
+        assert_eq!(restoring(lost, Some("first"), Some("second")), Step::end(asks));
     }
 }
 
-/// The step after a search, made once the window is over, has shown these markers to a pending attempt.
-fn recovering(claim: Claim, acknowledged: bool, found: &[Marker]) -> Step {
-    let object = Object { annotated: Annotated::Claim(Box::new(claim.clone())), ..object(Phase::Pending) };
-    let frozen = Some(Frozen { uid: "uid".into(), sent: true, acknowledged, replayable: false });
-    let record = Record {
+/// The step after a search, made once the window is over, has shown these ownership tag to a pending attempt.
+fn recovering(intent: CreateIntent, acknowledged: bool, found: &[OwnershipTag]) -> Step {
+    let object = Object { annotated: Annotated::Intent(Box::new(intent.clone())), ..object(Phase::Pending) };
+    let saved_create = Some(CreateSummary { uid: "uid".into(), sent: true, acknowledged, replayable: false });
+    let stored = StateSummary {
         version: "1".into(),
         uid: "uid".into(),
         stamp: None,
         released: false,
         by_own_config: false,
-        claim: claim.clone(),
-        frozen,
+        intent: intent.clone(),
+        saved_create,
     };
-    let (mut memory, later) = (Memory::default(), Moment(setting().window));
-    let mut facts = Facts::new(setting(), object, Some(record), &mut memory, Moment::default());
+    let (mut memory, later) = (Memory::default(), Moment(settings().window));
+    let mut facts = Facts::new(settings(), object, Some(stored), &mut memory, Moment::default());
     let candidate =
-        |marker: &Marker| Candidate { resource: resource(), marker: Some(marker.clone()), key: None };
-    facts.learn(Event::Located(claim.location), later);
-    facts.learn(Event::Searched(Lookup::Own, Sighting::Found(found.iter().map(candidate).collect())), later);
+        |tag: &OwnershipTag| Candidate { resource: resource(), tag: Some(tag.clone()), key: None };
+    facts.learn(Event::Located(intent.location), later);
+    facts.learn(
+        Event::Searched(Lookup::Own, SearchResult::Found(found.iter().map(candidate).collect())),
+        later,
+    );
     decide(&facts)
 }
 
 #[test]
 fn what_an_abandoned_attempt_made_does_not_end_the_search_for_what_the_next_one_made() {
-    let first = claim(Phase::Pending);
+    let first = intent(Phase::Pending);
     let Step::Save(closed, _) = recovering(first.clone(), false, &[]) else { panic!("it was not closed") };
-    assert_eq!(closed.marker.incarnation(), first.marker.incarnation(), "generated names would change");
+    assert_eq!(closed.tag.incarnation(), first.tag.incarnation(), "generated names would change");
 
-    let second = Claim { round: 2, phase: Phase::Pending, ..closed };
-    let step = recovering(second.clone(), true, &[first.marker]);
-    assert!(matches!(step, Step::Rest(Rest { verdict: Verdict::Waiting(Wait::FirstSight), .. })), "{step:?}");
-    let step = recovering(second.clone(), true, &[second.marker]);
-    assert!(matches!(step, Step::Save(Claim { phase: Phase::Partial(_), .. }, _)), "{step:?}");
+    let second = CreateIntent { round: 2, phase: Phase::Pending, ..closed };
+    let step = recovering(second.clone(), true, &[first.tag]);
+    assert!(matches!(step, Step::End(End { verdict: Verdict::Waiting(Wait::FirstSight), .. })), "{step:?}");
+    let step = recovering(second.clone(), true, &[second.tag]);
+    assert!(matches!(step, Step::Save(CreateIntent { phase: Phase::Partial(_), .. }, _)), "{step:?}");
 }

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::*;
 use crate::api::Conditions;
 
-type End = Result<Verdict, Trouble>;
+type End = Result<Verdict, ReconcileError>;
 
 fn after(before: &Conditions, object: Object, memory: &mut Memory, end: &End) -> Conditions {
     let mut conditions = before.clone();
@@ -33,16 +33,20 @@ fn table() -> Vec<(Phase, End, &'static str)> {
     let progressing = "Ready=False Synced=True Reconciling=True";
     let needs_person = "Ready=True Synced=False Stalled=True";
     vec![
-        (Phase::Vacant, Err(Trouble::NotYet("a reference".into())), progressing),
+        (Phase::Vacant, Err(ReconcileError::NotYet("a reference".into())), progressing),
         (Phase::Pending, Ok(Verdict::Working(Operation::Create)), progressing),
         (Phase::Pending, Ok(Verdict::Waiting(Wait::Outcome)), progressing),
         (Phase::Partial(held()), Ok(Verdict::Working(Operation::Replay)), progressing),
         (complete(), Ok(Verdict::Settled), "Ready=True Synced=True"),
         (complete(), Ok(Verdict::Restricted(diff())), "Ready=True Synced=True"),
         (complete(), Ok(Verdict::Working(Operation::Update)), "Ready=True Synced=True Reconciling=True"),
-        (complete(), Err(Trouble::Failed("throttled".into())), "Ready=True Synced=False Reconciling=True"),
+        (
+            complete(),
+            Err(ReconcileError::Failed("throttled".into())),
+            "Ready=True Synced=False Reconciling=True",
+        ),
         (complete(), Ok(Verdict::Stalled(Stall::RequiresReplacement(diff()))), needs_person),
-        (complete(), Err(Trouble::Invalid("bad CIDR".into())), needs_person),
+        (complete(), Err(ReconcileError::Invalid("bad CIDR".into())), needs_person),
     ]
 }
 
@@ -88,7 +92,7 @@ fn an_object_that_is_being_deleted_is_not_ready() {
 fn a_failed_operation_outlives_a_restart_and_clears_on_recovery() {
     let (mut memory, backoff) = (Memory::default(), Ok(Verdict::Waiting(Wait::Backoff)));
     let evidence = Evidence { resource: None, error: Some("denied".into()), wire: Wire::Refused };
-    memory.finish(Finished::new(Operation::Update, &claim(complete()), evidence), Moment::default());
+    memory.finish(Finished::new(Operation::Update, &intent(complete()), evidence), Moment::default());
     let failed = after(&settled(), object(complete()), &mut memory, &backoff);
     assert_eq!(failed.get("LastAsyncOperation").unwrap().message, "update failed: denied");
 

@@ -1,4 +1,4 @@
-//! The claim as it is stored on objects.
+//! The intent as it is stored on objects.
 
 use super::*;
 
@@ -19,10 +19,11 @@ const BARE: &str = concat!(
 #[test]
 fn the_format_is_pinned() {
     let (key, former) = (Some("key".into()), Some("vpc-0".into()));
-    let full = Claim { key, former, doubt: Doubt::Possible, failures: 3, strikes: 4, ..claim(complete()) };
-    for (claim, text) in [(full, FULL), (claim(Phase::Pending), BARE)] {
-        assert_eq!(claim.encode(), text);
-        assert_eq!(Annotated::decode(Some(text)).claim(), Some(&claim));
+    let full =
+        CreateIntent { key, former, doubt: Doubt::Possible, failures: 3, strikes: 4, ..intent(complete()) };
+    for (intent, text) in [(full, FULL), (intent(Phase::Pending), BARE)] {
+        assert_eq!(intent.encode(), text);
+        assert_eq!(Annotated::decode(Some(text)).intent(), Some(&intent));
     }
 }
 

@@ -17,26 +17,26 @@ fn resource() -> Resource {
 }
 
 fn held() -> Held {
-    Held { resource: resource(), seen: true, mark: Mark::Shown }
+    Held { resource: resource(), seen: true, tag_status: TagStatus::Shown }
 }
 
 fn complete() -> Phase {
-    Phase::Complete(held(), Ending::Created)
+    Phase::Complete(held(), Completion::Created)
 }
 
 fn diff() -> Diff {
     Diff { fields: vec!["cidrBlock".into()], digest: "plan".into() }
 }
 
-fn claim(phase: Phase) -> Claim {
-    Claim {
+fn intent(phase: Phase) -> CreateIntent {
+    CreateIntent {
         series: "series".into(),
         round: 1,
         revision: 2,
         attempt: "attempt".into(),
         phase,
         cluster: "cluster".into(),
-        marker: Marker { owner: "owner".into(), nonce: "nonce".into() },
+        tag: OwnershipTag { owner: "owner".into(), nonce: "nonce".into() },
         location: Location { account: "123".into(), region: "eu-west-1".into(), endpoint: String::new() },
         spec: "spec".into(),
         key: None,
@@ -53,8 +53,8 @@ fn object(phase: Phase) -> Object {
         owner: "owner".into(),
         spec: "spec".into(),
         external_name: phase.held().map(|held| held.resource.name.clone()),
-        annotated: Annotated::Claim(Box::new(claim(phase))),
-        heritage: Heritage::None,
+        annotated: Annotated::Intent(Box::new(intent(phase))),
+        crossplane_history: CrossplaneHistory::None,
         pending_stamp: None,
         failed_stamp: false,
         finalizer: true,
@@ -70,11 +70,11 @@ fn object(phase: Phase) -> Object {
     }
 }
 
-fn setting() -> Setting {
-    let (class, marking) = (Class::Marked { tested: true }, Marking::AtCreate);
+fn settings() -> Settings {
+    let (found_by, tagging) = (FoundBy::Tag { tested: true }, Tagging::AtCreate);
     let kind = Kind {
-        class,
-        marking,
+        found_by,
+        tagging,
         named: false,
         reusable_id: false,
         setting: false,
@@ -82,17 +82,17 @@ fn setting() -> Setting {
         stateful: false,
     };
     let window = Duration::from_secs(120);
-    Setting { kind, cluster: "cluster".into(), window, entropy: "entropy".into() }
+    Settings { kind, cluster: "cluster".into(), window, entropy: "entropy".into() }
 }
 
-/// A pass that has located the object's resource and, if it holds one, read it.
+/// A reconcile that has located the object's resource and, if it holds one, read it.
 fn facts(object: Object, memory: &mut Memory) -> Facts<'_> {
-    let claim = object.annotated.claim().unwrap().clone();
-    let mut facts = Facts::new(setting(), object, None, memory, Moment::default());
-    facts.learn(Event::Located(claim.location), Moment::default());
-    if claim.phase.held().is_some() {
-        let candidate = Candidate { resource: resource(), marker: Some(claim.marker), key: None };
-        facts.learn(Event::Read(Reading::Present { candidate, recorded: true }), Moment::default());
+    let intent = object.annotated.intent().unwrap().clone();
+    let mut facts = Facts::new(settings(), object, None, memory, Moment::default());
+    facts.learn(Event::Located(intent.location), Moment::default());
+    if intent.phase.held().is_some() {
+        let candidate = Candidate { resource: resource(), tag: Some(intent.tag), key: None };
+        facts.learn(Event::Read(ReadResult::Present { candidate, is_stored: true }), Moment::default());
     }
     facts
 }

@@ -8,7 +8,7 @@ const ACKNOWLEDGED: Wire = Wire::Acknowledged { clean: true };
 
 fn finished(state: bool, error: bool, wire: Wire, doubt: Doubt) -> Finished {
     let evidence = Evidence { resource: state.then(resource), error: error.then(|| "failed".into()), wire };
-    Finished::new(Operation::Create, &Claim { doubt, ..claim(Phase::Pending) }, evidence)
+    Finished::new(Operation::Create, &CreateIntent { doubt, ..intent(Phase::Pending) }, evidence)
 }
 
 #[test]

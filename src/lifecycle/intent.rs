@@ -1,10 +1,10 @@
-//! The claim: what an object remembers about its create, in the `holdfast.dev/create` annotation.
+//! The create intent: what an object remembers about its create, in the `holdfast.dev/create` annotation.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Class;
+use super::FoundBy;
 use crate::api::digest;
 
 const FORMAT: u32 = 1;
@@ -12,11 +12,11 @@ const FORMAT: u32 = 1;
 /// The history of one object's cloud resource.
 ///
 /// A new attempt is written to the object first, by compare-and-swap: that is the right to call the cloud.
-/// What comes of the attempt is written to the record first, beside the provider's state, and then copied
+/// What comes of the attempt is written to the state first, beside the provider's state, and then copied
 /// to the object.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Claim {
-    /// The same in all the claims of one object.
+pub struct CreateIntent {
+    /// The same in all the intents of one object.
     pub series: String,
     /// Counts the attempts.
     pub round: u32,
@@ -28,8 +28,9 @@ pub struct Claim {
     pub phase: Phase,
     /// The cluster that made the attempt.
     pub cluster: String,
-    /// What the resource is marked with.
-    pub marker: Marker,
+    /// What the resource is tagged with.
+    #[serde(rename = "marker")]
+    pub tag: OwnershipTag,
     /// Where the attempt was sent.
     pub location: Location,
     /// A fingerprint of the arguments that it was made from.
@@ -58,21 +59,21 @@ fn is_zero(count: &u32) -> bool {
 /// How far a create got.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
-    /// Claimed. The cloud may or may not have been called.
+    /// The intent is saved. The cloud may or may not have been called.
     Pending,
     /// There is no resource: it was refused, proved absent, or is gone.
     Vacant,
     /// The resource exists, but its create did not finish.
     Partial(Held),
     /// The resource exists and is whole.
-    Complete(Held, Ending),
+    Complete(Held, Completion),
     /// A person approved destroying the resource to make it again.
     Replacing(Held),
 }
 
 /// How a resource came to be whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Ending {
+pub enum Completion {
     /// Its create succeeded.
     Created,
     /// It was there already.
@@ -95,8 +96,9 @@ pub struct Held {
     pub resource: Resource,
     /// Whether a read of its own has ever shown it. Until one has, "not found" means nothing.
     pub seen: bool,
-    /// What is known of its marker.
-    pub mark: Mark,
+    /// What is known of its tag.
+    #[serde(rename = "mark")]
+    pub tag_status: TagStatus,
 }
 
 /// Identifies a cloud resource.
@@ -108,9 +110,9 @@ pub struct Resource {
     pub name: String,
 }
 
-/// What is known of a held resource's marker.
+/// What is known of a held resource's ownership tag.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Mark {
+pub enum TagStatus {
     /// No read has shown ours yet.
     Awaited,
     /// A person approved taking the resource from this owner.
@@ -142,14 +144,14 @@ impl Doubt {
 
 /// What a resource carries in the cloud to show whose it is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Marker {
+pub struct OwnershipTag {
     /// A hash of cluster id, Terraform type, namespace and name.
     pub owner: String,
     /// Tells one incarnation from the next. After an attempt that stays in doubt, a suffix tells attempts apart too.
     pub nonce: String,
 }
 
-impl Marker {
+impl OwnershipTag {
     /// The owner part, for an object.
     pub fn owner(cluster: &str, terraform_type: &str, namespace: &str, name: &str) -> String {
         digest(20, &[cluster, terraform_type, namespace, name])
@@ -209,13 +211,13 @@ impl Phase {
     pub(super) fn holding(&self, held: Held) -> Self {
         match self {
             Self::Pending | Self::Vacant | Self::Partial(_) => Self::Partial(held),
-            Self::Complete(_, ending) => Self::Complete(held, *ending),
+            Self::Complete(_, completion) => Self::Complete(held, *completion),
             Self::Replacing(_) => Self::Replacing(held),
         }
     }
 }
 
-impl Claim {
+impl CreateIntent {
     /// The next revision, in this phase.
     pub(super) fn then(&self, phase: Phase) -> Self {
         Self { revision: self.revision + 1, phase, ..self.clone() }
@@ -223,12 +225,12 @@ impl Claim {
 
     /// Gives up on this attempt's resource, which may yet turn up.
     ///
-    /// A search for the marker would then find it. The next attempt must not take it for its own and stop looking
+    /// A search for the tag would then find it. The next attempt must not take it for its own and stop looking
     /// for what it made itself, so it gets another nonce. A key names one resource, whichever attempt made it.
-    pub(super) fn given_up(&self, class: Class, doubt: Doubt) -> Self {
+    pub(super) fn given_up(&self, found_by: FoundBy, doubt: Doubt) -> Self {
         let mut next = Self { doubt, ..self.then(Phase::Vacant) };
-        if matches!(class, Class::Marked { .. }) {
-            next.marker.nonce = format!("{}-{}", self.marker.incarnation(), self.round + 1);
+        if matches!(found_by, FoundBy::Tag { .. }) {
+            next.tag.nonce = format!("{}-{}", self.tag.incarnation(), self.round + 1);
         }
         next
     }
@@ -244,7 +246,7 @@ impl Claim {
         self.key.as_deref().or(id).filter(|_| self.phase != Phase::Vacant)
     }
 
-    /// The stamp that goes on the object when this claim takes the place of `old`.
+    /// The stamp that goes on the object when this intent takes the place of `old`.
     pub fn stamp(&self, old: Option<&Self>) -> Option<Stamp> {
         let old = old.filter(|old| old.attempt == self.attempt);
         match (old.map(|old| &old.phase), &self.phase) {
@@ -254,7 +256,7 @@ impl Claim {
                 old.is_some_and(|old| old.failures < self.failures).then_some(Stamp::Failed)
             }
             (_, Phase::Partial(_)) => Some(Stamp::Failed),
-            (Some(Phase::Complete(..)), _) | (_, Phase::Complete(_, Ending::Adopted)) => None,
+            (Some(Phase::Complete(..)), _) | (_, Phase::Complete(_, Completion::Adopted)) => None,
             (_, Phase::Complete(..)) => Some(Stamp::Succeeded),
             _ => None,
         }
@@ -262,7 +264,7 @@ impl Claim {
 
     /// The annotation's text.
     pub fn encode(&self) -> String {
-        let sealed = Sealed { format: FORMAT, claim: self.clone(), sum: self.checksum() };
+        let sealed = Sealed { format: FORMAT, intent: self.clone(), sum: self.checksum() };
         serde_json::to_string(&sealed).unwrap_or_default()
     }
 
@@ -276,7 +278,7 @@ impl Claim {
 struct Sealed {
     format: u32,
     #[serde(flatten)]
-    claim: Claim,
+    intent: CreateIntent,
     sum: String,
 }
 
@@ -285,8 +287,8 @@ struct Sealed {
 pub enum Annotated {
     /// There is none.
     Nothing,
-    /// A claim.
-    Claim(Box<Claim>),
+    /// An intent.
+    Intent(Box<CreateIntent>),
     /// Something that does not parse, or does not match its checksum.
     Damaged,
     /// A format that only a later release can read.
@@ -303,17 +305,17 @@ impl Annotated {
         let Some(text) = text else { return Self::Nothing };
         match (serde_json::from_str(text), serde_json::from_str::<Sealed>(text)) {
             (Ok(Header { format }), _) if format > FORMAT => Self::Newer(format),
-            (_, Ok(Sealed { format: FORMAT, claim, sum })) if sum == claim.checksum() => {
-                Self::Claim(Box::new(claim))
+            (_, Ok(Sealed { format: FORMAT, intent, sum })) if sum == intent.checksum() => {
+                Self::Intent(Box::new(intent))
             }
             _ => Self::Damaged,
         }
     }
 
-    /// The claim, if it is whole.
-    pub fn claim(&self) -> Option<&Claim> {
+    /// The intent, if it is whole.
+    pub fn intent(&self) -> Option<&CreateIntent> {
         match self {
-            Self::Claim(claim) => Some(claim),
+            Self::Intent(intent) => Some(intent),
             _ => None,
         }
     }

@@ -1,6 +1,6 @@
 //! What a person is told: what happened, to what, and what to do next.
 
-use super::{Choice, Class, Facts, Lookup, Marking, Mystery, Sighting, Stall, Wait};
+use super::{Choice, Facts, FoundBy, Lookup, SearchResult, Stall, Tagging, UnknownReason, Wait};
 use crate::api::{GoDuration, annotations};
 
 /// How messages name objects.
@@ -13,7 +13,7 @@ pub struct Names {
 }
 
 pub(super) fn wait_message(facts: &Facts, wait: &Wait) -> String {
-    let window = GoDuration(facts.setting.window);
+    let window = GoDuration(facts.settings.window);
     match wait {
         Wait::Backoff => "the last operation failed and will be tried again".into(),
         Wait::Outcome => format!(
@@ -50,19 +50,21 @@ pub(super) fn stall_message(facts: &Facts, stall: &Stall, names: &Names) -> Stri
     message
 }
 
-/// The id that a person asked to adopt, if this pass looked for it and did not take it, and why not.
+/// The id that a person asked to adopt, if this reconcile looked for it and did not take it, and why not.
 fn answered_in_vain<'f>(facts: &'f Facts) -> Option<(&'f str, &'static str)> {
     let Choice::Adopt(id) = &facts.object.answer.as_ref()?.choice else { return None };
-    let Sighting::Found(found) = &facts.sighting(&Lookup::Id(id.clone()))?.answer else { return None };
+    let SearchResult::Found(found) = &facts.search_result(&Lookup::Id(id.clone()))?.answer else {
+        return None;
+    };
     match found.first() {
         None => Some((id, "which was not found")),
-        Some(candidate) if facts.object.may_adopt || facts.is_marked(candidate) => None,
+        Some(candidate) if facts.object.may_adopt || facts.is_tagged(candidate) => None,
         Some(_) => Some((id, "which needs spec.allowAdoption on the ClusterProviderConfig")),
     }
 }
 
 fn cause(facts: &Facts, stall: &Stall, names: &Names) -> String {
-    let location = facts.claim().map(|claim| &claim.location).or(facts.location.as_ref());
+    let location = facts.intent().map(|intent| &intent.location).or(facts.location.as_ref());
     let place = location.map_or("the cloud".into(), ToString::to_string);
     match stall {
         Stall::LeftOver { holds, named } => format!(
@@ -88,13 +90,13 @@ fn cause(facts: &Facts, stall: &Stall, names: &Names) -> String {
             annotations::EXTERNAL_NAME
         ),
         Stall::NewerFormat(format) => {
-            format!("{} has format {format}, from a later release. Upgrade Holdfast.", annotations::CLAIM)
+            format!("{} has format {format}, from a later release. Upgrade Holdfast.", annotations::CREATE_INTENT)
         }
         Stall::AlreadyExists(id) => format!(
             "{id} already exists in {place}, and this object did not make it. Pick another name, or set \
              spec.adoptionPolicy: IfUnowned."
         ),
-        Stall::MarkerLost(id) => format!(
+        Stall::TagLost(id) => format!(
             "{id} no longer carries this object's ownership tag, so it may be somebody else's resource under the same \
              name. It is left alone."
         ),
@@ -104,19 +106,19 @@ fn cause(facts: &Facts, stall: &Stall, names: &Names) -> String {
                 "{id} in {place} is tagged as belonging to {owner}, which is no object of this cluster. It is left alone. Give this object another name or id."
             ),
         },
-        Stall::ForeignClaim { cluster } if *cluster == facts.setting.cluster => format!(
+        Stall::ForeignIntent { cluster } if *cluster == facts.settings.cluster => format!(
             "this object is a copy of another, whose resource is left alone. To make a new resource, apply it \
              without the {} and crossplane.io/external-* annotations.",
-            annotations::CLAIM
+            annotations::CREATE_INTENT
         ),
-        Stall::ForeignClaim { cluster } => format!(
+        Stall::ForeignIntent { cluster } => format!(
             "this object's resource belongs to cluster {cluster}, and is left alone. If that cluster is gone \
              for good, run Holdfast with --cluster-id {cluster}."
         ),
         Stall::LocationChanged { from, to } => {
             format!("the resource was made in {from}, but the spec now points at {to}. Point it at the old place again.")
         }
-        Stall::OutcomeUnknown(mystery) => format!("{} {}", why_unknown(*mystery, facts.setting.kind.class), look_for(facts, &place)),
+        Stall::OutcomeUnknown(reason) => format!("{} {}", why_unknown(*reason, facts.settings.kind.found_by), look_for(facts, &place)),
         Stall::Duplicate(ids) if ids.is_empty() => format!(
             "several resources in {place} carry this object's ownership tag ({}). Delete the spare ones in the cloud.",
             facts.object.owner
@@ -148,27 +150,27 @@ fn cause(facts: &Facts, stall: &Stall, names: &Names) -> String {
     }
 }
 
-fn why_unknown(mystery: Mystery, class: Class) -> String {
-    match mystery {
-        Mystery::Unsearchable if matches!(class, Class::Marked { .. }) => {
+fn why_unknown(reason: UnknownReason, found_by: FoundBy) -> String {
+    match reason {
+        UnknownReason::Unsearchable if matches!(found_by, FoundBy::Tag { .. }) => {
             "a create may have reached the cloud. The search by tag finds nothing so far, but it is not known to be \
              complete for this kind.".into()
         }
-        Mystery::Unsearchable => {
+        UnknownReason::Unsearchable => {
             "a create may have reached the cloud, and this kind cannot be looked up.".into()
         }
-        Mystery::NeverShown => "the cloud accepted the create but has never shown the resource.".into(),
-        Mystery::ArgumentsLost => {
+        UnknownReason::NeverShown => "the cloud accepted the create but has never shown the resource.".into(),
+        UnknownReason::ArgumentsLost => {
             "a create may have reached the cloud; since then the spec was edited and the stored state lost.".into()
         }
-        Mystery::RecordLost => "the stored state is lost, and the resource cannot be read by its id alone.".into(),
-        Mystery::DamagedClaim => {
+        UnknownReason::StateLost => "the stored state is lost, and the resource cannot be read by its id alone.".into(),
+        UnknownReason::DamagedIntent => {
             format!(
                 "the {} annotation is damaged or gone, and there is no state of the last attempt to restore it from.",
-                annotations::CLAIM
+                annotations::CREATE_INTENT
             )
         }
-        Mystery::Inherited => {
+        UnknownReason::Inherited => {
             "the external-create annotations tell of a create, but not of what it made.".into()
         }
     }
@@ -176,10 +178,10 @@ fn why_unknown(mystery: Mystery, class: Class) -> String {
 
 fn look_for(facts: &Facts, place: &str) -> String {
     let when = facts.object.pending_stamp.as_ref().map(|at| format!(", made at or soon after {at}"));
-    let marked = (facts.setting.kind.marking != Marking::Never)
+    let tagged = (facts.settings.kind.tagging != Tagging::Never)
         .then(|| format!(", perhaps tagged {}", facts.object.owner));
-    let (when, marked) = (when.unwrap_or_default(), marked.unwrap_or_default());
-    format!("Look in {place} for a resource that matches spec.forProvider{when}{marked}.")
+    let (when, tagged) = (when.unwrap_or_default(), tagged.unwrap_or_default());
+    format!("Look in {place} for a resource that matches spec.forProvider{when}{tagged}.")
 }
 
 fn purpose(facts: &Facts, stall: &Stall, choice: &Choice) -> &'static str {
@@ -204,7 +206,7 @@ fn purpose(facts: &Facts, stall: &Stall, choice: &Choice) -> &'static str {
 pub(super) fn list(names: &[String]) -> String {
     const SHOWN: usize = 8;
     match names.split_at_checked(SHOWN) {
-        Some((shown, rest)) if !rest.is_empty() => format!("{} and {} more", shown.join(", "), rest.len()),
+        Some((shown, end)) if !end.is_empty() => format!("{} and {} more", shown.join(", "), end.len()),
         _ => names.join(", "),
     }
 }

@@ -1,8 +1,8 @@
-//! What a pass begins with: the object and its record.
+//! What a reconcile begins with: the object and its state.
 
 use std::time::Duration;
 
-use super::{Annotated, Answer, Claim, Kind};
+use super::{Annotated, Answer, CreateIntent, Kind};
 use crate::api::{AdoptionPolicy, Allowed, PartialCreatePolicy, RecreatePolicy};
 
 /// The managed resource object, as far as the lifecycle cares.
@@ -10,7 +10,7 @@ use crate::api::{AdoptionPolicy, Allowed, PartialCreatePolicy, RecreatePolicy};
 pub struct Object {
     /// Its UID, which a restore changes.
     pub uid: String,
-    /// The owner part of its marker.
+    /// The owner part of its tag.
     pub owner: String,
     /// A fingerprint of its arguments.
     pub spec: String,
@@ -18,8 +18,8 @@ pub struct Object {
     pub annotated: Annotated,
     /// Its `crossplane.io/external-name` annotation.
     pub external_name: Option<String>,
-    /// What its Crossplane stamps say, which matters when it has no claim.
-    pub heritage: Heritage,
+    /// What its Crossplane stamps say, which matters when it has no intent.
+    pub crossplane_history: CrossplaneHistory,
     /// The time in its `-pending` stamp, for telling a person when to look.
     pub pending_stamp: Option<String>,
     /// Whether it carries the `-failed` stamp.
@@ -48,7 +48,7 @@ pub struct Object {
 
 /// What the `external-create-*` stamps say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Heritage {
+pub enum CrossplaneHistory {
     /// No create was made, or the last one failed.
     None,
     /// A create succeeded.
@@ -62,50 +62,50 @@ pub enum Heritage {
 pub enum Removal {
     /// Destroy it.
     Destroy,
-    /// Leave it, without our marker.
+    /// Leave it, without our tag.
     Orphan,
     /// Leave it exactly as it is, since we may not write to it.
     Abandon,
-    /// Leave it and its record for the object's return: only its CRD is going away.
+    /// Leave it and its state for the object's return: only its CRD is going away.
     Retain,
 }
 
-/// What is fixed for the length of a pass.
+/// What is fixed for the length of a reconcile.
 #[derive(Clone, Debug)]
-pub struct Setting {
+pub struct Settings {
     /// The object's kind.
     pub kind: Kind,
     /// This cluster's id.
     pub cluster: String,
     /// How long the cloud may take to show a write.
     pub window: Duration,
-    /// Randomness that no other pass shares.
+    /// Randomness that no other reconcile shares.
     pub entropy: String,
 }
 
-/// The object's record, as far as the lifecycle cares.
+/// The object's state, as far as the lifecycle cares.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
+pub struct StateSummary {
     /// Changes with every write.
     pub version: String,
     /// The UID of the object that it was last written for.
     pub uid: String,
-    /// Its copy of the claim.
-    pub claim: Claim,
+    /// Its copy of the intent.
+    pub intent: CreateIntent,
     /// The object's `-pending` stamp when it was written, if it says.
     pub stamp: Option<String>,
     /// Whether its resource was destroyed or orphaned, so that no later object may take it up.
     pub released: bool,
     /// Whether it was written through a tenant's own config, where the tenant could adopt anything.
     pub by_own_config: bool,
-    /// The frozen plan, while a create is unfinished.
-    pub frozen: Option<Frozen>,
+    /// The saved plan, while a create is unfinished.
+    pub saved_create: Option<CreateSummary>,
 }
 
-/// An unfinished create's frozen plan and journal.
+/// An unfinished create's saved plan and journal.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Frozen {
-    /// The UID of the object that froze it.
+pub struct CreateSummary {
+    /// The UID of the object that saved it.
     pub uid: String,
     /// Whether the creating write was sent, and not refused.
     pub sent: bool,

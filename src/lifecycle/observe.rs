@@ -1,0 +1,151 @@
+//! A held resource: is it still there, still ours, and the only one?
+
+use super::{
+    Candidate, Contents, CreateIntent, Doubt, Facts, FoundBy, Held, Lookup, Moment, Phase, ReadResult,
+    Release, Removal, SearchResult, Stall, Step, TagStatus, Tagging, UnknownReason, Wait,
+    converge::converge,
+    recover::{close_attempt, never_shown, repeat_create, repeatable},
+    remove::{destroy, note_gone, orphan, replace, without_reading},
+};
+
+/// Two false misses can lie a window apart when nothing was read between them, as in a frozen process.
+const MIN_MISSES: u32 = 3;
+
+pub(super) fn observe_held(facts: &Facts, intent: &CreateIntent, held: &Held) -> Step {
+    if let Some(name) = facts.object.external_name.as_ref().filter(|name| **name != held.resource.name) {
+        return Step::stall(Stall::ExternalNameChanged {
+            from: held.resource.name.clone(),
+            to: name.clone(),
+        });
+    }
+    if let Some(step) = without_reading(facts, intent) {
+        return step;
+    }
+    let Some(read_result) = &facts.read_result else { return Step::Read };
+    let ReadResult::Present { candidate, is_stored } = &read_result.answer else {
+        return by_tag(facts, intent, held).unwrap_or_else(|| missing(facts, intent, held, read_result.at));
+    };
+    let tag_status = match whose(facts, intent, held, candidate) {
+        Ok(tag_status) => tag_status,
+        Err(step) => return *step,
+    };
+    let shown = Held { resource: candidate.resource.clone(), seen: true, tag_status };
+    if shown != *held {
+        return Step::Save(intent.then(intent.phase.holding(shown)), Contents::Read);
+    }
+    if !is_stored {
+        return Step::Save(intent.clone(), Contents::Read);
+    }
+    match facts.object.removal {
+        Some(Removal::Destroy) => destroy(facts),
+        Some(_) => orphan(facts, candidate),
+        None if matches!(intent.phase, Phase::Replacing(_)) => replace(facts, intent, held),
+        None if facts.owes_search(intent) => look_for_twins(facts, intent, held),
+        None => converge(facts, intent, held),
+    }
+}
+
+/// What the read says of the tag, or what to do if it says that the resource is not ours.
+fn whose(
+    facts: &Facts,
+    intent: &CreateIntent,
+    held: &Held,
+    candidate: &Candidate,
+) -> Result<TagStatus, Box<Step>> {
+    let (id, kind) = (held.resource.id.clone(), facts.settings.kind);
+    let step = match (&candidate.tag, &held.tag_status) {
+        (Some(tag), _) if tag.owner == facts.object.owner => return Ok(TagStatus::Shown),
+        (Some(tag), TagStatus::TakenFrom(owner)) if tag.owner == *owner && facts.is_trusted(intent) => {
+            return Ok(held.tag_status.clone());
+        }
+        (Some(_), _) if facts.object.removal.is_some() => Step::Release(Release::Orphaned),
+        (Some(other), _) => Step::stall(Stall::OwnedElsewhere { id, owner: other.owner.clone() }),
+        (None, _) if facts.object.removal == Some(Removal::Orphan) => Step::Release(Release::Orphaned),
+        (None, _) if !facts.is_trusted(intent) => Step::stall(Stall::AdoptionNotAllowed(id)),
+        // The ownership tag may have been wiped, or the resource deleted and another made under its name.
+        (None, TagStatus::Shown) if kind.reusable_id => Step::stall(Stall::TagLost(id)),
+        // An id that the provider made up before it called may name what was there already.
+        (None, TagStatus::Awaited) if kind.reusable_id && kind.tagging == Tagging::AtCreate && !held.seen => {
+            Step::stall(Stall::TagLost(id))
+        }
+        (None, _) => return Ok(held.tag_status.clone()),
+    };
+    Err(Box::new(step))
+}
+
+/// Some kinds cannot be read by their id alone, so without stored state a miss may only mean that. The search for
+/// the tag gives the state back.
+fn by_tag(facts: &Facts, intent: &CreateIntent, held: &Held) -> Option<Step> {
+    if has_state(facts) || !matches!(facts.settings.kind.found_by, FoundBy::Tag { .. }) {
+        return None;
+    }
+    let Some(search_result) = facts.search_result(&Lookup::Own) else {
+        return Some(Step::Search(Lookup::Own));
+    };
+    let SearchResult::Found(found) = &search_result.answer else { return None };
+    let is_there = found.iter().any(|candidate| candidate.resource == held.resource);
+    is_there.then(|| Step::Save(intent.clone(), Contents::Found(held.resource.id.clone())))
+}
+
+fn has_state(facts: &Facts) -> bool {
+    facts.stored().is_some_and(|stored| stored.intent.phase.held().is_some())
+}
+
+fn missing(facts: &Facts, intent: &CreateIntent, held: &Held, asked_at: Moment) -> Step {
+    let kind = facts.settings.kind;
+    let since = facts.memory.missing_since.unwrap_or(facts.now);
+    // A provider may return an id for a create that failed. For a kind that is found by name, trying again is harmless.
+    let unfinished = kind.found_by == FoundBy::Name && matches!(intent.phase, Phase::Partial(_));
+    let unacknowledged =
+        intent.doubt.is_none() && facts.saved_create().is_some_and(|saved_create| !saved_create.acknowledged);
+    let maybe_never_made = unfinished && (unacknowledged || repeatable(facts, intent));
+    if held.seen && facts.memory.removals.count > 0 {
+        note_gone(facts, intent)
+    } else if !held.seen && !maybe_never_made {
+        never_shown(facts)
+    } else if !facts.outlasted(since, asked_at) || facts.memory.misses < MIN_MISSES {
+        Step::wait(if held.seen { Wait::Reappearance } else { Wait::FirstSight }, facts.pace(since))
+    } else if !held.seen && unacknowledged {
+        close_attempt(facts, intent)
+    } else if !held.seen {
+        repeat_create(facts, intent, Doubt::Acknowledged)
+    } else if !has_state(facts) && matches!(kind.found_by, FoundBy::Nothing | FoundBy::Tag { tested: false })
+    {
+        // Without the state, "not found" may only mean that the provider cannot read this kind by its id.
+        Step::stall(Stall::OutcomeUnknown(UnknownReason::StateLost))
+    } else if is_data_loss(facts, intent) {
+        Step::stall(Stall::ResourceLost(Some(held.resource.id.clone())))
+    } else {
+        note_gone(facts, intent)
+    }
+}
+
+/// Whether creating the missing resource again would pass an empty one off as the one that was in use.
+fn is_data_loss(facts: &Facts, intent: &CreateIntent) -> bool {
+    matches!(intent.phase, Phase::Complete(..)) && facts.object.removal.is_none() && !facts.recreates()
+}
+
+/// If a create's outcome was unknown, searches by tag again one settle window later, to catch a late duplicate.
+fn look_for_twins(facts: &Facts, intent: &CreateIntent, held: &Held) -> Step {
+    let quiet = facts.now.since(facts.memory.quiet_since);
+    if let Some(left) = facts.settings.window.checked_sub(quiet).filter(|left| !left.is_zero()) {
+        return converge(facts, intent, held).requeue_within(left);
+    }
+    let Some(search_result) = facts.search_result(&Lookup::Own) else { return Step::Search(Lookup::Own) };
+    if !facts.outlasted(facts.memory.quiet_since, search_result.at) {
+        return converge(facts, intent, held).requeue_within(facts.pace(facts.now));
+    }
+    let is_twin = |it: &&Candidate| {
+        it.resource != held.resource && it.tag.as_ref().is_some_and(|it| it.owner == intent.tag.owner)
+    };
+    let twins: Vec<_> = match &search_result.answer {
+        SearchResult::Found(found) => found.iter().filter(is_twin).map(|it| it.resource.id.clone()).collect(),
+        SearchResult::Several => return Step::stall(Stall::Duplicate(Vec::new())),
+        SearchResult::Impossible => Vec::new(),
+    };
+    if twins.is_empty() {
+        Step::Save(CreateIntent { doubt: Doubt::None, ..intent.then(intent.phase.clone()) }, Contents::Same)
+    } else {
+        Step::stall(Stall::Duplicate([vec![held.resource.id.clone()], twins].concat()))
+    }
+}
