@@ -43,7 +43,8 @@ fn main() {
     };
     let (gate, others) = (runtime(GATE_THREADS), runtime("others"));
     let p384 = Ca::signing_with(&rcgen::PKCS_ECDSA_P384_SHA384);
-    let env = gate.block_on(async { TestEnv::with(&[], |lane| lane.extra_roots = Some(p384.pem.clone())) });
+    let env =
+        gate.block_on(async { TestEnv::with(&[], |listener| listener.extra_roots = Some(p384.pem.clone())) });
     others.block_on(async {
         let (resuming, forgetful) = (cloud(&env.ca, X25519, true).await, cloud(&env.ca, X25519, false).await);
         upload(&env, resuming).await;
@@ -89,7 +90,7 @@ async fn milliseconds_each(env: &TestEnv, case: Case, port: u16) -> f64 {
     let mut peer = env.worker.https(port).await;
     let before = cpu_nanoseconds();
     for _ in 0..REQUESTS {
-        let _guard = (case == Case::Write).then(|| env.lane.guard(Store::new().options("t")));
+        let _guard = (case == Case::Write).then(|| env.listener.guard(Store::new().options("t")));
         if case == Case::NewRead {
             peer = env.worker.https(port).await;
         }
@@ -99,9 +100,9 @@ async fn milliseconds_each(env: &TestEnv, case: Case, port: u16) -> f64 {
 }
 
 async fn upload(env: &TestEnv, port: u16) {
-    let _guard = env.lane.guard(Store::new().options("upload"));
+    let _guard = env.listener.guard(Store::new().options("upload"));
     let mut peer = env.worker.https(port).await;
-    // This resets the peak, which loading the dialect has raised.
+    // This resets the peak, which loading the API profile has raised.
     std::fs::write("/proc/self/clear_refs", "5").unwrap();
     let before = peak_megabytes();
     peer.write(format!("PUT /b/k HTTP/1.1\r\nUser-Agent: upload\r\nContent-Length: {UPLOAD}\r\n\r\n")).await;

@@ -25,9 +25,9 @@ pub struct About {
 pub enum Recovery {
     /// Its id follows from its arguments.
     Keyed,
-    /// A tested search finds its marker.
+    /// A tested search finds its ownership tag.
     Marked,
-    /// A search may find its marker, but cannot show that there is none.
+    /// A search may find its ownership tag, but cannot show that there is none.
     MarkedUntested,
     /// No search finds it.
     Blind,
@@ -50,8 +50,12 @@ impl Recovery {
     pub fn consequence(self) -> &'static str {
         match self {
             Self::Keyed => "a lost create is found by its arguments or sent again, which cannot duplicate it",
-            Self::Marked => "a lost create is found by its marker, or sent again after the settle window",
-            Self::MarkedUntested => "a lost create may be found by its marker, and otherwise needs a person",
+            Self::Marked => {
+                "a lost create is found by its ownership tag, or sent again after the settle window"
+            }
+            Self::MarkedUntested => {
+                "a lost create may be found by its ownership tag, and otherwise needs a person"
+            }
             Self::Blind => "a lost create needs a person, unless the gate's journal has the cloud's reply",
         }
     }

@@ -40,7 +40,7 @@ pub struct Condition {
 
 /// What a reconcile has to say about one condition.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Statement {
+pub enum ConditionUpdate {
     /// The condition's type, whether it holds, its reason and its message.
     Set(&'static str, bool, &'static str, String),
     /// The condition does not apply.
@@ -74,10 +74,10 @@ impl Conditions {
     }
 
     /// Applies a statement. Saying the same thing again changes nothing, so it causes no write.
-    pub fn apply(&mut self, statement: Statement, generation: Option<i64>, now: Timestamp) {
+    pub fn apply(&mut self, statement: ConditionUpdate, generation: Option<i64>, now: Timestamp) {
         let (kind, holds, reason, mut message) = match statement {
-            Statement::Set(kind, holds, reason, message) => (kind, holds, reason, message),
-            Statement::Clear(kind) => return self.0.retain(|condition| condition.kind != kind),
+            ConditionUpdate::Set(kind, holds, reason, message) => (kind, holds, reason, message),
+            ConditionUpdate::Clear(kind) => return self.0.retain(|condition| condition.kind != kind),
         };
         message.truncate(message.floor_char_boundary(MAX_MESSAGE));
         let status = if holds { ConditionStatus::True } else { ConditionStatus::False };
@@ -106,7 +106,7 @@ mod tests {
         let mut conditions = Conditions::default();
         let mut say = |holds, reason, second| {
             let now = Timestamp::from_second(second).unwrap();
-            conditions.apply(Statement::Set("Ready", holds, reason, String::new()), Some(1), now);
+            conditions.apply(ConditionUpdate::Set("Ready", holds, reason, String::new()), Some(1), now);
             conditions.get("Ready").unwrap().last_transition_time.clone()
         };
         assert_eq!(say(false, "Creating", 1), "1970-01-01T00:00:01Z");

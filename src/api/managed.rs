@@ -32,7 +32,7 @@ pub struct ManagedSpec {
     /// What Holdfast may do in the cloud. `[Observe]` only reads, and `[]` pauses.
     #[serde(default = "everything")]
     pub management_policies: Vec<ManagementAction>,
-    /// `IfUnowned` takes over an existing resource of the same name, unless another object has marked it.
+    /// `IfUnowned` takes over an existing resource of the same name, unless another object has tagged it.
     #[serde(default)]
     pub adoption_policy: AdoptionPolicy,
     /// `Resume` finishes a half-finished create in place. `Hold` waits until the

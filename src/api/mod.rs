@@ -12,7 +12,7 @@ mod provider;
 mod references;
 
 pub use about::{About, Recovery};
-pub use conditions::{Condition, ConditionStatus, Conditions, Statement};
+pub use conditions::{Condition, ConditionStatus, ConditionUpdate, Conditions};
 pub use config::{ConfigSpec, ConfigStatus, GateMode};
 pub use digest::digest;
 pub use duration::GoDuration;

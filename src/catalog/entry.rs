@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Catalog, Derived, Facts, Find, KindNotes, MarkerField, Scope, gather, stateful};
+use super::{Catalog, Derived, Facts, Find, KindNotes, Scope, TagField, gather, stateful};
 use crate::schema::{Block, Layout, Path, ResourceSchema, Role, Segment, Shape, Type, Value};
 
 /// One resource type.
@@ -18,8 +18,8 @@ pub struct Entry {
     pub find: Find,
     /// What `make lookups` derived for it. An entry's own `find` goes before that.
     pub derived: Option<Derived>,
-    /// Where it carries its marker.
-    pub marker: Option<MarkerField>,
+    /// Where it carries its ownership tag.
+    pub tag_field: Option<TagField>,
     /// Whether it holds data.
     pub stateful: bool,
     /// What was written by hand.
@@ -43,8 +43,8 @@ impl Catalog {
 
         let tags = Shape::Plain(Type::Map(Type::String.into()));
         let taggable =
-            |it: &MarkerField| fields.get(&it.field).is_some_and(|it| it.optional && it.shape == tags);
-        let marker = notes.marker.clone().or(manual.marker.clone().filter(taggable));
+            |it: &TagField| fields.get(&it.field).is_some_and(|it| it.optional && it.shape == tags);
+        let tag_field = notes.tag_field.clone().or(manual.tag_field.clone().filter(taggable));
 
         let known = |hole: &str| match hole.strip_prefix('@') {
             Some(fact) => manual.facts.contains_key(fact),
@@ -54,10 +54,10 @@ impl Catalog {
                 fields.get(name).is_some_and(|field| field.required || fixed)
             }
         };
-        let by_marker = || manual.search.clone().filter(|_| marker.is_some()).map(Find::Marked);
-        let from_schema = || Find::derive(row.id_template, schema, known).or_else(by_marker);
+        let by_tag = || manual.search.clone().filter(|_| tag_field.is_some()).map(Find::Tagged);
+        let from_schema = || Find::derive(row.id_template, schema, known).or_else(by_tag);
         let derived = self.derived(terraform_type, schema);
-        let usable = derived.as_ref().filter(|it| marker.is_some() || !matches!(it.find, Find::Marked(_)));
+        let usable = derived.as_ref().filter(|it| tag_field.is_some() || !matches!(it.find, Find::Tagged(_)));
         notes.setting |= notes.find.is_none() && usable.is_some_and(|it| it.setting);
         let find = notes.find.as_ref().or(usable.map(|it| &it.find)).cloned().or_else(from_schema);
         Entry {
@@ -68,7 +68,7 @@ impl Catalog {
             group: row.group,
             naming_argument,
             derived,
-            marker,
+            tag_field,
             notes,
             generated,
         }

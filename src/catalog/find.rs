@@ -21,8 +21,9 @@ pub enum Find {
     Read(Template),
     /// Ask a data source for the one resource that can have these arguments.
     Unique(Query),
-    /// Ask a data source for the resources with our marker.
-    Marked(Query),
+    /// Ask a data source for the resources with our ownership tag.
+    #[serde(rename = "marked")]
+    Tagged(Query),
     /// Create it again: the cloud refuses, and its error names the one that is there.
     Conflict {
         /// The arguments that no two can share.
@@ -42,9 +43,9 @@ pub struct Query {
     pub source: String,
     /// Whether it asks for the kind's list (ListResource) instead.
     pub listed: bool,
-    /// The arguments that a listed resource must share with ours. Without any, it must have our marker.
+    /// The arguments that a listed resource must share with ours. Without any, it must have our ownership tag.
     pub by: Vec<String>,
-    /// Its arguments, whose strings are templates. `{@owner}` is the marker's owner.
+    /// Its arguments, whose strings are templates. `{@owner}` is the ownership tag's owner.
     pub arguments: Json,
     /// The path of the ids in its answer.
     pub ids: String,
@@ -92,14 +93,14 @@ impl Find {
     }
 
     /// Whether no two resources can have the same arguments, so that repeating a create cannot duplicate.
-    pub fn is_keyed(&self) -> bool {
-        !matches!(self, Self::Marked(_) | Self::Never)
+    pub fn is_by_name(&self) -> bool {
+        !matches!(self, Self::Tagged(_) | Self::Never)
     }
 
-    /// Whether the search depends on the resource's arguments, and not on its marker alone.
+    /// Whether the search depends on the resource's arguments, and not on its ownership tag alone.
     pub fn needs_arguments(&self) -> bool {
         match self {
-            Self::Marked(_) => !self.arguments().is_empty(),
+            Self::Tagged(_) => !self.arguments().is_empty(),
             Self::Never => false,
             _ => true,
         }
@@ -110,7 +111,7 @@ impl Find {
         let (templates, mut names) = match self {
             Self::Import(key) | Self::Read(key) | Self::Conflict { key, .. } => (vec![key.clone()], vec![]),
             Self::Identity(names) => (vec![], names.clone()),
-            Self::Unique(query) | Self::Marked(query) => (query.templates(), query.by.clone()),
+            Self::Unique(query) | Self::Tagged(query) => (query.templates(), query.by.clone()),
             Self::Never => (vec![], vec![]),
         };
         let holes = templates.iter().flat_map(Template::holes);
@@ -127,7 +128,7 @@ impl Find {
                 let shared = query.by.iter().map(|name| format!("\n{}", scope.value.get(name).to_text()));
                 fill(&query.arguments, scope)?.to_text() + &shared.collect::<String>()
             }
-            Self::Marked(_) | Self::Never => return None,
+            Self::Tagged(_) | Self::Never => return None,
         };
         Some(digest(16, &[&key]))
     }

@@ -30,10 +30,10 @@ impl Catalog {
             "read" => Find::Read(template()),
             "identity" => Find::Identity(list(what).into_iter().map(Into::into).collect()),
             "unique" => Find::Unique(serde_json::from_str(what).ok()?),
-            "marked" => Find::Marked(serde_json::from_str(what).ok()?),
+            "marked" => Find::Tagged(serde_json::from_str(what).ok()?),
             "search" => {
                 let id = (!what.is_empty()).then(template);
-                Find::Marked(Query { id, ..self.manual.search.clone()? })
+                Find::Tagged(Query { id, ..self.manual.search.clone()? })
             }
             "never" => Find::Never,
             _ => return None,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-use super::{Find, MarkerField, Query, Template};
+use super::{Find, Query, TagField, Template};
 
 /// What was written by hand about a provider.
 #[derive(Debug, Default, Deserialize)]
@@ -21,9 +21,10 @@ pub struct Manual {
     pub location: LocationRule,
     /// What to add to an import id when the resource is in another region than the provider.
     pub import_suffix: Option<Template>,
-    /// Where the marker goes, for every kind that has this field.
-    pub marker: Option<MarkerField>,
-    /// How to search for the marker of a kind that has no better way.
+    /// Where the ownership tag goes, for every kind that has this field.
+    #[serde(rename = "marker")]
+    pub tag_field: Option<TagField>,
+    /// How to search for the ownership tag of a kind that has no better way.
     pub search: Option<Query>,
     /// Texts by which a provider's error says that the resource is not there.
     pub absent: Vec<String>,
@@ -97,10 +98,12 @@ pub struct Transport {
 pub struct KindNotes {
     /// How to find a lost one. Giving it here says that it has been tested.
     pub find: Option<Find>,
-    /// Where the marker goes, if not where the provider's other kinds have it.
-    pub marker: Option<MarkerField>,
-    /// Whether the creating request itself carries the marker.
-    pub marked_at_create: bool,
+    /// Where the ownership tag goes, if not where the provider's other kinds have it.
+    #[serde(rename = "marker")]
+    pub tag_field: Option<TagField>,
+    /// Whether the creating request itself carries the ownership tag.
+    #[serde(rename = "markedAtCreate")]
+    pub tagged_at_create: bool,
     /// Whether it is only a setting on its parent.
     pub setting: bool,
     /// Arguments that get a UUID of ours when they are not set, so that the id is known before the create.

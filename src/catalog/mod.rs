@@ -8,9 +8,9 @@ mod entry;
 mod find;
 mod lookups;
 mod manual;
-mod marker;
 mod names;
 mod naming;
+mod ownership_tag;
 mod provider;
 mod stateful;
 mod template;
@@ -18,13 +18,13 @@ mod tenants;
 #[cfg(test)]
 mod tests;
 
-pub use credentials::{Credentials, Material, Place, StandIn};
+pub use credentials::{Credentials, CredentialsLocation, Placeholder, StoredCredentials};
 pub use entry::Entry;
 pub use find::{Find, Query};
 pub use lookups::Derived;
 pub use manual::{Fact, KindNotes, LocationRule, Manual, Transport};
-pub use marker::{Mark, MarkerField};
 pub use naming::Names;
+pub use ownership_tag::{TagField, TagValue};
 pub use provider::{Catalog, ParseCatalogError};
 pub use template::{Facts, Scope, Template, fill, gather};
 pub use tenants::Tenants;

@@ -118,7 +118,7 @@ impl Catalog {
             links: rows(self.files.references, terraform_type).map(link).collect(),
             roles: withheld.chain(outputs).chain([(row.naming_argument.into(), Role::Optional)]).collect(),
             secret_twins: self.upjet().secret_twins(terraform_type),
-            idiom: self.upjet().own_idiom(terraform_type),
+            compat: self.upjet().own_compat(terraform_type),
         }
     }
 }

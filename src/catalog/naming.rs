@@ -10,9 +10,9 @@ pub struct Names<'a> {
     pub external: Option<&'a str>,
     /// The object's own name.
     pub object: &'a str,
-    /// The marker's owner.
+    /// The ownership tag's owner.
     pub owner: &'a str,
-    /// The part of the marker's nonce that all attempts share.
+    /// The part of the ownership tag's nonce that all attempts share.
     pub nonce: &'a str,
 }
 

@@ -44,7 +44,7 @@ pub async fn generate(
     for (_, provider) in manifests::providers(files)? {
         let _progress =
             progress::spinner(format!("Loading {} {}", provider.spec.source, provider.spec.version));
-        let crds = supplied_crds(&provider, &providers.supply()).await?;
+        let crds = supplied_crds(&provider, &providers.installer()).await?;
         generated.push((provider, crds));
     }
     Ok(generated)

@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::{cluster::ClusterFlags, downloads::Downloads};
 use crate::{
-    download::{Sources, Supply},
+    download::{Installer, Sources},
     operator,
 };
 
@@ -27,9 +27,9 @@ pub struct Providers {
 }
 
 impl Providers {
-    pub fn supply(&self) -> Supply {
+    pub fn installer(&self) -> Installer {
         let sources = Sources { no_downloads: self.no_downloads, ..self.downloads.sources() };
-        Supply { mirror: self.provider_mirror.clone(), cache: self.cache_dir(), sources }
+        Installer { mirror: self.provider_mirror.clone(), cache: self.cache_dir(), sources }
     }
 
     pub fn cache_dir(&self) -> PathBuf {
@@ -52,28 +52,29 @@ pub struct Installation {
     /// The operator's namespace, for stored state and the lease.
     #[arg(long, default_value = operator::DEFAULT_NAMESPACE)]
     namespace: String,
-    /// This cluster's part of every marker. Give a restored cluster the old one [default: the UID of kube-system].
+    /// This cluster's part of every ownership tag. Give a restored cluster the old one [default: the UID of
+    /// kube-system].
     #[arg(long, value_name = "ID", value_parser = clap::builder::NonEmptyStringValueParser::new())]
     cluster_id: Option<String>,
     #[command(flatten)]
-    allowance: Allowance,
+    grants: SandboxGrants,
 }
 
 impl From<Installation> for operator::Installation {
-    fn from(Installation { cluster, providers, namespace, cluster_id, allowance }: Installation) -> Self {
+    fn from(Installation { cluster, providers, namespace, cluster_id, grants }: Installation) -> Self {
         Self {
-            supply: providers.supply(),
+            installer: providers.installer(),
             namespace,
             cluster_id,
             cluster: cluster.into(),
-            grants: allowance.into(),
+            grants: grants.into(),
         }
     }
 }
 
 /// What the providers of administrators' configs get, besides what those configs name.
 #[derive(Args)]
-struct Allowance {
+struct SandboxGrants {
     /// Further files and folders that providers may read, and so that manifests can upload.
     #[arg(long, value_name = "PATH,...", env = "HOLDFAST_PROVIDER_READABLE", value_delimiter = ',', value_parser = existing)]
     provider_readable: Vec<PathBuf>,
@@ -90,8 +91,8 @@ fn existing(text: &str) -> std::io::Result<PathBuf> {
     std::fs::metadata(text).map(|_| text.into())
 }
 
-impl From<Allowance> for crate::pool::SandboxGrants {
-    fn from(flags: Allowance) -> Self {
+impl From<SandboxGrants> for crate::pool::SandboxGrants {
+    fn from(flags: SandboxGrants) -> Self {
         Self {
             variables: flags.provider_env,
             readable: flags.provider_readable,

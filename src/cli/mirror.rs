@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::{downloads::Downloads, manifests, output::CommandResult};
 use crate::{
-    download::{Order, Receipt},
+    download::{PackageMetadata, Requirement},
     plugin::platform,
 };
 
@@ -34,12 +34,12 @@ fn parse_platform(text: &str) -> Result<String, &'static str> {
 
 impl Mirror {
     pub async fn run(self) -> CommandResult {
-        let (orders, sources, mut failures) = (self.orders()?, self.downloads.sources(), 0);
-        for order in &orders {
+        let (requirements, sources, mut failures) = (self.requirements()?, self.downloads.sources(), 0);
+        for requirement in &requirements {
             for platform in &self.platform {
-                let what = format!("{} for {platform}", order.address);
-                match sources.download(order, platform, &self.folder).await {
-                    Ok(Receipt { archive, contents, provenance }) => {
+                let what = format!("{} for {platform}", requirement.address);
+                match sources.download(requirement, platform, &self.folder).await {
+                    Ok(PackageMetadata { archive, contents, provenance }) => {
                         writeln!(std::io::stdout(), "{what}: {provenance}\n  - {contents}\n  - {archive}")?;
                     }
                     Err(error) => {
@@ -49,14 +49,14 @@ impl Mirror {
                 }
             }
         }
-        let total = orders.len() * self.platform.len();
+        let total = requirements.len() * self.platform.len();
         if failures == 0 { Ok(()) } else { Err(format!("{failures} of {total} downloads failed").into()) }
     }
 
-    fn orders(&self) -> Result<Vec<Order>, String> {
+    fn requirements(&self) -> Result<Vec<Requirement>, String> {
         let providers = manifests::providers(&self.files)?.into_iter();
         providers
-            .map(|(origin, it)| Order::of(&it.spec).map_err(|error| format!("{origin}: {error}")))
+            .map(|(origin, it)| Requirement::of(&it.spec).map_err(|error| format!("{origin}: {error}")))
             .collect()
     }
 }

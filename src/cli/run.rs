@@ -57,7 +57,7 @@ impl Run {
         let options = self.options();
         let mut installation = operator::Installation::from(self.installation);
         // The operator's standard error is its log.
-        installation.supply.sources.observer = None;
+        installation.installer.sources.observer = None;
         match operator::run(installation, options).await {
             Ok(()) => ExitCode::SUCCESS,
             Err(error) => {

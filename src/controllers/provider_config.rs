@@ -19,7 +19,7 @@ use serde_json::json;
 
 use super::supervisor::catch_panic;
 use crate::{
-    api::{ConfigStatus, Statement, annotations::IN_USE_FINALIZER},
+    api::{ConditionUpdate, ConfigStatus, annotations::IN_USE_FINALIZER},
     k8s::{Key, api_resource, describe, has_code, once_stored, replace_status, set_finalizer},
     lifecycle::ReconcileError,
     pool::{ConfigChange, Configs, Instances, ResolvedConfig},
@@ -156,9 +156,9 @@ impl ConfigController {
             let ready = match checked {
                 Ok(resolved) => {
                     status.account = resolved;
-                    Statement::Set("Ready", true, "Available", String::new())
+                    ConditionUpdate::Set("Ready", true, "Available", String::new())
                 }
-                Err(error) => Statement::Set("Ready", false, "CannotConnect", error.to_string()),
+                Err(error) => ConditionUpdate::Set("Ready", false, "CannotConnect", error.to_string()),
             };
             status.conditions.apply(ready, generation, Timestamp::now());
         }
@@ -170,7 +170,7 @@ impl ConfigController {
                 _ => format!("{users} managed resources still use this config; delete them first"),
             };
             status.conditions.apply(
-                Statement::Set("Terminating", true, "InUse", message),
+                ConditionUpdate::Set("Terminating", true, "InUse", message),
                 generation,
                 Timestamp::now(),
             );

@@ -10,7 +10,7 @@ use super::{
     listing::Listing,
     url::Url,
 };
-use crate::{gate::goes_round, plugin::Address};
+use crate::{gate::bypasses_gate, plugin::Address};
 
 /// A server that replaces every registry. The protocol has checksums, but no signatures.
 #[derive(Clone, Debug)]
@@ -31,7 +31,7 @@ impl FromStr for NetworkMirror {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let url = Url::parse(text).filter(|url| url.is_https() || goes_round(url.as_str()));
+        let url = Url::parse(text).filter(|url| url.is_https() || bypasses_gate(url.as_str()));
         let expected = "give an https:// URL with no login in it; a token goes in TF_TOKEN_<host>";
         url.and_then(|url| url.folder()).map(Self).ok_or(expected)
     }

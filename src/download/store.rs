@@ -1,7 +1,7 @@
 //! A folder of verified providers, laid out as a filesystem mirror.
 //!
 //! A package is put together in a hidden folder and enters by one rename, so a crash, a failed check or a second
-//! process at the same work never leaves half of one. Its receipt lies beside it, as `OS_ARCH.json`.
+//! process at the same work never leaves half of one. Its metadata lies beside it, as `OS_ARCH.json`.
 
 use std::{
     fmt,
@@ -42,7 +42,7 @@ impl fmt::Display for Provenance {
 
 /// What was known of a package when it was downloaded. It ties the archive's checksum to the unpacked files.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Receipt {
+pub struct PackageMetadata {
     /// The `zh:` checksum.
     pub archive: Checksum,
     /// The `h1:` checksum.
@@ -51,14 +51,14 @@ pub struct Receipt {
     pub provenance: Provenance,
 }
 
-impl Receipt {
-    /// The receipt beside `folder`, if it is of these very files.
+impl PackageMetadata {
+    /// The metadata beside `folder`, if it is of these very files.
     pub(super) fn beside(folder: &Path, contents: &Checksum) -> Option<Self> {
-        let receipt: Self = serde_json::from_slice(&fs::read(folder.with_extension("json")).ok()?).ok()?;
-        (receipt.contents == *contents).then_some(receipt)
+        let metadata: Self = serde_json::from_slice(&fs::read(folder.with_extension("json")).ok()?).ok()?;
+        (metadata.contents == *contents).then_some(metadata)
     }
 
-    /// The receipt of the package in `folder`, unless that is missing or has changed since.
+    /// The metadata of the package in `folder`, unless that is missing or has changed since.
     pub(super) fn of_intact(folder: &Path) -> Option<Self> {
         Self::beside(folder, &Checksum::of_folder(folder).ok()?)
     }
@@ -101,13 +101,13 @@ impl Staging {
     }
 
     /// Moves the files to `folder`. Files that are already there are replaced only if they differ.
-    pub(super) fn commit(self, folder: &Path, receipt: &Receipt) -> io::Result<()> {
+    pub(super) fn commit(self, folder: &Path, metadata: &PackageMetadata) -> io::Result<()> {
         let (draft, discarded) =
-            (self.scratch.path().join("receipt"), self.scratch.path().join(".discarded"));
+            (self.scratch.path().join("metadata"), self.scratch.path().join(".discarded"));
         folder.parent().map_or(Ok(()), fs::create_dir_all)?;
-        fs::write(&draft, serde_json::to_vec_pretty(receipt)?)?;
+        fs::write(&draft, serde_json::to_vec_pretty(metadata)?)?;
         fs::rename(draft, folder.with_extension("json"))?;
-        let is_there = || Checksum::of_folder(folder).is_ok_and(|it| it == receipt.contents);
+        let is_there = || Checksum::of_folder(folder).is_ok_and(|it| it == metadata.contents);
         if fs::rename(self.files(), folder).is_ok() || is_there() {
             return Ok(());
         }

@@ -81,14 +81,14 @@ impl Apply {
                     // The shared process may have to stop before this one can start.
                     drop(cloud.instance);
                     (cloud.instance, attribution) = match instances.start(&cloud.config).await {
-                        Ok(instance) => (instance.into(), Attribution::WholeLane),
+                        Ok(instance) => (instance.into(), Attribution::WholeListener),
                         Err(error) => return Applied::failed(redactor.clean(&error), Wire::Refused),
                     };
                 }
-                let guard = cloud.instance.lane.as_ref().map(|lane| {
+                let guard = cloud.instance.listener.as_ref().map(|listener| {
                     let creating_write = cloud.kind.entry.notes.creating_write.clone();
                     let max_delay = cloud.config.spec.settle_window.0 / 4;
-                    lane.guard(GuardOptions { attribution, creating_write, journal, store, max_delay })
+                    listener.guard(GuardOptions { attribution, creating_write, journal, store, max_delay })
                 });
                 let mut reply = cloud.apply(None, Some(&planned), &config, &token, &retrying).await;
                 if let Some(guard) = guard {
@@ -150,7 +150,7 @@ impl Cloud {
 
     /// Where nothing in a provider's requests says whose they are, each create gets a process to itself.
     pub fn creates_alone(&self) -> bool {
-        self.instance.lane.is_some() && self.meta(NOT_A_CREATE).is_none()
+        self.instance.listener.is_some() && self.meta(NOT_A_CREATE).is_none()
     }
 
     async fn apply(
@@ -161,7 +161,7 @@ impl Cloud {
         token: &str,
         retrying: &Retrying,
     ) -> Reply {
-        let meta = self.instance.lane.as_ref().and_then(|_| self.meta(token));
+        let meta = self.instance.listener.as_ref().and_then(|_| self.meta(token));
         let reply = tokio::select! {
             reply = self.instance.worker.apply(&self.kind.ty, prior, planned, config, meta.as_ref()) => reply,
             never = self.report_retries(meta.as_ref().map(|_| token), retrying) => match never {},
@@ -176,7 +176,7 @@ impl Cloud {
         let has_id =
             |state: &State| self.kind.entry.layout.slot("id").is_none() || !state.value.get("id").is_empty();
         let state = state.filter(|state| error.is_none() || has_id(state));
-        let sounds_refused = error.as_ref().is_some_and(|it| self.kind.provider.dialect.is_refusal_text(it));
+        let sounds_refused = error.as_ref().is_some_and(|it| self.kind.provider.profile.is_refusal_text(it));
         let wire = if not_sent { Wire::Refused } else { Wire::Unseen { sounds_refused } };
         Reply { state, error, wire, journal: None, died }
     }
@@ -186,7 +186,7 @@ impl Cloud {
         let start = Instant::now();
         loop {
             sleep(Duration::from_secs(1)).await;
-            let mut outages = self.instance.lane.iter().flat_map(|lane| lane.outages(start));
+            let mut outages = self.instance.listener.iter().flat_map(|listener| listener.outages(start));
             let own = outages.find(|it| {
                 it.last > it.since
                     && it.token.as_deref() == token

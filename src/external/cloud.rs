@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    catalog::{Facts, Mark, Scope},
+    catalog::{Facts, Scope, TagValue},
     lifecycle::{Candidate, Location, OwnershipTag, Resource},
     plugin::State,
     pool::{Instance, ResolvedConfig},
@@ -94,8 +94,8 @@ impl Cloud {
 
     /// A state as the lifecycle sees it. Where the kind's ownership tag has no nonce, it counts as having `ours`.
     pub fn candidate(&self, state: &State, ours: &OwnershipTag) -> Candidate {
-        let mark = self.kind.entry.marker.as_ref().and_then(|field| field.read(&state.value));
-        let tag = |Mark { owner, nonce }| OwnershipTag {
+        let mark = self.kind.entry.tag_field.as_ref().and_then(|field| field.read(&state.value));
+        let tag = |TagValue { owner, nonce }| OwnershipTag {
             owner,
             nonce: nonce.unwrap_or_else(|| ours.nonce.clone()),
         };
@@ -103,6 +103,6 @@ impl Cloud {
     }
 }
 
-pub fn mark(tag: &OwnershipTag) -> Mark {
-    Mark { owner: tag.owner.clone(), nonce: Some(tag.nonce.clone()) }
+pub fn mark(tag: &OwnershipTag) -> TagValue {
+    TagValue { owner: tag.owner.clone(), nonce: Some(tag.nonce.clone()) }
 }

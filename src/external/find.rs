@@ -48,7 +48,7 @@ impl Cloud {
                 one(self.import(ImportBy::Identity(Find::identity(names, scope)), self.seed(basis)).await?)
             }
             Find::Unique(query) => self.query(query, basis, None).await?,
-            Find::Marked(query) => self.query(query, basis, Some(owner)).await?,
+            Find::Tagged(query) => self.query(query, basis, Some(owner)).await?,
             Find::Conflict { .. } => match hint {
                 Some(id) => one(self.by_id(id, basis).await?),
                 None => Found::Impossible,
@@ -60,7 +60,7 @@ impl Cloud {
     /// Finds the resource with this id or external name. The kind's own search comes first, since not every id can be
     /// imported.
     pub async fn by_name(&self, id: &str, basis: &State) -> Result<Option<State>, Error> {
-        if self.kind.entry.find.is_keyed()
+        if self.kind.entry.find.is_by_name()
             && let Ok(Found::These(states)) = self.search(basis, "", None).await
             && let Some(state) = states.into_iter().find(|state| self.is_named(state, id))
         {
@@ -157,7 +157,7 @@ impl Cloud {
         let inputs = entry.layout.slots.iter().filter(|slot| slot.role.is_input());
         let mut value: Value =
             inputs.map(|slot| (&slot.name, basis.value.get(&slot.name).without_unknowns())).collect();
-        if let Some(tag) = &entry.marker {
+        if let Some(tag) = &entry.tag_field {
             tag.write(&mut value, None);
         }
         for name in &self.kind.provider.catalog.manual.location.arguments {

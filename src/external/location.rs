@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    catalog::StandIn,
+    catalog::Placeholder,
     lifecycle::{CreateIntent, Facts, Phase, ReconcileError},
     pool::ResolvedConfig,
     resolve::KubeResolver,
@@ -62,9 +62,9 @@ pub fn check_location(
     place: &Value,
 ) -> Result<(), ReconcileError> {
     let unset =
-        |it: &StandIn| kind.entry.layout.slot(it.setting).is_some() && place.get(it.setting).is_empty();
-    match config.stand_in.filter(unset) {
-        Some(StandIn { setting, .. }) => Err(ReconcileError::Invalid(format!(
+        |it: &Placeholder| kind.entry.layout.slot(it.setting).is_some() && place.get(it.setting).is_empty();
+    match config.placeholder.filter(unset) {
+        Some(Placeholder { setting, .. }) => Err(ReconcileError::Invalid(format!(
             "spec.forProvider.{setting}: set this, or spec.config.{setting} of {}",
             config.key
         ))),

@@ -19,7 +19,7 @@ impl Cloud {
         let entry = &self.kind.entry;
         let unreliable = match entry.find {
             Find::Never => true,
-            Find::Marked(_) => !entry.is_search_tested(),
+            Find::Tagged(_) => !entry.is_search_tested(),
             _ => false,
         };
         let mut ids = journal.ids_in_reply();

@@ -46,7 +46,7 @@ impl Cloud {
         let mut config = desired.initial.clone();
         config.overlay(desired.enforced.clone());
         self.kind.entry.name_new(&mut config, desired.names());
-        if let Some(field) = &self.kind.entry.marker {
+        if let Some(field) = &self.kind.entry.tag_field {
             field.write(&mut config, Some(&mark(&desired.tag)));
         }
         config
@@ -77,7 +77,7 @@ impl Cloud {
         } else {
             self.fill_required(&mut config, prior);
         }
-        if let Some(field) = &entry.marker {
+        if let Some(field) = &entry.tag_field {
             if config.get(&field.field).is_null() && !applied.contains(&field.field) {
                 config.set(&field.field, prior.value.get(&field.field).clone());
             }
@@ -100,7 +100,7 @@ impl Cloud {
     pub async fn plan_untag(&self, prior: &State) -> Result<Prepared, ReconcileError> {
         let mut config = Value::Null;
         self.fill_required(&mut config, prior);
-        if let Some(field) = &self.kind.entry.marker {
+        if let Some(field) = &self.kind.entry.tag_field {
             config.set(&field.field, prior.value.get(&field.field).clone());
             field.write(&mut config, None);
         }
@@ -126,7 +126,7 @@ impl Cloud {
     ) -> Result<Prepared, ReconcileError> {
         let (layout, block) = (&self.kind.entry.layout, &self.kind.ty.schema.block);
         let mut recalled = prior.clone();
-        self.kind.entry.marker.iter().for_each(|field| field.recall(&mut recalled.value));
+        self.kind.entry.tag_field.iter().for_each(|field| field.recall(&mut recalled.value));
         let prior = &recalled;
         let mut planned = self.plan(Some(prior), &config).await?;
         let mut differences = layout.differences(&prior.value, &planned.state.value);

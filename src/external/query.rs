@@ -24,7 +24,7 @@ impl Cloud {
             return Ok(Found::Impossible);
         };
         let is_wanted = |value: &Value| {
-            let mark = || self.kind.entry.marker.as_ref()?.read(value);
+            let mark = || self.kind.entry.tag_field.as_ref()?.read(value);
             query.by.iter().all(|name| value.get(name) == basis.value.get(name))
                 && owner.is_none_or(|owner| mark().is_some_and(|mark| mark.owner == owner))
         };

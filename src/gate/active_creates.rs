@@ -1,19 +1,19 @@
-//! Which create, if any, a request on a lane belongs to.
+//! Which create, if any, a request on a listener belongs to.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 
 use super::create::{ActiveCreate, Attribution};
-use super::lock;
+use crate::sync::lock;
 
-/// How many ended guards a lane remembers. A late request comes within seconds of its Apply.
+/// How many ended guards a listener remembers. A late request comes within seconds of its Apply.
 const MAX_ENDED: usize = 1024;
 
 /// The token for the User-Agent of updates and deletes. A write with no token at all might be any create's, so
 /// it keeps every create that is under way from proving that it sent nothing.
 pub const NOT_A_CREATE: &str = "holdfast-change/1.0.0";
 
-/// The creates that are under way on one lane.
+/// The creates that are under way on one listener.
 pub(super) struct ActiveCreates(Mutex<State>);
 
 #[derive(Default)]

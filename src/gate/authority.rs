@@ -9,7 +9,8 @@ use rcgen::{
 };
 use rustls::{NamedGroup, ServerConfig, pki_types::PrivateKeyDer};
 
-use super::{Error, lock, trust::crypto};
+use super::{Error, trust::crypto};
+use crate::sync::lock;
 
 /// Some services have a host for each resource.
 const MAX_CACHED: usize = 1024;

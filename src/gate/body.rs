@@ -9,7 +9,7 @@ use http::HeaderMap;
 use http_body_util::BodyExt;
 use hyper::body::{Body, Frame, Incoming, SizeHint};
 
-use super::dialect::Payload;
+use super::profile::Payload;
 
 /// A body on its way through: what was read ahead, then the rest as it arrives.
 #[derive(Default)]

@@ -6,7 +6,7 @@ use http::Uri;
 
 /// Whether a setting is a URL, or a host and port, for which Go ignores its proxy: a loopback address or a Unix
 /// socket.
-pub fn goes_round(setting: &str) -> bool {
+pub fn bypasses_gate(setting: &str) -> bool {
     let is_loopback = |host: &str| {
         let address = host.trim_matches(['[', ']']).parse::<IpAddr>();
         host.eq_ignore_ascii_case("localhost") || address.is_ok_and(|it| it.to_canonical().is_loopback())

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use reqwest::{ClientBuilder, Proxy};
 
-use super::{Error, Proxies, Upstream, goes_round, origin::Origin, trust};
+use super::{Error, Proxies, Upstream, bypasses_gate, origin::Origin, trust};
 
 impl Upstream {
     /// A client with these roots and this HTTPS proxy. It is not for calls to a cloud: it cannot prove that a
@@ -20,7 +20,7 @@ impl Upstream {
         Proxy::https(&dialer.https).map_err(|_| Error::ParseProxy("HTTPS"))?;
         Ok(builder.proxy(Proxy::custom(move |url| {
             // A loopback address means something else to a proxy.
-            let origin = Origin::of(&url.as_str().parse().ok()?).filter(|_| !goes_round(url.as_str()))?;
+            let origin = Origin::of(&url.as_str().parse().ok()?).filter(|_| !bypasses_gate(url.as_str()))?;
             dialer.proxy_for(&origin).ok()?.filter(|_| origin.tls).map(|_| dialer.https.clone())
         })))
     }

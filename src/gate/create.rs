@@ -7,8 +7,9 @@ use futures::future::BoxFuture;
 use tokio::sync::{Notify, RwLock, RwLockReadGuard};
 use tokio::time::{Instant, sleep, timeout};
 
+use super::journal::Journal;
 use super::rules::{Call, Decision, Rules, SendResult, Ticket};
-use super::{journal::Journal, lock};
+use crate::sync::lock;
 
 /// The pauses before each try at a save.
 const SAVE_PAUSES: [Duration; 3] = [Duration::ZERO, Duration::from_millis(200), Duration::from_millis(800)];
@@ -25,13 +26,13 @@ pub trait JournalStore: Send + Sync {
     fn save<'a>(&'a self, journal: &'a Journal) -> BoxFuture<'a, Result<(), String>>;
 }
 
-/// Which requests of a lane belong to a create.
+/// Which requests of a listener belong to a create.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Attribution {
     /// Those with this text in their User-Agent, next to no other letter or digit.
     Token(String),
     /// All of them: the process serves this create alone.
-    WholeLane,
+    WholeListener,
 }
 
 /// An error reply from the cloud.
@@ -60,7 +61,7 @@ impl fmt::Display for Failure {
 pub(super) struct Observations {
     pub seen: bool,
     pub tunnelled: bool,
-    /// The lane carried a write that belonged to no guard.
+    /// The listener carried a write that belonged to no guard.
     pub stray_write: bool,
     pub blocked: bool,
     pub ended: bool,

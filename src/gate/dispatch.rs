@@ -13,7 +13,7 @@ use super::{body::Relay, origin::Origin, shared::Shared, write};
 const MAX_REQUEST: usize = 1024 * 1024;
 
 pub(super) async fn dispatch(
-    lane: Arc<Shared>,
+    listener: Arc<Shared>,
     kept: &Kept,
     origin: Origin,
     request: Request<Incoming>,
@@ -23,23 +23,23 @@ pub(super) async fn dispatch(
     let agents =
         head.headers.get_all("user-agent").iter().map(|agent| String::from_utf8_lossy(agent.as_bytes()));
     let user_agent = agents.collect::<Vec<_>>().join(" ");
-    let create = lane.creates.owner(&user_agent);
-    if create.is_some() || lane.dialect.needs_body(&head) {
+    let create = listener.creates.owner(&user_agent);
+    if create.is_some() || listener.profile.needs_body(&head) {
         body.read_ahead(MAX_REQUEST).await;
         if body.is_broken() {
             return Err(io::ErrorKind::UnexpectedEof.into());
         }
     }
     let payload = body.payload(MAX_REQUEST);
-    let operation = lane.dialect.operation(origin.authority.host(), &head, payload.bytes());
+    let operation = listener.profile.operation(origin.authority.host(), &head, payload.bytes());
     let call =
-        create.as_ref().and_then(|_| lane.dialect.call(&operation, &origin.to_string(), &head, payload));
+        create.as_ref().and_then(|_| listener.profile.call(&operation, &origin.to_string(), &head, payload));
     let create = create.filter(|_| call.is_some());
-    let exchange = Exchange { lane, origin, head, user_agent, operation, create: create.clone() };
+    let exchange = Exchange { listener, origin, head, user_agent, operation, create: create.clone() };
     exchange.wait_for_rate_limit().await;
 
     let Some((create, call)) = create.zip(call) else {
-        if exchange.writes() && !exchange.lane.creates.admit_stray_write(&exchange.user_agent) {
+        if exchange.writes() && !exchange.listener.creates.admit_stray_write(&exchange.user_agent) {
             return Ok(exchange.withhold(body, ENDED).await);
         }
         return exchange.forward(kept, body, None).await;

@@ -5,7 +5,7 @@ use std::{io, sync::Arc};
 use http::Uri;
 use rustls::ClientConfig;
 
-use super::{bypass::goes_round, dialect::Patterns, origin::Origin};
+use super::{bypass::bypasses_gate, origin::Origin, profile::Patterns};
 
 const HTTPS: u16 = 443;
 
@@ -35,7 +35,7 @@ impl Endpoints {
 
     /// The ports of those of `addresses` that are listed and that a provider reaches without the gate.
     pub fn direct_ports(&self, addresses: &[String]) -> Vec<u16> {
-        let direct = addresses.iter().filter(|address| goes_round(address) && self.lists(address));
+        let direct = addresses.iter().filter(|address| bypasses_gate(address) && self.lists(address));
         direct.filter_map(|address| host_and_port(address)?.1).collect()
     }
 }

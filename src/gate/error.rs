@@ -1,8 +1,8 @@
-//! Why a gate or a lane could not be opened.
+//! Why a gate or a listener could not be opened.
 
 use std::io;
 
-/// Why a gate or a lane could not be opened.
+/// Why a gate or a listener could not be opened.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     /// The throwaway CA, or a certificate under it, could not be made.

@@ -9,12 +9,13 @@ use http::{HeaderName, HeaderValue, Request, Response, StatusCode, request, resp
 use tokio::sync::Notify;
 
 use super::create::{ActiveCreate, Failure};
-use super::dialect::{Operation, Payload, Purpose, Reading, Refusal, header};
 use super::journal::{MAX_REPLY, Reply};
+use super::profile::{Operation, Payload, Purpose, Reading, Refusal, header};
 use super::rules::{Effect, SendResult, Ticket};
 use super::upstream::{Connection, LookupError};
-use super::{CallResult, Priority, body::Relay, lock, shared::Shared, tunnel};
+use super::{CallResult, Priority, body::Relay, shared::Shared, tunnel};
 use super::{active_creates::NOT_A_CREATE, egress::NotListed, origin::Origin};
+use crate::sync::lock;
 
 /// As long as Go waits for `100 Continue` before it sends the body anyway.
 const CONTINUE_TIMEOUT: Duration = Duration::from_secs(1);
@@ -31,7 +32,7 @@ pub(super) type Kept = Mutex<Option<Connection>>;
 
 /// A request that has been named, without its body.
 pub(super) struct Exchange {
-    pub lane: Arc<Shared>,
+    pub listener: Arc<Shared>,
     pub origin: Origin,
     pub head: request::Parts,
     pub user_agent: String,
@@ -53,9 +54,9 @@ impl Exchange {
 
     pub async fn wait_for_rate_limit(&self) {
         if let Some(limit) =
-            self.lane.rate_limit.as_ref().filter(|_| self.operation.purpose != Purpose::Credentials)
+            self.listener.rate_limit.as_ref().filter(|_| self.operation.purpose != Purpose::Credentials)
         {
-            limit.turn(if self.create.is_some() { Priority::Create } else { Priority::Ordinary }).await;
+            limit.acquire(if self.create.is_some() { Priority::Create } else { Priority::Ordinary }).await;
         }
     }
 
@@ -65,7 +66,7 @@ impl Exchange {
             Ok(connection) => connection,
             Err(error) => return Ok(self.unreachable(body, &error).await),
         };
-        if let Some(fence) = self.lane.fence.as_ref().filter(|_| self.writes())
+        if let Some(fence) = self.listener.fence.as_ref().filter(|_| self.writes())
             && let Err(reason) = fence.check().await
         {
             return Ok(self.withhold(body, &format!("this write was not sent, because {reason}")).await);
@@ -89,7 +90,7 @@ impl Exchange {
         let idle = lock(kept).take().filter(|idle| idle.origin == self.origin && idle.sender.is_ready());
         match idle {
             Some(connection) => Ok(connection),
-            None => self.lane.dialer.connect(&self.origin).await,
+            None => self.listener.dialer.connect(&self.origin).await,
         }
     }
 
@@ -105,13 +106,17 @@ impl Exchange {
             self.note_outage(Some("got no reply".into()));
         })?;
         if reply.status() == StatusCode::SWITCHING_PROTOCOLS {
-            self.lane.spawn(tunnel::switch(self.lane.clone(), upgrade, hyper::upgrade::on(&mut reply)));
+            self.listener.spawn(tunnel::switch(
+                self.listener.clone(),
+                upgrade,
+                hyper::upgrade::on(&mut reply),
+            ));
         }
         let (head, mut body) = reply.map(Relay::from).into_parts();
         if keep || !head.status.is_success() {
             body.read_ahead(MAX_REPLY).await;
         }
-        let reading = self.lane.dialect.read(&head, body.payload(MAX_REPLY).bytes());
+        let reading = self.listener.profile.read(&head, body.payload(MAX_REPLY).bytes());
         self.count((&reading).into());
         self.note_failure(head.status, &reading);
         let is_retried = head.status.is_server_error() || reading.refusal == Some(Refusal::Throttled);
@@ -122,7 +127,7 @@ impl Exchange {
     }
 
     fn note_outage(&self, error: Option<String>) {
-        self.lane.outages.note(&self.operation, &self.user_agent, error);
+        self.listener.outages.note(&self.operation, &self.user_agent, error);
     }
 
     fn note_failure(&self, status: StatusCode, reading: &Reading) {
@@ -174,15 +179,15 @@ impl Exchange {
     }
 
     pub fn error(&self, status: StatusCode, message: &str) -> Response<Relay> {
-        self.lane.dialect.error(&self.operation.service, &self.head, status.as_u16(), message).into()
+        self.listener.profile.error(&self.operation.service, &self.head, status.as_u16(), message).into()
     }
 
     pub fn count(&self, result: CallResult) {
         let Operation { service, name, purpose } = &self.operation;
-        self.lane.counter.count(&self.lane.provider, service, name, result);
+        self.listener.counter.count(&self.listener.provider, service, name, result);
         if *purpose != Purpose::Credentials {
             tracing::trace!(
-                provider = self.lane.provider,
+                provider = self.listener.provider,
                 service,
                 operation = name,
                 result = result.label(),

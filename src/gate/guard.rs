@@ -4,7 +4,8 @@ use std::{sync::Arc, time::Duration};
 
 use super::create::{ActiveCreate, Attribution, Failure, JournalStore};
 use super::journal::{Creating, Journal};
-use super::{active_creates::ActiveCreates, lock, rules::Rules};
+use super::{active_creates::ActiveCreates, rules::Rules};
+use crate::sync::lock;
 
 /// How to guard one Apply.
 #[derive(Clone)]
@@ -27,8 +28,8 @@ pub struct GuardOptions {
 pub struct Report {
     /// The journal, with any reply that could not be saved.
     pub journal: Journal,
-    /// Whether the journal can be believed: the gate saw this Apply's traffic, and the lane had no tunnel open
-    /// meanwhile. A journal that says "not sent" also needs every write on the lane to have had a known owner.
+    /// Whether the journal can be believed: the gate saw this Apply's traffic, and the listener had no tunnel open
+    /// meanwhile. A journal that says "not sent" also needs every write on the listener to have had a known owner.
     pub guarded: bool,
     /// Whether a write was withheld because it could not be journalled.
     pub blocked: bool,

@@ -2,9 +2,9 @@
 //!
 //! A provider's SDK re-sends a create whose reply was lost, and a provider that is killed takes the new id
 //! with it. Neither can be fixed from outside the call, so providers reach the cloud through a [`Gate`].
-//! Each worker process has a [`Lane`], and each Apply of a create has a [`Guard`], which keeps a [`Journal`].
+//! Each worker process has a [`Listener`], and each Apply of a create has a [`Guard`], which keeps a [`Journal`].
 //!
-//! Every decision is in [`rules`], which has no I/O. What differs between clouds is data: a [`Dialect`].
+//! Every decision is in [`rules`], which has no I/O. What differs between clouds is data: an [`ApiProfile`].
 
 mod active_creates;
 mod authority;
@@ -12,18 +12,17 @@ mod body;
 mod bypass;
 mod client;
 mod create;
-mod dialect;
 mod dispatch;
 mod egress;
 mod error;
 mod exchange;
 mod guard;
 mod journal;
-mod lane;
-mod lock;
+mod listener;
 mod observer;
 mod origin;
 mod outage;
+mod profile;
 mod proxy;
 mod rate;
 pub mod rules;
@@ -34,17 +33,16 @@ mod upstream;
 mod write;
 
 pub use active_creates::NOT_A_CREATE;
-pub use bypass::goes_round;
+pub use bypass::bypasses_gate;
 pub use create::{Attribution, Failure, JournalStore};
-pub use dialect::{Dialect, Operation, Payload, Purpose, Reading, Refusal};
 pub use egress::Endpoints;
 pub use error::Error;
 pub use guard::{Guard, GuardOptions, Report};
 pub use journal::{Creating, Digest, Journal, Reply};
-pub use lane::{Gate, Lane, LaneOptions};
-use lock::lock;
+pub use listener::{Gate, Listener, ListenerOptions};
 pub use observer::{CallResult, Observer};
 pub use outage::Outage;
+pub use profile::{ApiProfile, Operation, Payload, Purpose, Reading, Refusal};
 pub use rate::{Priority, RateLimit};
 pub use shared::Fence;
 pub use upstream::{Proxies, Upstream};

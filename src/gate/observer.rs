@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 
-use super::dialect::{Reading, Refusal};
-use super::{journal::Digest, lock};
+use super::journal::Digest;
+use super::profile::{Reading, Refusal};
+use crate::sync::lock;
 
-/// Dialects keep ids out of names. This bounds the series even if an API defeats them.
+/// API profiles keep ids out of names. This bounds the series even if an API defeats them.
 const MAX_NAMES: usize = 2000;
 
 /// Hears of every call that a provider makes through the gate.

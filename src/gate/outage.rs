@@ -4,7 +4,8 @@ use std::{collections::HashMap, sync::Mutex, time::Duration};
 
 use tokio::time::Instant;
 
-use super::{dialect::Operation, lock};
+use super::profile::Operation;
+use crate::sync::lock;
 
 /// Longer than any SDK waits between two tries.
 const FORGOTTEN: Duration = Duration::from_secs(600);

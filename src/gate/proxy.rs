@@ -1,4 +1,4 @@
-//! The side of a lane that faces the worker: an HTTP proxy on loopback.
+//! The side of a listener that faces the worker: an HTTP proxy on loopback.
 
 use std::{sync::Arc, time::Duration};
 
@@ -16,10 +16,10 @@ use super::{origin::Origin, upstream::Stream};
 /// Longer than Go keeps an idle connection (90 s), so the worker never writes to one that is closing.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(300);
 
-pub(super) async fn accept(lane: Arc<Shared>, socket: TcpListener) {
+pub(super) async fn accept(listener: Arc<Shared>, socket: TcpListener) {
     loop {
         match socket.accept().await.and_then(|(stream, _)| stream.set_nodelay(true).map(|()| stream)) {
-            Ok(stream) => lane.spawn(serve(lane.clone(), Box::new(stream), None)),
+            Ok(stream) => listener.spawn(serve(listener.clone(), Box::new(stream), None)),
             Err(error) => {
                 tracing::warn!(%error, "the gate cannot accept a connection");
                 // Out of descriptors, as a rule; trying again at once would spin.
@@ -30,9 +30,9 @@ pub(super) async fn accept(lane: Arc<Shared>, socket: TcpListener) {
 }
 
 /// Serves one connection: to the proxy itself, or inside a CONNECT to `origin`.
-fn serve(lane: Arc<Shared>, stream: Box<dyn Stream>, origin: Option<Origin>) -> BoxFuture<'static, ()> {
+fn serve(listener: Arc<Shared>, stream: Box<dyn Stream>, origin: Option<Origin>) -> BoxFuture<'static, ()> {
     let kept = Arc::new(Kept::default());
-    let service = service_fn(move |request| route(lane.clone(), kept.clone(), origin.clone(), request));
+    let service = service_fn(move |request| route(listener.clone(), kept.clone(), origin.clone(), request));
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(IDLE_TIMEOUT)
@@ -44,15 +44,16 @@ fn serve(lane: Arc<Shared>, stream: Box<dyn Stream>, origin: Option<Origin>) -> 
 }
 
 async fn route(
-    lane: Arc<Shared>,
+    listener: Arc<Shared>,
     kept: Arc<Kept>,
     origin: Option<Origin>,
     mut request: Request<Incoming>,
 ) -> Answer {
     if let Some(origin) = origin {
-        return dispatch(lane, &kept, origin, request).await;
+        return dispatch(listener, &kept, origin, request).await;
     }
-    if request.headers().get(PROXY_AUTHORIZATION).map(|given| Digest::of([given])) != Some(lane.authorization)
+    if request.headers().get(PROXY_AUTHORIZATION).map(|given| Digest::of([given]))
+        != Some(listener.authorization)
     {
         let mut reply = bare(StatusCode::PROXY_AUTHENTICATION_REQUIRED);
         reply.headers_mut().insert(PROXY_AUTHENTICATE, HeaderValue::from_static("Basic"));
@@ -61,7 +62,7 @@ async fn route(
     }
     let Some(origin) = Origin::of(request.uri()) else { return Ok(bare(StatusCode::BAD_REQUEST)) };
     if request.method() == Method::CONNECT {
-        lane.spawn(connect(lane.clone(), origin, hyper::upgrade::on(request)));
+        listener.spawn(connect(listener.clone(), origin, hyper::upgrade::on(request)));
         return Ok(bare(StatusCode::OK));
     }
     // Removing a header in place would reorder the others.
@@ -70,12 +71,12 @@ async fn route(
         .iter()
         .filter(|(name, _)| **name != PROXY_AUTHORIZATION && *name != "proxy-connection");
     *request.headers_mut() = onward.map(|(name, value)| (name.clone(), value.clone())).collect();
-    dispatch(lane, &kept, origin, request).await
+    dispatch(listener, &kept, origin, request).await
 }
 
-async fn connect(lane: Arc<Shared>, origin: Origin, upgrade: OnUpgrade) {
-    match tunnel::open_or_pass(&lane, &origin, upgrade).await {
-        Ok(Some(decrypted)) => serve(lane, decrypted, Some(origin)).await,
+async fn connect(listener: Arc<Shared>, origin: Origin, upgrade: OnUpgrade) {
+    match tunnel::open_or_pass(&listener, &origin, upgrade).await {
+        Ok(Some(decrypted)) => serve(listener, decrypted, Some(origin)).await,
         Ok(None) => {}
         Err(error) => tracing::debug!(%error, %origin, "a connection through the gate broke"),
     }

@@ -9,7 +9,7 @@ use tokio::time::{Instant, sleep_until};
 const TIMER_SLACK: Duration = Duration::from_millis(2);
 const LONGEST_INTERVAL: Duration = Duration::from_secs(3600);
 
-/// A limit on requests a second, which lanes may share. Requests are spaced evenly, with no burst.
+/// A limit on requests a second, which listeners may share. Requests are spaced evenly, with no burst.
 #[derive(Debug)]
 pub struct RateLimit {
     interval: Duration,
@@ -39,7 +39,7 @@ impl RateLimit {
     }
 
     /// Waits for a turn. A wait that is cancelled uses none.
-    pub async fn turn(&self, priority: Priority) {
+    pub async fn acquire(&self, priority: Priority) {
         let _queued = match priority {
             Priority::Create => None,
             Priority::Ordinary => Some(self.ordinary.lock().await),

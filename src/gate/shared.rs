@@ -1,11 +1,11 @@
-//! What the connections of one lane share.
+//! What the connections of one listener share.
 
 use std::sync::Arc;
 
 use futures::future::BoxFuture;
 use tokio::sync::watch;
 
-use super::{Dialect, Digest, RateLimit, authority::Authority, observer::CallCounter};
+use super::{ApiProfile, Digest, RateLimit, authority::Authority, observer::CallCounter};
 use super::{active_creates::ActiveCreates, outage::Outages, upstream::Dialer};
 
 /// Says whether this operator may still write to the cloud.
@@ -16,7 +16,7 @@ pub trait Fence: Send + Sync {
 
 pub(super) struct Shared {
     pub provider: String,
-    pub dialect: Arc<Dialect>,
+    pub profile: Arc<ApiProfile>,
     pub rate_limit: Option<Arc<RateLimit>>,
     pub dialer: Dialer,
     pub fence: Option<Arc<dyn Fence>>,
@@ -30,7 +30,7 @@ pub(super) struct Shared {
 }
 
 impl Shared {
-    /// Runs a task until it ends or the lane is dropped.
+    /// Runs a task until it ends or the listener is dropped.
     pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
         let mut closed = self.closed.clone();
         tokio::spawn(async move {

@@ -18,7 +18,7 @@ const TLS_HANDSHAKE_RECORD: u8 = 22;
 
 /// Returns the decrypted stream if it is HTTP in TLS. Anything else is passed through until it ends.
 pub(super) async fn open_or_pass(
-    lane: &Shared,
+    listener: &Shared,
     origin: &Origin,
     upgrade: OnUpgrade,
 ) -> io::Result<Option<Box<dyn Stream>>> {
@@ -30,11 +30,11 @@ pub(super) async fn open_or_pass(
     let (reader, writer) = tokio::io::split(worker);
     let mut worker = tokio::io::join(Cursor::new(seen).chain(reader), writer);
     if is_https {
-        let config = lane.authority.server_for(origin.host()).map_err(io::Error::other)?;
+        let config = listener.authority.server_for(origin.host()).map_err(io::Error::other)?;
         return Ok(Some(Box::new(tokio_rustls::TlsAcceptor::from(config).accept(worker).await?)));
     }
-    let mut cloud = lane.dialer.open(origin).await?;
-    splice(lane, &mut worker, &mut cloud).await.map(|()| None)
+    let mut cloud = listener.dialer.open(origin).await?;
+    splice(listener, &mut worker, &mut cloud).await.map(|()| None)
 }
 
 /// Reads a TLS ClientHello into `seen`, and tells whether the client can speak HTTP/1.1. gRPC offers only h2.
@@ -64,15 +64,15 @@ async fn offers_http1(worker: &mut impl Stream, seen: &mut Vec<u8>) -> io::Resul
 }
 
 /// Joins the two sides of a request that switched protocols, as a WebSocket does.
-pub(super) async fn switch(lane: Arc<Shared>, worker: OnUpgrade, cloud: OnUpgrade) {
+pub(super) async fn switch(listener: Arc<Shared>, worker: OnUpgrade, cloud: OnUpgrade) {
     if let Ok((worker, cloud)) = tokio::try_join!(worker, cloud) {
         // Each side sees for itself how the other ended.
-        let _ = splice(&lane, &mut TokioIo::new(worker), &mut TokioIo::new(cloud)).await;
+        let _ = splice(&listener, &mut TokioIo::new(worker), &mut TokioIo::new(cloud)).await;
     }
 }
 
-async fn splice(lane: &Shared, worker: &mut impl Stream, cloud: &mut impl Stream) -> io::Result<()> {
-    let _open = lane.creates.open_tunnel();
-    lane.counter.count(&lane.provider, "other", "CONNECT", CallResult::Tunnelled);
+async fn splice(listener: &Shared, worker: &mut impl Stream, cloud: &mut impl Stream) -> io::Result<()> {
+    let _open = listener.creates.open_tunnel();
+    listener.counter.count(&listener.provider, "other", "CONNECT", CallResult::Tunnelled);
     copy_bidirectional(worker, cloud).await.map(drop)
 }

@@ -128,7 +128,7 @@ impl Connection {
     }
 }
 
-/// Opens connections for one lane.
+/// Opens connections for one listener.
 pub(super) struct Dialer {
     http: String,
     pub https: String,

@@ -49,14 +49,14 @@ impl Write<'_> {
     }
 
     async fn send(&mut self, ticket: Ticket, body: Relay, worker: &mut Worker) -> Response<Relay> {
-        let dialect = Arc::clone(&self.exchange.lane.dialect);
-        let conditional = dialect.conditional(&self.exchange.operation).filter(|_| ticket.is_creating());
+        let profile = Arc::clone(&self.exchange.listener.profile);
+        let conditional = profile.conditional(&self.exchange.operation).filter(|_| ticket.is_creating());
         if let Some(uri) = conditional.and_then(|it| it.apply(&self.exchange.head.uri)) {
             self.exchange.head.uri = uri;
         }
         let Self { exchange, create } = &*self;
         // A kept connection may have died unnoticed, which would turn "not sent" into "unknown".
-        let mut connection = match exchange.lane.dialer.connect(&exchange.origin).await {
+        let mut connection = match exchange.listener.dialer.connect(&exchange.origin).await {
             Ok(connection) => connection,
             Err(error) => {
                 create.settle_write(ticket, SendResult::NotSent).await;

@@ -4,7 +4,7 @@ use super::{
     Completion, Facts, Names, Operation, Phase, Plan, ReadResult, ReconcileError, Stall, Verdict, Wait,
     messages::{list, stall_message, wait_message},
 };
-use crate::api::{Conditions, Statement};
+use crate::api::{ConditionUpdate, Conditions};
 
 /// What to say after a reconcile. `before` is what the object says now.
 pub fn report(
@@ -12,7 +12,7 @@ pub fn report(
     end: Result<&Verdict, &ReconcileError>,
     before: &Conditions,
     names: &Names,
-) -> Vec<Statement> {
+) -> Vec<ConditionUpdate> {
     let settled = matches!(end, Ok(Verdict::Settled | Verdict::Restricted(_)));
     let failure = failure(facts, before).filter(|_| !settled);
     let mut statements = match end {
@@ -41,7 +41,7 @@ pub fn report(
         }
     };
     let note = statements.iter().find_map(|statement| match statement {
-        Statement::Set("Reconciling" | "Stalled", _, _, message) => message.lines().next(),
+        ConditionUpdate::Set("Reconciling" | "Stalled", _, _, message) => message.lines().next(),
         _ => None,
     });
     let ready = ready(facts, settled, before, note.unwrap_or_default());
@@ -52,36 +52,40 @@ pub fn report(
     statements
 }
 
-fn synced(error: Option<String>) -> Statement {
+fn synced(error: Option<String>) -> ConditionUpdate {
     match error {
-        Some(error) => Statement::Set("Synced", false, "ReconcileError", error),
-        None => Statement::Set("Synced", true, "ReconcileSuccess", String::new()),
+        Some(error) => ConditionUpdate::Set("Synced", false, "ReconcileError", error),
+        None => ConditionUpdate::Set("Synced", true, "ReconcileSuccess", String::new()),
     }
 }
 
-fn at_rest(synced: Statement) -> Vec<Statement> {
-    vec![synced, Statement::Clear("Reconciling"), Statement::Clear("Stalled")]
+fn at_rest(synced: ConditionUpdate) -> Vec<ConditionUpdate> {
+    vec![synced, ConditionUpdate::Clear("Reconciling"), ConditionUpdate::Clear("Stalled")]
 }
 
-fn paused(before: &Conditions) -> Vec<Statement> {
+fn paused(before: &Conditions) -> Vec<ConditionUpdate> {
     // kstatus takes an object that has no Ready condition for a ready one.
     let unread =
-        Statement::Set("Ready", false, "Unavailable", "it was paused before it was first read".into());
+        ConditionUpdate::Set("Ready", false, "Unavailable", "it was paused before it was first read".into());
     let ready = before.get("Ready").is_none().then_some(unread);
     ready
         .into_iter()
-        .chain(at_rest(Statement::Set("Synced", false, "ReconcilePaused", String::new())))
+        .chain(at_rest(ConditionUpdate::Set("Synced", false, "ReconcilePaused", String::new())))
         .collect()
 }
 
-fn progressing(error: Option<String>, message: String) -> Vec<Statement> {
+fn progressing(error: Option<String>, message: String) -> Vec<ConditionUpdate> {
     let reason = if error.is_some() { "ProgressingWithRetry" } else { "Progressing" };
-    vec![synced(error), Statement::Set("Reconciling", true, reason, message), Statement::Clear("Stalled")]
+    vec![
+        synced(error),
+        ConditionUpdate::Set("Reconciling", true, reason, message),
+        ConditionUpdate::Clear("Stalled"),
+    ]
 }
 
-fn stalled(reason: &'static str, message: String) -> Vec<Statement> {
-    let stalled = Statement::Set("Stalled", true, reason, message.clone());
-    vec![synced(Some(message)), Statement::Clear("Reconciling"), stalled]
+fn stalled(reason: &'static str, message: String) -> Vec<ConditionUpdate> {
+    let stalled = ConditionUpdate::Set("Stalled", true, reason, message.clone());
+    vec![synced(Some(message)), ConditionUpdate::Clear("Reconciling"), stalled]
 }
 
 fn noun(operation: Operation) -> &'static str {
@@ -101,9 +105,9 @@ fn failure(facts: &Facts, before: &Conditions) -> Option<String> {
     facts.memory.failure().map(|(operation, error)| format!("{} failed: {error}", noun(operation)))
 }
 
-fn ready(facts: &Facts, settled: bool, before: &Conditions, note: &str) -> Option<Statement> {
-    let not = |reason| Some(Statement::Set("Ready", false, reason, note.into()));
-    let available = Some(Statement::Set("Ready", true, "Available", String::new()));
+fn ready(facts: &Facts, settled: bool, before: &Conditions, note: &str) -> Option<ConditionUpdate> {
+    let not = |reason| Some(ConditionUpdate::Set("Ready", false, reason, note.into()));
+    let available = Some(ConditionUpdate::Set("Ready", true, "Available", String::new()));
     let read_result = facts.read_result.as_ref().map(|read_result| &read_result.answer);
     let intent = facts.intent().filter(|intent| intent.tag.owner == facts.object.owner);
     match (intent.map(|intent| &intent.phase), read_result) {
@@ -122,34 +126,34 @@ fn ready(facts: &Facts, settled: bool, before: &Conditions, note: &str) -> Optio
     }
 }
 
-fn operations(facts: &Facts, settled: bool, before: &Conditions) -> Vec<Statement> {
+fn operations(facts: &Facts, settled: bool, before: &Conditions) -> Vec<ConditionUpdate> {
     let memory = &facts.memory;
     let current = match memory.running {
-        Some(_) => Some(Statement::Set("AsyncOperation", false, "Ongoing", String::new())),
+        Some(_) => Some(ConditionUpdate::Set("AsyncOperation", false, "Ongoing", String::new())),
         None if memory.last.is_none() && before.get("AsyncOperation").is_none() => None,
-        None => Some(Statement::Set("AsyncOperation", true, "Finished", String::new())),
+        None => Some(ConditionUpdate::Set("AsyncOperation", true, "Finished", String::new())),
     };
-    let success = Statement::Set("LastAsyncOperation", true, "Success", String::new());
+    let success = ConditionUpdate::Set("LastAsyncOperation", true, "Success", String::new());
     let last = match (memory.failure(), failure(facts, before)) {
         (_, Some(_)) if settled => Some(success),
         (Some((operation, _)), Some(message)) => {
             let reason = if operation == Operation::Destroy { "DestroyFailure" } else { "ApplyFailure" };
-            Some(Statement::Set("LastAsyncOperation", false, reason, message))
+            Some(ConditionUpdate::Set("LastAsyncOperation", false, reason, message))
         }
         _ => memory.last.as_ref().map(|_| success),
     };
     current.into_iter().chain(last).collect()
 }
 
-fn tainted(facts: &Facts, failure: Option<String>) -> Option<Statement> {
-    let healed = |reason, message: &str| Statement::Set("Tainted", false, reason, message.into());
+fn tainted(facts: &Facts, failure: Option<String>) -> Option<ConditionUpdate> {
+    let healed = |reason, message: &str| ConditionUpdate::Set("Tainted", false, reason, message.into());
     Some(match facts.intent()?.phase {
         Phase::Partial(_) => {
             let cause = failure.unwrap_or_else(|| {
                 "the outcome of the create was lost, and a search found the resource".into()
             });
             let message = format!("{cause}\nThe resource exists, but its create did not finish.");
-            Statement::Set("Tainted", true, "PartialCreate", message)
+            ConditionUpdate::Set("Tainted", true, "PartialCreate", message)
         }
         Phase::Complete(_, Completion::Resumed) => healed("Resumed", "the create was resumed and finished"),
         Phase::Complete(_, Completion::Repaired) => healed("Repaired", "the resource was finished in place"),
@@ -160,14 +164,16 @@ fn tainted(facts: &Facts, failure: Option<String>) -> Option<Statement> {
             "RepairedUnverified",
             "the resource matches its spec, but its create may have had steps that a plan does not show",
         ),
-        _ => Statement::Clear("Tainted"),
+        _ => ConditionUpdate::Clear("Tainted"),
     })
 }
 
-fn up_to_date(facts: &Facts, end: Result<&Verdict, &ReconcileError>) -> Option<Statement> {
+fn up_to_date(facts: &Facts, end: Result<&Verdict, &ReconcileError>) -> Option<ConditionUpdate> {
     let diff = match &facts.plan.as_ref()?.1 {
-        Plan::Create(_) => return Some(Statement::Clear("UpToDate")),
-        Plan::NoChange => return Some(Statement::Set("UpToDate", true, "ObserveMatched", String::new())),
+        Plan::Create(_) => return Some(ConditionUpdate::Clear("UpToDate")),
+        Plan::NoChange => {
+            return Some(ConditionUpdate::Set("UpToDate", true, "ObserveMatched", String::new()));
+        }
         Plan::Update(diff) | Plan::Replace(diff) => diff,
     };
     let reason = match end {
@@ -175,5 +181,10 @@ fn up_to_date(facts: &Facts, end: Result<&Verdict, &ReconcileError>) -> Option<S
         _ if facts.memory.failure().is_some() => "UpdateFailed",
         _ => "UpdateRequested",
     };
-    Some(Statement::Set("UpToDate", false, reason, format!("the cloud differs in {}", list(&diff.fields))))
+    Some(ConditionUpdate::Set(
+        "UpToDate",
+        false,
+        reason,
+        format!("the cloud differs in {}", list(&diff.fields)),
+    ))
 }

@@ -7,7 +7,7 @@ use kube::{Api, Client};
 
 use super::error::Error;
 use crate::{
-    download::Supply,
+    download::Installer,
     gate::{Fence, Gate, Upstream},
     k8s::{Cluster, describe},
     pool::{Configs, Instances, Launcher, SandboxGrants, WorkerLimits},
@@ -26,7 +26,7 @@ pub struct Installation {
     /// The cluster that it runs in.
     pub cluster: Cluster,
     /// Where its providers come from.
-    pub supply: Supply,
+    pub installer: Installer,
     /// What confined providers get besides what their configs name.
     pub grants: SandboxGrants,
     /// The namespace of the state and the lease.
@@ -49,7 +49,7 @@ impl Installation {
             None => cluster_id(&objects.client).await?,
         };
         let own_paths =
-            [Some(&self.supply.cache), Some(&self.supply.mirror), self.cluster.kubeconfig.as_ref()];
+            [Some(&self.installer.cache), Some(&self.installer.mirror), self.cluster.kubeconfig.as_ref()];
         let private_paths = own_paths.into_iter().flatten().cloned().collect();
         let launcher = Launcher {
             gate: Gate::start(Upstream::from_env(), metrics)?,

@@ -35,7 +35,7 @@ impl Preview {
         let mut families = Vec::new();
         for provider in providers(&client, objects).await? {
             let name = provider.name_any();
-            let loaded = register(&registry, &installation.supply, &provider).await;
+            let loaded = register(&registry, &installation.installer, &provider).await;
             families.push(loaded.map_err(|error| Error::LoadProvider(name, error.to_string()))?);
         }
         let keyed = objects.iter().filter_map(|object| {

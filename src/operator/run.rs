@@ -14,7 +14,7 @@ use crate::{
         ConfigController, Indexer, KindControllers, KindServer, ManagedController, ManagedReconciler,
         ProviderController, Scheduler, Supervisor, Tracker, collect_garbage, prepare_cluster, watch_secrets,
     },
-    download::Supply,
+    download::Installer,
     k8s::{Cluster, ConnectError, Leadership},
     pool::WorkerLimits,
     queue::{ReconcileQueues, Wakeups},
@@ -78,7 +78,7 @@ pub async fn run(installation: Installation, options: Options) -> Result<(), Err
         events: Events::new(client, &options.identity),
         metrics: Arc::clone(&metrics),
     };
-    start_controllers(reconciler, watcher, installation.supply, &supervisor);
+    start_controllers(reconciler, watcher, installation.installer, &supervisor);
 
     let work = async {
         stop.await;
@@ -96,7 +96,7 @@ pub async fn run(installation: Installation, options: Options) -> Result<(), Err
 fn start_controllers(
     reconciler: ManagedReconciler,
     watcher: Client,
-    supply: Supply,
+    installer: Installer,
     supervisor: &Arc<Supervisor>,
 ) {
     let Connector { objects, registry, index, configs, instances, namespace, .. } =
@@ -121,7 +121,7 @@ fn start_controllers(
     });
     let managed = Arc::new(ManagedController { watcher: watcher.clone(), indexer, reconciler });
     let kinds = KindControllers { registry, supervisor: Arc::clone(supervisor), managed, configs };
-    let server = KindServer::new(client.clone(), namespace.clone(), supply, kinds);
+    let server = KindServer::new(client.clone(), namespace.clone(), installer, kinds);
     let providers =
         Arc::new(ProviderController { client: client.clone(), watcher: watcher.clone(), server, metrics });
 

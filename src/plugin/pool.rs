@@ -3,11 +3,13 @@
 use std::{
     collections::HashMap,
     hash::{BuildHasher, Hash, RandomState},
-    sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, LazyLock, Mutex, MutexGuard},
     time::{Duration, Instant},
 };
 
 use tokio::sync::OnceCell;
+
+use crate::sync::lock;
 
 const CHECK_INTERVAL: Duration = Duration::from_secs(5);
 
@@ -20,12 +22,12 @@ pub trait Pooled: Send + Sync + 'static {
     fn is_alive(&self) -> bool;
 
     /// Whether it is in the middle of long work, so that letting it go would not stop it soon.
-    fn is_pinned(&self) -> bool {
+    fn is_busy(&self) -> bool {
         false
     }
 
     /// Whether new work should go to a new one. This is asked every few seconds.
-    fn is_worn(&self) -> bool {
+    fn needs_replacing(&self) -> bool {
         false
     }
 }
@@ -105,11 +107,11 @@ impl<T: Pooled> Pool<T> {
     }
 
     /// Makes room: lets go of a worker that has been idle for `rest`, or else of one that has served for `tenure`.
-    pub fn let_one_go(&self, rest: Duration, tenure: Duration) -> bool {
+    pub fn evict_one(&self, rest: Duration, tenure: Duration) -> bool {
         let (mut entries, now) = (self.entries(), Instant::now());
         entries.values_mut().for_each(|entry| entry.note_use(now));
         let free =
-            || entries.iter().filter(|(_, entry)| entry.worker().is_some_and(|worker| !worker.is_pinned()));
+            || entries.iter().filter(|(_, entry)| entry.worker().is_some_and(|worker| !worker.is_busy()));
         let idle = free()
             .filter(|(_, entry)| now - entry.last_used >= rest)
             .min_by_key(|(_, entry)| entry.last_used);
@@ -139,13 +141,13 @@ impl<T: Pooled> Pool<T> {
     fn remove_idle(&self, now: Instant) {
         self.entries().retain(|_, entry| {
             entry.note_use(now);
-            let is_worn = entry.worker().is_some_and(|worker| worker.is_worn());
-            !entry.is_dead() && !is_worn && now.duration_since(entry.last_used) < self.idle
+            let needs_replacing = entry.worker().is_some_and(|worker| worker.needs_replacing());
+            !entry.is_dead() && !needs_replacing && now.duration_since(entry.last_used) < self.idle
         });
     }
 
     fn entries(&self) -> MutexGuard<'_, HashMap<String, Entry<T>>> {
-        self.entries.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.entries)
     }
 }
 
@@ -198,7 +200,7 @@ mod tests {
             !self.dead.load(Relaxed)
         }
 
-        fn is_pinned(&self) -> bool {
+        fn is_busy(&self) -> bool {
             self.pinned.load(Relaxed)
         }
     }
@@ -247,10 +249,10 @@ mod tests {
         let (pool, moment) = (Pool::new(IDLE), Duration::from_nanos(1));
         let (pinned, _busy, _) = (get(&pool, "pinned", 1), get(&pool, "busy", 1), get(&pool, "idle", 1));
         pinned.pinned.store(true, Relaxed);
-        assert!(pool.let_one_go(moment, moment) && !pool.has("idle") && pool.has("busy"));
-        assert!(!pool.let_one_go(moment, IDLE));
-        assert!(pool.let_one_go(moment, moment) && !pool.has("busy"));
-        assert!(!pool.let_one_go(moment, moment) && pool.has("pinned"));
+        assert!(pool.evict_one(moment, moment) && !pool.has("idle") && pool.has("busy"));
+        assert!(!pool.evict_one(moment, IDLE));
+        assert!(pool.evict_one(moment, moment) && !pool.has("busy"));
+        assert!(!pool.evict_one(moment, moment) && pool.has("pinned"));
     }
 
     #[tokio::test]

@@ -4,7 +4,7 @@ use std::{
     collections::BTreeMap,
     fmt::Display,
     path::Path,
-    sync::{Arc, Mutex, PoisonError, Weak},
+    sync::{Arc, Mutex, Weak},
 };
 
 use bytes::Bytes;
@@ -18,7 +18,10 @@ use super::{
     protocol::Method,
     wire,
 };
-use crate::schema::{Block, ResourceSchema};
+use crate::{
+    schema::{Block, ResourceSchema},
+    sync::lock,
+};
 
 /// The name of the only schema in the sections that have one.
 const SOLE: &str = "its settings";
@@ -103,7 +106,7 @@ impl Schemas {
     }
 
     fn get(&self, section: Section, what: &'static str, name: &str) -> Result<Arc<ResourceSchema>, Error> {
-        let mut decoded = self.decoded.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut decoded = lock(&self.decoded);
         let decoded = decoded.entry(section).or_default();
         if let Some(schema) = decoded.get(name).and_then(Weak::upgrade) {
             return Ok(schema);

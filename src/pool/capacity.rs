@@ -105,7 +105,7 @@ impl Capacity {
         loop {
             if !self.has_room()
                 && asked.is_none_or(|at| at.elapsed() > GRACE)
-                && pool.let_one_go(MIN_IDLE, TIME_SLICE)
+                && pool.evict_one(MIN_IDLE, TIME_SLICE)
             {
                 asked = Some(Instant::now());
             }

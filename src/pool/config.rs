@@ -6,7 +6,7 @@ use wildmatch::WildMatch;
 
 use crate::{
     api::{ConfigSpec, GateMode, Scope},
-    catalog::StandIn,
+    catalog::Placeholder,
     gate::RateLimit,
     k8s::Key,
     lifecycle::ReconcileError,
@@ -47,7 +47,7 @@ pub struct ResolvedConfig {
     /// The provider's own settings.
     pub settings: Value,
     /// Set if the config leaves a setting to each resource.
-    pub stand_in: Option<StandIn>,
+    pub placeholder: Option<Placeholder>,
     pub redactor: Redactor,
     /// One permit for each operation that may run.
     pub limiter: Arc<Limiter>,

@@ -140,7 +140,7 @@ impl Configs {
                 (settings.map_err(|_| blame(&problem))?, Some(blame(&problem)))
             }
         };
-        let ProviderSettings { value: settings, stand_in } = settings;
+        let ProviderSettings { value: settings, placeholder } = settings;
         // The rate goes on counting across an edit that does not change it.
         let old = self.current(key);
         let same_rate = old.as_ref().filter(|old| old.spec.rate_limit == spec.rate_limit);
@@ -152,14 +152,14 @@ impl Configs {
             fingerprint: Fingerprint::of(&(
                 &provider.binary,
                 &settings,
-                stand_in,
+                placeholder,
                 spec.gate == GateMode::Enabled,
                 spec.rate_limit,
                 (trust == Trust::Tenant).then_some(&provider.tenant_endpoints),
             )),
             key: key.clone(),
             settings,
-            stand_in,
+            placeholder,
             trust,
             redactor: secrets.redactor,
             secrets: secrets.read,

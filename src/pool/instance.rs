@@ -1,4 +1,4 @@
-//! One configured provider process, its lane through the gate, and the account that it turned out to be in.
+//! One configured provider process, its listener through the gate, and the account that it turned out to be in.
 
 use std::{collections::BTreeMap, path::PathBuf, sync::Arc, time::Duration};
 
@@ -10,11 +10,11 @@ use super::{
     hidden_files::HiddenFiles,
     paths::Private,
     sandbox::SandboxGrants,
-    transport::{constant, open_lane},
+    transport::{constant, open_listener},
 };
 use crate::{
     catalog::{Fact, Facts, gather},
-    gate::{Fence, Gate, Lane},
+    gate::{Fence, Gate, Listener},
     plugin::{Pooled, Sandbox, Worker},
     resource::ManagedKind,
     schema::Value,
@@ -39,7 +39,7 @@ pub struct Launcher {
 pub struct Instance {
     pub worker: Arc<Worker>,
     /// Absent when the gate is off.
-    pub lane: Option<Lane>,
+    pub listener: Option<Listener>,
     pub facts: Facts,
     pub apply_permit: Arc<SharedApplyPermit>,
     /// The files that the process can open.
@@ -71,11 +71,11 @@ impl Pooled for Instance {
         self.worker.is_alive()
     }
 
-    fn is_pinned(&self) -> bool {
+    fn is_busy(&self) -> bool {
         self.apply_permit.get().is_some()
     }
 
-    fn is_worn(&self) -> bool {
+    fn needs_replacing(&self) -> bool {
         let Some(bytes) = self.worker.private_memory().filter(|it| *it > self.max_memory) else {
             return false;
         };
@@ -96,12 +96,16 @@ impl Instance {
         max_memory: u64,
     ) -> Result<Self, String> {
         let (provider, mut settings) = (&config.provider, config.settings.clone());
-        let lane = match config.is_gated() {
-            true => Some(open_lane(&launcher.gate, launcher.fence.clone(), config, &mut settings).await?),
+        let listener = match config.is_gated() {
+            true => Some(open_listener(&launcher.gate, launcher.fence.clone(), config, &mut settings).await?),
             false => None,
         };
-        let launch =
-            config.launch(&launcher.grants, &Private::new(&launcher.private_paths), settings, lane.as_ref());
+        let launch = config.launch(
+            &launcher.grants,
+            &Private::new(&launcher.private_paths),
+            settings,
+            listener.as_ref(),
+        );
         let (launch, files) = launch.map_err(|error| format!("cannot copy the credential files: {error}"))?;
         let (mut sandbox, mut redactor) =
             (launch.sandbox.clone().unwrap_or_else(Sandbox::system), Redactor::default());
@@ -113,7 +117,7 @@ impl Instance {
             sandbox,
             redactor,
             _files: files,
-            lane,
+            listener,
             facts: Facts::new(),
             apply_permit: Arc::default(),
             max_memory,
@@ -126,7 +130,7 @@ impl Instance {
         let mut answers = BTreeMap::new();
         for (name, fact) in &config.provider.catalog.manual.facts {
             let holder = match &fact.source {
-                _ if config.stand_in.is_some_and(|it| it.setting == name) => continue,
+                _ if config.placeholder.is_some_and(|it| it.setting == name) => continue,
                 None => &config.settings,
                 Some(_) if is_forbidden(fact, &config.settings) => continue,
                 Some(source) => {
@@ -154,7 +158,7 @@ impl Instance {
         let failure = async {
             sleep(SLOW_READ).await;
             loop {
-                let mut outages = self.lane.iter().flat_map(|lane| lane.outages(start));
+                let mut outages = self.listener.iter().flat_map(|listener| listener.outages(start));
                 let own = outages.find(|it| {
                     it.token.is_none() && it.last - it.since >= LASTING && kind.may_call(&it.service)
                 });

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     catalog::Catalog,
-    gate::{Endpoints, Lane, goes_round},
+    gate::{Endpoints, Listener, bypasses_gate},
     plugin::{Launch, Sandbox, variables_like},
     schema::Value,
 };
@@ -45,7 +45,7 @@ impl ResolvedConfig {
         grants: &SandboxGrants,
         private: &Private,
         config: Value,
-        lane: Option<&Lane>,
+        listener: Option<&Listener>,
     ) -> io::Result<(Launch, Option<Arc<HiddenFiles>>)> {
         let (mut launch, mut hidden) = (Launch { config, ..Launch::default() }, None);
         if self.trust != Trust::Tenant {
@@ -80,7 +80,7 @@ impl ResolvedConfig {
                 let addresses: Vec<_> = launch.config.strings().into_iter().map(String::from).collect();
                 let direct = Endpoints::new(&self.provider.tenant_endpoints).direct_ports(&addresses);
                 Sandbox {
-                    ports: Some(direct.into_iter().chain(lane.map(Lane::port)).collect()),
+                    ports: Some(direct.into_iter().chain(listener.map(Listener::port)).collect()),
                     ..Sandbox::minimal()
                 }
             }
@@ -90,9 +90,9 @@ impl ResolvedConfig {
             sandbox.readable.extend(roots.flat_map(|list| env::split_paths(&list).collect::<Vec<_>>()));
             sandbox = sandbox.with_network();
         }
-        sandbox.readable.extend(lane.map(|lane| lane.ca_file().into()));
+        sandbox.readable.extend(listener.map(|listener| listener.ca_file().into()));
         sandbox.readable = sandbox.readable.iter().map(|path| rotating(path)).collect();
-        launch.env.extend(lane.map(Lane::env).unwrap_or_default());
+        launch.env.extend(listener.map(Listener::env).unwrap_or_default());
         Ok((Launch { sandbox: Some(sandbox), ..launch }, hidden))
     }
 
@@ -101,7 +101,7 @@ impl ResolvedConfig {
         self.trust == Trust::Administrator
             || !self.is_gated()
             || (self.trust == Trust::Shared && !self.has_catalog())
-            || self.texts(launch).iter().any(|text| goes_round(text))
+            || self.texts(launch).iter().any(|text| bypasses_gate(text))
     }
 
     fn has_catalog(&self) -> bool {

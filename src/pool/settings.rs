@@ -4,8 +4,8 @@ use serde_json::Value as Json;
 
 use super::config::Trust;
 use crate::{
-    catalog::{Catalog, Material, Place, StandIn},
-    gate::{Endpoints, goes_round},
+    catalog::{Catalog, CredentialsLocation, Placeholder, StoredCredentials},
+    gate::{Endpoints, bypasses_gate},
     plugin::{can_confine, can_confine_ports},
     resolve::SecretReader,
     resource::InstalledProvider,
@@ -15,7 +15,7 @@ use crate::{
 pub struct ProviderSettings {
     pub value: Value,
     /// Set if the config leaves this setting to each resource.
-    pub stand_in: Option<StandIn>,
+    pub placeholder: Option<Placeholder>,
 }
 
 /// Where the two forms overlap, `spec.config` wins.
@@ -38,8 +38,8 @@ pub async fn resolve_settings(
             "{field}: a namespaced config may not use the operator's files or identity; use a Secret"
         ));
     }
-    let text = match &credentials.material {
-        Some(material) => fetch(material, secrets).await?,
+    let text = match &credentials.stored {
+        Some(stored) => fetch(stored, secrets).await?,
         None => String::new(),
     };
     let mut value = credentials.settings(&text, &provider.schemas.provider().ty())?;
@@ -53,8 +53,8 @@ pub async fn resolve_settings(
     }
     value.overlay(draft.value);
 
-    let stand_in = credentials.stand_in.filter(|it| value.get(it.setting).is_empty());
-    if let Some(StandIn { setting, variable, value: fallback }) = stand_in {
+    let placeholder = credentials.placeholder.filter(|it| value.get(it.setting).is_empty());
+    if let Some(Placeholder { setting, variable, value: fallback }) = placeholder {
         let ambient = std::env::var(variable).ok().filter(|it| trust != Trust::Tenant && !it.is_empty());
         value.set(setting, ambient.as_deref().unwrap_or(fallback).into());
     }
@@ -62,7 +62,7 @@ pub async fn resolve_settings(
         provider.catalog.check_tenant(&value)?;
         check_endpoints(provider, spec, &value)?;
     }
-    Ok(ProviderSettings { value, stand_in })
+    Ok(ProviderSettings { value, placeholder })
 }
 
 /// The gate keeps a tenant to the hosts that it may reach. This closes the ways round the gate.
@@ -78,7 +78,7 @@ fn check_endpoints(provider: &InstalledProvider, spec: &Json, settings: &Value) 
         );
     }
     let listed = Endpoints::new(&provider.tenant_endpoints);
-    let is_unlisted = |address: &&str| goes_round(address) && !listed.lists(address);
+    let is_unlisted = |address: &&str| bypasses_gate(address) && !listed.lists(address);
     let mut names = provider.schemas.provider().fields.keys();
     match names.find(|name| settings.get(name).strings().iter().any(is_unlisted)) {
         Some(name) => Err(format!(
@@ -91,15 +91,15 @@ fn check_endpoints(provider: &InstalledProvider, spec: &Json, settings: &Value) 
 }
 
 async fn fetch(
-    Material { field, place, .. }: &Material,
+    StoredCredentials { field, location, .. }: &StoredCredentials,
     secrets: &mut SecretReader<'_>,
 ) -> Result<String, String> {
-    match place {
-        Place::Secret(key) => secrets.text(key, field).await.map_err(|error| error.to_string()),
-        Place::Environment(name) => {
+    match location {
+        CredentialsLocation::Secret(key) => secrets.text(key, field).await.map_err(|error| error.to_string()),
+        CredentialsLocation::Environment(name) => {
             std::env::var(name).map_err(|_| format!("{field}: the operator has no variable {name}"))
         }
-        Place::File(path) => tokio::fs::read_to_string(path)
+        CredentialsLocation::File(path) => tokio::fs::read_to_string(path)
             .await
             .map_err(|error| format!("{field}: cannot read {path}: {error}")),
     }

@@ -5,18 +5,18 @@ use std::{path::Path, sync::Arc};
 use super::config::{ResolvedConfig, Trust};
 use crate::{
     catalog::{Facts, Scope, Transport, fill},
-    gate::{Endpoints, Fence, Gate, Lane, LaneOptions, Proxies, goes_round},
+    gate::{Endpoints, Fence, Gate, Listener, ListenerOptions, Proxies, bypasses_gate},
     schema::Value,
 };
 
 /// Moves the provider's own TLS and proxy settings to the gate's far side. Left in place, they would make the
 /// provider distrust the gate or go round it.
-pub async fn open_lane(
+pub async fn open_listener(
     gate: &Gate,
     fence: Option<Arc<dyn Fence>>,
     config: &ResolvedConfig,
     settings: &mut Value,
-) -> Result<Lane, String> {
+) -> Result<Listener, String> {
     let manual = &config.provider.catalog.manual;
     let Transport { roots, certificate, key, insecure, http_proxy, https_proxy, no_proxy } =
         &manual.transport;
@@ -26,14 +26,14 @@ pub async fn open_lane(
         take_pem(settings, key).await?,
     );
     let mut take = |name: &Option<String>| take_text(settings, name.as_ref()?);
-    let options = LaneOptions {
+    let options = ListenerOptions {
         provider: config.provider.binary.name.clone(),
-        dialect: Arc::clone(&config.provider.dialect),
+        profile: Arc::clone(&config.provider.profile),
         extra_roots: roots,
         client_identity: certificate.zip(key),
         insecure: take(insecure).is_some_and(|flag| flag == "true"),
         proxies: Proxies { http: take(http_proxy), https: take(https_proxy), no_proxy: take(no_proxy) },
-        bypassed: settings.strings().into_iter().any(goes_round),
+        bypassed: settings.strings().into_iter().any(bypasses_gate),
         rate_limit: config.rate.clone(),
         endpoints: (config.trust == Trust::Tenant).then(|| Endpoints::new(&config.provider.tenant_endpoints)),
         fence,
@@ -42,7 +42,7 @@ pub async fn open_lane(
         let given = std::mem::replace(settings, constant(defaults));
         settings.overlay(given);
     }
-    gate.lane(options).map_err(|error| error.to_string())
+    gate.listener(options).map_err(|error| error.to_string())
 }
 
 fn take_text(settings: &mut Value, name: &str) -> Option<String> {

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::{admission::Admission, connector::Connector, reconciler::Reconciler};
 use crate::{
-    api::{Change, Conditions, Statement},
+    api::{Change, ConditionUpdate, Conditions},
     external::{Hints, ProviderClient},
     k8s::{Key, describe},
     lifecycle::{
@@ -171,7 +171,7 @@ fn conclusion(
     };
     let note = report(facts, Ok(verdict), &Conditions::default(), names).into_iter().find_map(|statement| {
         match statement {
-            Statement::Set("Stalled" | "Reconciling", _, _, message) => Some(message),
+            ConditionUpdate::Set("Stalled" | "Reconciling", _, _, message) => Some(message),
             _ => None,
         }
     });
@@ -183,7 +183,7 @@ fn changes_for(client: &ProviderClient, action: Action) -> Vec<Change> {
     let changes = match (&client.plan, action) {
         (Some(plan), Action::Create) => {
             let mut asked = client.object.kind.ty.schema.block.conform(plan.config.clone());
-            client.object.kind.entry.marker.iter().for_each(|tag| tag.write(&mut asked, None));
+            client.object.kind.entry.tag_field.iter().for_each(|tag| tag.write(&mut asked, None));
             let differences = layout.differences(&Value::Null, &asked);
             let inputs = differences.into_iter().filter(|it| it.role != Role::Output);
             inputs.flat_map(|it| layout.changes(&[it], &[])).collect()

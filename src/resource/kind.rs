@@ -8,7 +8,7 @@ use std::{
 use crate::{
     api::{Scope, digest},
     catalog::{Catalog, Entry, Find},
-    gate::Dialect,
+    gate::ApiProfile,
     k8s::Key,
     lifecycle::{CreateIntent, FoundBy, Kind, OwnershipTag, Phase, Tagging},
     plugin::{Binary, ResourceType, Schemas},
@@ -24,7 +24,7 @@ pub struct InstalledProvider {
     pub binary: Binary,
     pub schemas: Arc<Schemas>,
     pub catalog: Catalog,
-    pub dialect: Arc<Dialect>,
+    pub profile: Arc<ApiProfile>,
     /// How a config spells the provider's settings.
     pub settings: Layout,
     /// The `Provider`'s `spec.tenantEndpoints`.
@@ -69,11 +69,11 @@ impl ManagedKind {
         Kind {
             found_by: match entry.find {
                 Find::Never => FoundBy::Nothing,
-                Find::Marked(_) => FoundBy::Tag { tested: entry.is_search_tested() },
+                Find::Tagged(_) => FoundBy::Tag { tested: entry.is_search_tested() },
                 _ => FoundBy::Name,
             },
-            tagging: match entry.marker {
-                Some(_) if notes.marked_at_create => Tagging::AtCreate,
+            tagging: match entry.tag_field {
+                Some(_) if notes.tagged_at_create => Tagging::AtCreate,
                 Some(_) => Tagging::Later,
                 None => Tagging::Never,
             },
@@ -139,7 +139,7 @@ impl Served {
 
     pub(super) fn has_version(&self, version: &str) -> bool {
         let Self::Managed(kind) = self else { return version == VERSION };
-        let versions = kind.entry.layout.idiom.versions.get(&kind.name.scope);
+        let versions = kind.entry.layout.compat.versions.get(&kind.name.scope);
         versions.map_or(version == VERSION, |versions| versions.iter().any(|it| it == version))
     }
 

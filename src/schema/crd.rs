@@ -69,18 +69,18 @@ impl KindName {
 
 /// The CRD of a managed resource. `family` is the provider's category, such as `aws`.
 pub fn managed_crd(name: &KindName, terraform_type: &str, family: &str, layout: &Layout) -> Json {
-    let (idiom, only) = (&layout.idiom, [VERSION.to_owned()]);
-    let versions = idiom.versions.get(&name.scope).map_or(&only[..], Vec::as_slice);
+    let (compat, only) = (&layout.compat, [VERSION.to_owned()]);
+    let versions = compat.versions.get(&name.scope).map_or(&only[..], Vec::as_slice);
     let blocks = match versions.len() {
-        _ if idiom.is_upjets() && idiom.limits_unknown => Blocks::Loose,
+        _ if compat.is_upjets() && compat.limits_unknown => Blocks::Loose,
         1 => Blocks::Objects,
         _ => Blocks::Either,
     };
     // A manifest that was carried over to Upjet's namespaced groups often still names its own namespace.
-    let lenient = idiom.is_upjets() && name.scope == Scope::Namespaced;
+    let lenient = compat.is_upjets() && name.scope == Scope::Namespaced;
     let secrets = |schema| if lenient { schema } else { in_scope(schema, name.scope) };
     let twins = Twins::new(secrets);
-    let arguments = |detail| idiom.extend(layout.input_schema(&twins, detail));
+    let arguments = |detail| compat.extend(layout.input_schema(&twins, detail));
     let schema = fitted(MAX_SCHEMA_BYTES / versions.len(), blocks, |detail| {
         let mut spec = schema_of::<ManagedSpec>();
         spec["required"] = json!(["forProvider"]);
@@ -92,12 +92,12 @@ pub fn managed_crd(name: &KindName, terraform_type: &str, family: &str, layout: 
         if name.scope == Scope::Cluster {
             remove(&mut fields["providerConfigRef"], "kind");
         }
-        if idiom.is_upjets() {
+        if compat.is_upjets() {
             add_crossplanes_fields(fields);
         }
         let mut status = schema_of::<ManagedStatus>();
         let outputs =
-            if idiom.is_upjets() { exported_outputs(layout, detail) } else { layout.output_schema(detail) };
+            if compat.is_upjets() { exported_outputs(layout, detail) } else { layout.output_schema(detail) };
         status["properties"]["atProvider"] =
             described(outputs, "The resource's attributes, less the sensitive ones.");
         envelope(&format!("A cloud resource of the Terraform type {terraform_type}."), spec, status)

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Block, Extra, Field, Idiom, Nesting, Path, Segment, Shape, Type, Value};
+use super::{Block, Extra, Field, Nesting, Path, Segment, Shape, Type, UpjetCompat, Value};
 
 /// A block as manifests see it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -10,7 +10,7 @@ pub struct Layout {
     /// The fields, in the order of their Terraform names.
     pub slots: Vec<Slot>,
     /// What else a manifest may say. Only a whole kind has this, not its blocks.
-    pub idiom: Idiom,
+    pub compat: UpjetCompat,
 }
 
 /// One field of a [`Layout`].
@@ -93,7 +93,7 @@ pub struct Overrides {
     /// Arguments that may also come from a Secret.
     pub secret_twins: BTreeSet<String>,
     /// What else a manifest may say.
-    pub idiom: Idiom,
+    pub compat: UpjetCompat,
 }
 
 /// A manifest that does not fit its kind.
@@ -112,8 +112,8 @@ impl Layout {
         let mut layout = Self::below(block, overrides, "", None);
         // The older SDK gives every type an optional `id`. The plugin framework, which does not, keeps the
         // limits of blocks out of its schemas.
-        layout.idiom.limits_unknown = !block.fields.get("id").is_some_and(|id| id.optional);
-        layout.adopt(&overrides.idiom);
+        layout.compat.limits_unknown = !block.fields.get("id").is_some_and(|id| id.optional);
+        layout.adopt(&overrides.compat);
         layout
     }
 
@@ -142,16 +142,16 @@ impl Layout {
                 secret,
             }
         };
-        Self { slots: block.fields.iter().map(slot).collect(), idiom: Idiom::default() }
+        Self { slots: block.fields.iter().map(slot).collect(), compat: UpjetCompat::default() }
     }
 
-    /// Takes on an idiom, without its replacements for arguments that this version of the provider does have.
-    pub fn adopt(&mut self, idiom: &Idiom) {
-        let mut idiom = Idiom { limits_unknown: self.idiom.limits_unknown, ..idiom.clone() };
-        idiom.extras.retain(|path, extra| {
+    /// Takes on Upjet's additions, without its replacements for arguments that this version of the provider does have.
+    pub fn adopt(&mut self, compat: &UpjetCompat) {
+        let mut compat = UpjetCompat { limits_unknown: self.compat.limits_unknown, ..compat.clone() };
+        compat.extras.retain(|path, extra| {
             matches!(extra, Extra::Retyped | Extra::Unpacked) == self.input_at(path).is_some()
         });
-        self.idiom = idiom;
+        self.compat = compat;
     }
 
     /// The argument at a path as a manifest spells it, without positions.

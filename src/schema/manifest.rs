@@ -58,7 +58,7 @@ impl Layout {
     ///
     /// The API server has checked most of this, but not below the depth at which a large CRD is cut off.
     pub fn read(&self, json: &Json, root: &str) -> Result<Draft, ManifestError> {
-        if !self.idiom.is_upjets() && self.idiom.extras.is_empty() {
+        if !self.compat.is_upjets() && self.compat.extras.is_empty() {
             return self.read_own(json, root);
         }
         let Modernised { mut arguments, left_out, .. } = self.modernise(json, root);
@@ -66,7 +66,7 @@ impl Layout {
         let if_on = |(switch, target): (&str, &str)| {
             (arguments.as_object_mut()?.remove(switch)? == true).then(|| dotted(root, target))
         };
-        let generated: Vec<_> = self.idiom.generators().filter_map(if_on).collect();
+        let generated: Vec<_> = self.compat.generators().filter_map(if_on).collect();
         let mut draft = self.read_own(&arguments, root)?;
         draft.needs.iter_mut().for_each(|need| need.may_generate = generated.contains(&need.field));
         Ok(draft)

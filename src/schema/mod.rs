@@ -2,12 +2,12 @@
 
 mod block;
 mod codec;
+mod compat;
+#[cfg(test)]
+mod compat_tests;
 mod crd;
 mod declared;
 mod diff;
-mod idiom;
-#[cfg(test)]
-mod idiom_tests;
 mod json;
 mod layout;
 mod manifest;
@@ -27,10 +27,10 @@ mod value;
 
 pub use block::{Block, Field, IdentityAttribute, IdentitySchema, Nested, Nesting, ResourceSchema, Shape};
 pub use codec::CodecError;
+pub use compat::{Extra, UpjetCompat};
 pub use crd::{KindName, VERSION, config_crd, managed_crd};
 pub use declared::Declared;
 pub use diff::Difference;
-pub use idiom::{Extra, Idiom};
 pub use layout::{Form, Layout, Link, ManifestError, Overrides, Role, Slot, capitalised, lower_camel};
 pub use manifest::{Draft, Need, Source};
 pub use modernise::Modernised;

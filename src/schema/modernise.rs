@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value as Json};
 
-use super::{Extra, Form, Layout, ManifestError, Slot, Type, Value, idiom::retired, layout::dotted};
+use super::{Extra, Form, Layout, ManifestError, Slot, Type, Value, compat::retired, layout::dotted};
 
 /// Arguments in our own form, and an account of all that did not come through as it was.
 #[derive(Debug, Default)]
@@ -19,11 +19,11 @@ impl Layout {
     /// Rewrites the arguments at `root`, such as `spec.forProvider`.
     pub fn modernise(&self, arguments: &Json, root: &str) -> Modernised {
         let (mut result, mut arguments) = (Modernised::default(), arguments.clone());
-        for (path, extra) in &self.idiom.extras {
+        for (path, extra) in &self.compat.extras {
             result.translate(&mut arguments, path, extra, root);
         }
         let take = |(name, _): (&str, _)| arguments.as_object_mut()?.remove_entry(name);
-        let switches: Vec<_> = self.idiom.generators().filter_map(take).collect();
+        let switches: Vec<_> = self.compat.generators().filter_map(take).collect();
         result.arguments = result.object(self, arguments, root).unwrap_or_else(|| Map::new().into());
         for (name, switch) in switches {
             if let Some(switch) = result.plain(&Type::Bool, switch, &dotted(root, &name)) {

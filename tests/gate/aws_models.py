@@ -1,7 +1,7 @@
 """Rewrite the routes at the end of catalog/aws/wire.yaml from botocore's models.
 
 Run it from the repository's root, with botocore installed. It also lists what a person should look at: operations
-that the models mark read-only and the dialect takes for writes, and idempotency tokens that the dialect lacks.
+that the models mark read-only and the API profile takes for writes, and idempotency tokens that the API profile lacks.
 """
 
 import fnmatch

@@ -1,4 +1,4 @@
-//! A gate with one lane, and a store that tests can break.
+//! A gate with one listener, and a store that tests can break.
 
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock, Mutex};
@@ -6,15 +6,15 @@ use std::time::Duration;
 
 use futures::future::BoxFuture;
 use holdfast::gate::{
-    Attribution, CallResult, Dialect, Gate, GuardOptions, Journal, JournalStore, Lane, LaneOptions, Observer,
-    Upstream,
+    ApiProfile, Attribution, CallResult, Gate, GuardOptions, Journal, JournalStore, Listener,
+    ListenerOptions, Observer, Upstream,
 };
 
 use crate::wire::{Ca, Cloud, Message, Worker, server_tls};
 
-pub static AWS: LazyLock<Arc<Dialect>> = LazyLock::new(|| Arc::new(dialect("aws")));
+pub static AWS: LazyLock<Arc<ApiProfile>> = LazyLock::new(|| Arc::new(profile("aws")));
 
-pub fn dialect(provider: &str) -> Dialect {
+pub fn profile(provider: &str) -> ApiProfile {
     let path = format!("{}/catalog/{provider}/wire.yaml", env!("CARGO_MANIFEST_DIR"));
     serde_saphyr::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
 }
@@ -31,7 +31,7 @@ impl Observer for Calls {
 pub struct TestEnv {
     pub ca: Ca,
     pub gate: Gate,
-    pub lane: Lane,
+    pub listener: Listener,
     pub worker: Worker,
     calls: Arc<Calls>,
 }
@@ -42,7 +42,7 @@ impl TestEnv {
     }
 
     /// The operator has these variables and no others, and trusts only `ca`.
-    pub fn with(variables: &[(&str, &str)], adjust: impl FnOnce(&mut LaneOptions)) -> Self {
+    pub fn with(variables: &[(&str, &str)], adjust: impl FnOnce(&mut ListenerOptions)) -> Self {
         let (ca, calls) = (Ca::new(), Arc::new(Calls::default()));
         let roots = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&roots, &ca.pem).unwrap();
@@ -51,10 +51,10 @@ impl TestEnv {
             Upstream::from_vars(variables.map(|(name, value)| (name.to_owned(), value.to_owned())));
         let gate = Gate::start(upstream, calls.clone()).unwrap();
         let mut options =
-            LaneOptions { provider: "aws".into(), dialect: AWS.clone(), ..LaneOptions::default() };
+            ListenerOptions { provider: "aws".into(), profile: AWS.clone(), ..ListenerOptions::default() };
         adjust(&mut options);
-        let lane = gate.lane(options).unwrap();
-        Self { ca, gate, worker: Worker::of(&lane), lane, calls }
+        let listener = gate.listener(options).unwrap();
+        Self { ca, gate, worker: Worker::of(&listener), listener, calls }
     }
 
     pub async fn cloud<F: Future<Output = Option<String>> + Send>(

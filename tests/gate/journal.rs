@@ -3,7 +3,7 @@
 use holdfast::gate::rules::{Call, Decision, Effect, Rules, SendResult};
 use holdfast::gate::{Creating, Journal};
 
-use crate::dialects::aws_call;
+use crate::profiles::aws_call;
 use crate::rules::{after, done, read, write};
 
 const FIXTURE: &str = include_str!("journal-v1.json");

@@ -7,9 +7,9 @@
 )]
 
 mod creates;
-mod dialects;
 mod env;
 mod journal;
+mod profiles;
 mod proxy;
 mod rate;
 mod rules;

@@ -1,6 +1,6 @@
 //! The gate as a plain proxy.
 
-use holdfast::gate::{Attribution, GuardOptions, LaneOptions};
+use holdfast::gate::{Attribution, GuardOptions, ListenerOptions};
 use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 
@@ -10,8 +10,8 @@ use crate::wire::{Cloud, Peer, Worker, listen, reply, server_tls};
 const ODD: &str = "PUT /b//a%2Fb/../%7e+c;d=e/./?z=1&a=%20&a&b=+ HTTP/1.1\r\nX-AMZ-Meta-z: 1\r\nHost: LocalHost\r\n\
     user-agent: t1\r\nX-Twice: b\r\nX-Twice: a  c\r\nX-Empty:\r\nContent-Length: 3\r\nAuthorization: x\r\n\r\n";
 
-fn whole_lane() -> GuardOptions {
-    GuardOptions { attribution: Attribution::WholeLane, ..Store::new().options("") }
+fn whole_listener() -> GuardOptions {
+    GuardOptions { attribution: Attribution::WholeListener, ..Store::new().options("") }
 }
 
 async fn echo(mut peer: Peer) {
@@ -25,8 +25,8 @@ async fn no_byte_changes_either_way() {
     const REPLY: &str = "HTTP/1.1 200 Fine\r\nx-LOWER: 1\r\nContent-Length: 2\r\nETag: \"e\"\r\n\r\n";
     let env = TestEnv::new();
     let cloud = env.cloud(|_, _| async { Some(format!("{REPLY}ok")) }).await;
-    for guard in [None, Some(whole_lane())] {
-        let _guard = guard.map(|options| env.lane.guard(options));
+    for guard in [None, Some(whole_listener())] {
+        let _guard = guard.map(|options| env.listener.guard(options));
         let got = env.ask(&cloud, &format!("{ODD}a\0c")).await;
         assert_eq!((got.head.as_str(), got.text().as_str()), (REPLY, "ok"));
         let sent = cloud.requests().pop().unwrap();
@@ -48,8 +48,8 @@ async fn chunked_and_empty_bodies_keep_their_framing() {
     const CHUNKS: &str = "Transfer-Encoding: chunked\r\n\r\n2\r\nab\r\n1\r\nc\r\n0\r\n\r\n";
     let env = TestEnv::new();
     let cloud = env.cloud(|_, _| async { Some(format!("HTTP/1.1 200 OK\r\n{CHUNKS}")) }).await;
-    for guard in [None, Some(whole_lane())] {
-        let _guard = guard.map(|options| env.lane.guard(options));
+    for guard in [None, Some(whole_listener())] {
+        let _guard = guard.map(|options| env.listener.guard(options));
         for (rest, body) in [(CHUNKS, "abc"), ("Content-Length: 0\r\n\r\n", ""), ("\r\n", "")] {
             let request = format!("POST /{} HTTP/1.1\r\nHost: h\r\n{rest}", rest.len());
             assert_eq!(env.ask(&cloud, &request).await.text(), "abc");
@@ -98,7 +98,7 @@ async fn a_large_guarded_upload_arrives_before_it_has_all_been_sent() {
         }
     };
     let port = listen(server_tls(env.ca.issue("localhost"), None), serve).await;
-    let guard = env.lane.guard(whole_lane());
+    let guard = env.listener.guard(whole_listener());
     let head = format!("PUT /b/k HTTP/1.1\r\nHost: h\r\nContent-Length: {}\r\n\r\n", 2 * HALF);
     let mut peer = env.worker.https(port).await;
     peer.write([head.as_bytes(), &vec![1; HALF]].concat()).await;
@@ -129,11 +129,11 @@ async fn what_is_not_http_is_tunnelled_and_voids_the_guard() {
     let (tls, plain) =
         (listen(server_tls(env.ca.issue("localhost"), None), echo).await, listen(None, echo).await);
     for h2 in [true, false] {
-        let during = env.lane.guard(Store::new().options("during"));
+        let during = env.listener.guard(Store::new().options("during"));
         let mut peer = if h2 { env.worker.tls(tls, &["h2"]).await } else { env.worker.connect(plain).await };
         peer.write("ping").await;
         assert_eq!(peer.bytes(4).await.unwrap(), b"ping");
-        let later = env.lane.guard(Store::new().options("later"));
+        let later = env.listener.guard(Store::new().options("later"));
         for (token, guard) in [("during", during), ("later", later)] {
             env.ask(&cloud, &query("ec2", token, "Action=CreateVpc")).await;
             assert!(!guard.finish().await.guarded);
@@ -162,10 +162,10 @@ async fn a_switch_of_protocols_is_tunnelled() {
 }
 
 #[tokio::test]
-async fn only_the_lanes_own_worker_is_served() {
+async fn only_the_listeners_own_worker_is_served() {
     let (env, cloud) = (TestEnv::new(), Cloud::start(None, |_, _| async { Some(reply(200, "")) }).await);
     assert!(env.worker.address.starts_with("127.0.0.1:"));
-    let other = Worker::of(&env.gate.lane(LaneOptions::default()).unwrap());
+    let other = Worker::of(&env.gate.listener(ListenerOptions::default()).unwrap());
     for authorization in ["", &other.authorization] {
         for target in
             [format!("CONNECT localhost:{}", cloud.port), format!("GET http://localhost:{}/", cloud.port)]
@@ -178,16 +178,16 @@ async fn only_the_lanes_own_worker_is_served() {
 }
 
 #[tokio::test]
-async fn a_lane_sets_the_workers_environment_and_closes_when_dropped() {
+async fn a_listener_sets_the_workers_environment_and_closes_when_dropped() {
     let env = TestEnv::new();
-    let (variables, bundle) = (env.lane.env(), env.lane.ca_file().to_owned());
+    let (variables, bundle) = (env.listener.env(), env.listener.ca_file().to_owned());
     assert!(variables.contains(&("AWS_CA_BUNDLE".into(), bundle.display().to_string())));
     assert!(variables.contains(&("NO_PROXY".into(), String::new())));
     assert!(!env.worker.roots.contains("PRIVATE KEY"));
 
     let cloud = env.cloud(|_, _| async { Some(reply(200, "")) }).await;
     let mut peer = env.worker.https(cloud.port).await;
-    drop(env.lane);
+    drop(env.listener);
     assert!(peer.message().await.is_none());
     assert!(TcpStream::connect(&env.worker.address).await.is_err());
     assert!(!bundle.exists());

@@ -15,7 +15,7 @@ async fn turns_are_evenly_spaced_and_idle_time_is_not_saved_up() {
     sleep(Duration::from_secs(60)).await;
     let start = Instant::now();
     let turn = |_| async {
-        limit.turn(Priority::Ordinary).await;
+        limit.acquire(Priority::Ordinary).await;
         start.elapsed().as_millis()
     };
     assert_eq!(join_all((0..4).map(turn)).await, [0, 100, 200, 300]);
@@ -25,7 +25,7 @@ async fn turns_are_evenly_spaced_and_idle_time_is_not_saved_up() {
 async fn a_create_goes_before_the_queue() {
     let (limit, order) = (RateLimit::new(1.0), Mutex::new(Vec::new()));
     let turn = async |priority| {
-        limit.turn(priority).await;
+        limit.acquire(priority).await;
         order.lock().unwrap().push(priority);
     };
     join_all([Priority::Ordinary; 10].into_iter().chain([Priority::Create]).map(&turn)).await;
@@ -33,15 +33,15 @@ async fn a_create_goes_before_the_queue() {
 }
 
 #[tokio::test]
-async fn lanes_share_a_limit_that_spares_credentials() {
+async fn listeners_share_a_limit_that_spares_credentials() {
     let limit = Arc::new(RateLimit::new(0.001));
-    let env = TestEnv::with(&[], |lane| lane.rate_limit = Some(limit.clone()));
+    let env = TestEnv::with(&[], |listener| listener.rate_limit = Some(limit.clone()));
     let cloud = env.cloud(|_, _| async { Some(reply(200, "")) }).await;
     env.ask(&cloud, &query("ec2", "", "Action=DescribeVpcs")).await;
     assert_eq!(env.ask(&cloud, &query("sts", "", "Action=AssumeRole")).await.status(), 200);
 
     tokio::time::pause();
     let start = Instant::now();
-    limit.turn(Priority::Ordinary).await;
+    limit.acquire(Priority::Ordinary).await;
     assert!((500..=1000).contains(&start.elapsed().as_secs()), "one turn was taken");
 }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use holdfast::gate::{LaneOptions, Proxies};
+use holdfast::gate::{ListenerOptions, Proxies};
 use tokio::net::TcpStream;
 
 use crate::env::{TestEnv, query};
@@ -58,9 +58,9 @@ async fn a_providers_own_trust_settings_apply_upstream() {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, &private.pem).unwrap();
     for env in [
-        TestEnv::with(&[], |lane| lane.extra_roots = Some(private.pem.clone())),
+        TestEnv::with(&[], |listener| listener.extra_roots = Some(private.pem.clone())),
         TestEnv::with(&[("AWS_CA_BUNDLE", file.path().to_str().unwrap())], |_| {}),
-        TestEnv::with(&[], |lane| lane.insecure = true),
+        TestEnv::with(&[], |listener| listener.insecure = true),
     ] {
         assert!(reaches(&env, &signed).await && reaches(&env, &self_signed).await);
     }
@@ -71,8 +71,8 @@ async fn a_client_certificate_is_carried_upstream() {
     let ca = Ca::new();
     let cloud = cloud(ca.issue("localhost"), Some(&ca)).await;
     for identity in [None, Some(ca.issue("client"))] {
-        let env = TestEnv::with(&[], |lane| {
-            (lane.extra_roots, lane.client_identity) = (Some(ca.pem.clone()), identity.clone())
+        let env = TestEnv::with(&[], |listener| {
+            (listener.extra_roots, listener.client_identity) = (Some(ca.pem.clone()), identity.clone())
         });
         assert_eq!(reaches(&env, &cloud).await, identity.is_some());
     }
@@ -95,8 +95,8 @@ async fn the_operators_proxy_is_used_unless_a_setting_says_otherwise() {
     ];
     for (no_proxy, proxies, proxied) in table {
         let variables = [("https_proxy", url.as_str()), ("NO_PROXY", no_proxy)];
-        let env = TestEnv::with(&variables, |lane| {
-            (lane.extra_roots, lane.proxies) = (Some(ca.pem.clone()), proxies)
+        let env = TestEnv::with(&variables, |listener| {
+            (listener.extra_roots, listener.proxies) = (Some(ca.pem.clone()), proxies)
         });
         assert!(reaches(&env, &cloud).await);
         let head = heads.lock().unwrap().pop();
@@ -120,17 +120,17 @@ async fn plain_http_goes_to_the_proxy_with_its_password_and_not_ours() {
 async fn unusable_settings_are_errors_that_quote_no_secret() {
     let proxies = Proxies { https: Some("ftp://u:hunter2@p.test".into()), ..Proxies::default() };
     for (options, expected) in [
-        (LaneOptions { extra_roots: Some("hunter2".into()), ..LaneOptions::default() }, "CA bundle"),
+        (ListenerOptions { extra_roots: Some("hunter2".into()), ..ListenerOptions::default() }, "CA bundle"),
         (
-            LaneOptions {
+            ListenerOptions {
                 client_identity: Some((Ca::new().pem, "hunter2".into())),
-                ..LaneOptions::default()
+                ..ListenerOptions::default()
             },
             "key",
         ),
-        (LaneOptions { proxies, ..LaneOptions::default() }, "HTTPS proxy"),
+        (ListenerOptions { proxies, ..ListenerOptions::default() }, "HTTPS proxy"),
     ] {
-        let message = TestEnv::new().gate.lane(options).err().unwrap().to_string();
+        let message = TestEnv::new().gate.listener(options).err().unwrap().to_string();
         assert!(message.contains(expected) && !message.contains("hunter2"), "{message}");
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use base64::{Engine as _, engine::general_purpose::STANDARD};
-use holdfast::gate::Lane;
+use holdfast::gate::Listener;
 use rcgen::{BasicConstraints, CertificateParams, DnType, IsCa, Issuer, KeyPair, SignatureAlgorithm};
 use rustls::crypto::{CryptoProvider, SupportedKxGroup, ring, ring::kx_group};
 use rustls::pki_types::{CertificateDer, PrivateKeyDer, pem::PemObject};
@@ -95,7 +95,7 @@ pub fn reply(status: u16, body: &str) -> String {
     format!("HTTP/1.1 {status} X\r\nX-Amzn-RequestId: req-1\r\nContent-Length: {}\r\n\r\n{body}", body.len())
 }
 
-/// What a worker process knows of its lane.
+/// What a worker process knows of its listener.
 #[derive(Clone)]
 pub struct Worker {
     pub address: String,
@@ -104,8 +104,8 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn of(lane: &Lane) -> Self {
-        let env: std::collections::HashMap<_, _> = lane.env().into_iter().collect();
+    pub fn of(listener: &Listener) -> Self {
+        let env: std::collections::HashMap<_, _> = listener.env().into_iter().collect();
         let (login, address) = env["HTTPS_PROXY"].strip_prefix("http://").unwrap().split_once('@').unwrap();
         Self {
             address: address.to_owned(),

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use holdfast::{
-    catalog::{Fact, Find, KindNotes, Manual, MarkerField, Query, Template},
+    catalog::{Fact, Find, KindNotes, Manual, Query, TagField, Template},
     plugin::Schemas,
     schema::{Block, Field, ResourceSchema, Type},
 };
@@ -121,7 +121,7 @@ impl Audit<'_> {
     fn provider_wide(&mut self) {
         let (manual, schemas, nothing) = (self.manual, self.schemas, Block::default());
         let facts = Fillers::arguments(&nothing);
-        let markers = manual.marker.iter().flat_map(|it| it.shown_in.iter().chain([&it.field]));
+        let markers = manual.tag_field.iter().flat_map(|it| it.shown_in.iter().chain([&it.field]));
         for name in manual.outputs.iter().chain(markers) {
             let exists = self.any_kind_has(name);
             self.at("outputs or marker").require(exists, format!("no type has the attribute {name}"));
@@ -149,10 +149,10 @@ impl Audit<'_> {
         let block = &schema.block;
         let arguments = Fillers::arguments(block);
         notes.find.iter().for_each(|find| self.find(find, schema));
-        let by_default = self.manual.marker.as_ref().filter(|it| block.fields.contains_key(&it.field));
-        let marker = notes.marker.as_ref().or(by_default);
+        let by_default = self.manual.tag_field.as_ref().filter(|it| block.fields.contains_key(&it.field));
+        let marker = notes.tag_field.as_ref().or(by_default);
         marker.iter().for_each(|marker| self.marker(marker, block));
-        let needs_marker = notes.marked_at_create || matches!(notes.find, Some(Find::Marked(_)));
+        let needs_marker = notes.tagged_at_create || matches!(notes.find, Some(Find::Tagged(_)));
         self.require(marker.is_some() || !needs_marker, "it has no field for a marker");
         self.require(!(notes.replay && notes.no_replay.is_some()), "it has both replay and noReplay");
         for name in notes.uuids.iter().chain(&notes.unrepairable) {
@@ -168,7 +168,7 @@ impl Audit<'_> {
         match find {
             Find::Import(key) | Find::Read(key) | Find::Conflict { key, .. } => self.template(key, arguments),
             Find::Unique(query) => self.query(query, arguments),
-            Find::Marked(query) => self.query(query, Fillers { extra: "owner", ..arguments }),
+            Find::Tagged(query) => self.query(query, Fillers { extra: "owner", ..arguments }),
             Find::Identity(names) => {
                 for name in names {
                     let known = schema.identity.as_ref().is_some_and(|it| it.attributes.contains_key(name));
@@ -182,7 +182,7 @@ impl Audit<'_> {
         }
     }
 
-    fn marker(&mut self, marker: &MarkerField, block: &Block) {
+    fn marker(&mut self, marker: &TagField, block: &Block) {
         let wanted = if marker.text { Type::String } else { Type::Map(Type::String.into()) };
         self.require(is_argument(block, &marker.field), format!("there is no argument {}", marker.field));
         marker.shown_in.iter().chain([&marker.field]).for_each(|name| self.attribute(block, name, &wanted));

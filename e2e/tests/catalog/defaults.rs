@@ -65,7 +65,7 @@ fn a_key_has_every_argument_that_tells_two_resources_apart() {
         ),
     ] {
         let find = &derived(ty).find;
-        assert!(find.is_keyed() && find.arguments().join(" ") == arguments, "{ty}: {find:?}");
+        assert!(find.is_by_name() && find.arguments().join(" ") == arguments, "{ty}: {find:?}");
     }
 }
 
@@ -84,7 +84,7 @@ fn a_type_of_which_each_create_makes_another_is_not_keyed() {
         "google_secret_manager_secret_version",
         "google_service_account_key",
     ] {
-        assert!(!derived(ty).find.is_keyed(), "{ty}: {:?}", derived(ty).find);
+        assert!(!derived(ty).find.is_by_name(), "{ty}: {:?}", derived(ty).find);
     }
 }
 
@@ -97,7 +97,7 @@ fn only_a_map_of_tags_or_labels_carries_the_marker() {
         // Its tags are a set of strings.
         ("openstack_images_image_v2", None),
     ] {
-        assert_eq!(entry(ty).marker.as_ref().map(|it| it.field.as_str()), field, "{ty}");
-        assert!(!entry(ty).notes.marked_at_create);
+        assert_eq!(entry(ty).tag_field.as_ref().map(|it| it.field.as_str()), field, "{ty}");
+        assert!(!entry(ty).notes.tagged_at_create);
     }
 }

@@ -38,7 +38,7 @@ fn every_further_field_is_needed_and_leads_somewhere() {
         for (ty, extras) in &provider.catalog.upjet().fields {
             let layout = as_upjet_has_it(provider, ty);
             for (path, extra) in extras {
-                assert!(layout.idiom.extras.contains_key(path), "{ty} has no use for {path}");
+                assert!(layout.compat.extras.contains_key(path), "{ty} has no use for {path}");
                 let block = path.rfind('.').map_or("", |end| &path[..=end]);
                 assert!(
                     block.is_empty() || takes(&layout, block.trim_end_matches('.')),

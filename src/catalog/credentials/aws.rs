@@ -6,8 +6,8 @@ use serde::Deserialize;
 use serde_json::{Map, Value as Json, json};
 
 use super::{
-    settings::{Credentials, Place, StandIn},
-    source::{NO_UPBOUND, Places, ReconciliationPolicy, ambient, fetched, required},
+    settings::{Credentials, CredentialsLocation, Placeholder},
+    source::{Locations, NO_UPBOUND, ReconciliationPolicy, ambient, fetched, required},
 };
 
 #[derive(Deserialize, JsonSchema)]
@@ -45,7 +45,7 @@ struct Identity {
     #[serde(rename = "upbound")]
     _upbound: Option<Upbound>,
     #[serde(flatten)]
-    places: Places,
+    locations: Locations,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -79,7 +79,7 @@ struct WebIdentity {
 struct Token {
     source: TokenSource,
     #[serde(flatten)]
-    places: Places,
+    locations: Locations,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -158,7 +158,7 @@ impl Spec {
             Some("aws-us-gov") => "us-gov-west-1",
             _ => "us-east-1",
         };
-        let stand_in = self.credentials.is_some().then_some(StandIn {
+        let placeholder = self.credentials.is_some().then_some(Placeholder {
             setting: "region",
             variable: "AWS_REGION",
             value,
@@ -176,7 +176,7 @@ impl Spec {
         ] {
             credentials.settings[name] = value;
         }
-        Ok(Credentials { stand_in, ..credentials })
+        Ok(Credentials { placeholder, ..credentials })
     }
 }
 
@@ -184,7 +184,7 @@ impl Identity {
     fn translate(self) -> Result<Credentials, String> {
         match self.source {
             Source::None => Ok(Credentials::default()),
-            Source::Secret => self.places.secret(default_profile),
+            Source::Secret => self.locations.secret(default_profile),
             Source::Irsa | Source::PodIdentity => Ok(ambient()),
             Source::Upbound => Err(NO_UPBOUND.into()),
             Source::WebIdentity => required("spec.credentials.webIdentity", self.web_identity)?.translate(),
@@ -197,15 +197,15 @@ impl WebIdentity {
         let mut block = json!({"role_arn": self.role_arn, "session_name": self.role_session_name});
         let credentials = match self.token_config {
             None => ambient(),
-            Some(Token { source: TokenSource::Secret, places }) => fetched(
+            Some(Token { source: TokenSource::Secret, locations }) => fetched(
                 "spec.credentials.webIdentity.tokenConfig.secretRef",
-                places.secret_ref.map(Place::Secret),
+                locations.secret_ref.map(CredentialsLocation::Secret),
                 |token| Ok(json!({"assume_role_with_web_identity": [{"web_identity_token": token.trim()}]})),
             )?,
             // The provider is given the path, so that it reads the token anew when that has been rotated.
-            Some(Token { source: TokenSource::Filesystem, places }) => {
+            Some(Token { source: TokenSource::Filesystem, locations }) => {
                 let field = "spec.credentials.webIdentity.tokenConfig.fs";
-                block["web_identity_token_file"] = required(field, places.fs)?.path.into();
+                block["web_identity_token_file"] = required(field, locations.fs)?.path.into();
                 Credentials { ambient: Some(field), ..Credentials::default() }
             }
         };

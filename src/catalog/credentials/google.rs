@@ -6,7 +6,7 @@ use serde_json::{Value as Json, json};
 
 use super::{
     settings::Credentials,
-    source::{NO_UPBOUND, Named, Places, ReconciliationPolicy, ambient, required},
+    source::{Locations, NO_UPBOUND, Named, ReconciliationPolicy, ambient, required},
 };
 
 #[derive(Deserialize, JsonSchema)]
@@ -30,7 +30,7 @@ struct Identity {
     /// For the source `ImpersonateServiceAccount`: whom the operator's own identity acts as.
     impersonate_service_account: Option<Named>,
     #[serde(flatten)]
-    places: Places,
+    locations: Locations,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -57,10 +57,10 @@ impl Identity {
     fn translate(self) -> Result<Credentials, String> {
         match self.source {
             Source::None => Ok(Credentials::default()),
-            Source::Secret => self.places.secret(key),
-            Source::Environment => self.places.environment(key),
-            Source::Filesystem => self.places.file(key),
-            Source::AccessToken => self.places.secret(|token| Ok(json!({"access_token": token.trim()}))),
+            Source::Secret => self.locations.secret(key),
+            Source::Environment => self.locations.environment(key),
+            Source::Filesystem => self.locations.file(key),
+            Source::AccessToken => self.locations.secret(|token| Ok(json!({"access_token": token.trim()}))),
             Source::Upbound => Err(NO_UPBOUND.into()),
             Source::InjectedIdentity => Ok(ambient()),
             Source::ImpersonateServiceAccount => {

@@ -12,7 +12,7 @@ mod source;
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-pub use self::settings::{Credentials, Material, Place, StandIn};
+pub use self::settings::{Credentials, CredentialsLocation, Placeholder, StoredCredentials};
 use super::Catalog;
 use crate::schema::schema_of;
 

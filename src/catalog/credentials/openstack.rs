@@ -6,7 +6,7 @@ use serde_json::Value as Json;
 
 use super::{
     settings::Credentials,
-    source::{Places, ambient},
+    source::{Locations, ambient},
 };
 
 #[derive(Deserialize, JsonSchema)]
@@ -20,7 +20,7 @@ struct Identity {
     /// `InjectedIdentity` is the operator's own OS_* variables.
     source: Source,
     #[serde(flatten)]
-    places: Places,
+    locations: Locations,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -34,12 +34,14 @@ enum Source {
 
 impl Spec {
     pub fn translate(self) -> Result<Credentials, String> {
-        let Some(Identity { source, places }) = self.credentials else { return Ok(Credentials::default()) };
+        let Some(Identity { source, locations }) = self.credentials else {
+            return Ok(Credentials::default());
+        };
         match source {
             Source::None => Ok(Credentials::default()),
-            Source::Secret => places.secret(settings),
-            Source::Environment => places.environment(settings),
-            Source::Filesystem => places.file(settings),
+            Source::Secret => locations.secret(settings),
+            Source::Environment => locations.environment(settings),
+            Source::Filesystem => locations.file(settings),
             Source::InjectedIdentity => Ok(ambient()),
         }
     }

@@ -13,26 +13,26 @@ pub struct Credentials {
     /// The settings that need nothing fetched, by their Terraform names.
     pub(super) settings: Json,
     /// What must be fetched first.
-    pub material: Option<Material>,
+    pub stored: Option<StoredCredentials>,
     /// The field by which it asks for the operator's own identity, files or environment, if it does.
     pub ambient: Option<&'static str>,
     /// A setting that the provider cannot start without, and a value that will do, if each resource gives its own.
-    pub stand_in: Option<StandIn>,
+    pub placeholder: Option<Placeholder>,
 }
 
 /// A text to fetch, and how to make settings of it.
 #[derive(Debug)]
-pub struct Material {
+pub struct StoredCredentials {
     /// The field that names it.
     pub field: &'static str,
     /// Where it is.
-    pub place: Place,
+    pub location: CredentialsLocation,
     pub(super) read: fn(&str) -> Result<Json, String>,
 }
 
 /// Where credentials are kept.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum CredentialsLocation {
     /// In a Secret.
     Secret(SecretKey),
     /// In this variable of the operator's environment.
@@ -43,7 +43,7 @@ pub enum Place {
 
 /// A value for a setting that nothing else gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct StandIn {
+pub struct Placeholder {
     /// The setting, which is also the name of a fact and of an argument.
     pub setting: &'static str,
     /// A variable that, in the operator's environment, gives a better value.
@@ -53,27 +53,26 @@ pub struct StandIn {
 }
 
 impl Credentials {
-    /// The settings, of the provider's type `ty`, given the text of the material.
+    /// The settings, of the provider's type `ty`, given the stored text.
     pub fn settings(&self, text: &str, ty: &Type) -> Result<Value, String> {
         let mut settings = typed(&self.settings, ty).map_err(|problem| format!("spec: {problem}"))?;
-        if let Some(material) = &self.material {
-            let fetched = material.parse(text).and_then(|json| typed(&json, ty));
-            settings.overlay(fetched.map_err(|problem| format!("{}: {problem}", material.field))?);
+        if let Some(stored) = &self.stored {
+            let fetched = stored.parse(text).and_then(|json| typed(&json, ty));
+            settings.overlay(fetched.map_err(|problem| format!("{}: {problem}", stored.field))?);
         }
         Ok(settings)
     }
 
-    /// The secrets in the material's text.
+    /// The secrets in the stored text.
     pub fn secrets(&self, text: &str) -> Value {
-        let fetched =
-            self.material.as_ref().and_then(|material| material.parse(text).ok()).unwrap_or_default();
+        let fetched = self.stored.as_ref().and_then(|stored| stored.parse(text).ok()).unwrap_or_default();
         let secrets = fetched.as_object().into_iter().flatten().filter(|(name, _)| is_secret(name));
         let secrets = secrets.filter_map(|(_, secret)| Value::from_manifest(secret, &Type::Dynamic));
         Value::List(secrets.chain([text.into()]).collect())
     }
 }
 
-impl Material {
+impl StoredCredentials {
     /// Editors on Windows put a byte order mark first.
     fn parse(&self, text: &str) -> Result<Json, String> {
         (self.read)(text.trim_start_matches('\u{feff}'))

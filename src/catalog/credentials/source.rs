@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-use super::settings::{Credentials, Material, Place};
+use super::settings::{Credentials, CredentialsLocation, StoredCredentials};
 use crate::api::SecretKey;
 
 pub const NO_UPBOUND: &str =
@@ -27,7 +27,7 @@ struct RateLimiter {
 /// The three places that Crossplane lets any provider keep credentials in.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-pub struct Places {
+pub struct Locations {
     /// For the source `Secret`.
     pub secret_ref: Option<SecretKey>,
     /// For the source `Environment`: a variable of the operator's.
@@ -46,28 +46,32 @@ pub struct File {
     pub path: String,
 }
 
-impl Places {
+impl Locations {
     pub fn secret(self, read: fn(&str) -> Result<Json, String>) -> Result<Credentials, String> {
-        fetched("spec.credentials.secretRef", self.secret_ref.map(Place::Secret), read)
+        fetched("spec.credentials.secretRef", self.secret_ref.map(CredentialsLocation::Secret), read)
     }
 
     pub fn environment(self, read: fn(&str) -> Result<Json, String>) -> Result<Credentials, String> {
-        fetched("spec.credentials.env", self.env.map(|it| Place::Environment(it.name)), read)
+        fetched("spec.credentials.env", self.env.map(|it| CredentialsLocation::Environment(it.name)), read)
     }
 
     pub fn file(self, read: fn(&str) -> Result<Json, String>) -> Result<Credentials, String> {
-        fetched("spec.credentials.fs", self.fs.map(|it| Place::File(it.path)), read)
+        fetched("spec.credentials.fs", self.fs.map(|it| CredentialsLocation::File(it.path)), read)
     }
 }
 
 pub fn fetched(
     field: &'static str,
-    place: Option<Place>,
+    location: Option<CredentialsLocation>,
     read: fn(&str) -> Result<Json, String>,
 ) -> Result<Credentials, String> {
-    let place = required(field, place)?;
-    let ambient = (!matches!(place, Place::Secret(_))).then_some(field);
-    Ok(Credentials { material: Some(Material { field, place, read }), ambient, ..Credentials::default() })
+    let location = required(field, location)?;
+    let ambient = (!matches!(location, CredentialsLocation::Secret(_))).then_some(field);
+    Ok(Credentials {
+        stored: Some(StoredCredentials { field, location, read }),
+        ambient,
+        ..Credentials::default()
+    })
 }
 
 pub fn required<T>(field: &str, value: Option<T>) -> Result<T, String> {

@@ -68,9 +68,9 @@ fn the_keys_in_a_file_are_masked_with_or_without_a_byte_order_mark() {
         ("openstack", r#"{"auth_url": "u", "password": "hunter2"}"#),
     ] {
         let credentials = Catalog::of(provider).unwrap().credentials(&from("Secret")).unwrap();
-        for mark in ["", "\u{feff}"] {
-            let secrets = credentials.secrets(&format!("{mark}{file}"));
-            assert!(secrets.items().contains(&"hunter2".into()), "{provider} {mark:?}");
+        for tag in ["", "\u{feff}"] {
+            let secrets = credentials.secrets(&format!("{tag}{file}"));
+            assert!(secrets.items().contains(&"hunter2".into()), "{provider} {tag:?}");
         }
     }
 }

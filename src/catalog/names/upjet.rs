@@ -11,7 +11,7 @@ use super::rows;
 use crate::{
     api,
     catalog::{Catalog, Entry, Facts, ParseCatalogError, Scope, Template, provider::parse},
-    schema::{Extra, Idiom, ResourceSchema, VERSION, Value},
+    schema::{Extra, ResourceSchema, UpjetCompat, VERSION, Value},
 };
 
 /// Each provider's `upjet.yaml` and `versions.tsv`.
@@ -78,7 +78,7 @@ impl Catalog {
     pub fn entry_in(&self, domain: &str, terraform_type: &str, schema: &ResourceSchema) -> Entry {
         let mut entry = self.entry(terraform_type, schema);
         if self.upjet().domain == domain {
-            entry.layout.adopt(&self.upjet().idiom(terraform_type));
+            entry.layout.adopt(&self.upjet().compat(terraform_type));
         }
         entry
     }
@@ -96,13 +96,13 @@ impl Upjet {
     }
 
     /// Our own groups have one version and one name for each thing. They keep only what adds an ability.
-    pub(super) fn own_idiom(&self, terraform_type: &str) -> Idiom {
+    pub(super) fn own_compat(&self, terraform_type: &str) -> UpjetCompat {
         let mut extras = self.fields.get(terraform_type).cloned().unwrap_or_default();
         extras.retain(|_, extra| matches!(extra, Extra::Generates(_)));
-        Idiom { extras, ..Idiom::default() }
+        UpjetCompat { extras, ..UpjetCompat::default() }
     }
 
-    fn idiom(&self, terraform_type: &str) -> Idiom {
+    fn compat(&self, terraform_type: &str) -> UpjetCompat {
         let mut extras = self.fields.get(terraform_type).cloned().unwrap_or_default();
         extras.extend(self.everywhere.clone());
         let usual = || self.versions.iter().map(String::as_str).collect();
@@ -110,7 +110,7 @@ impl Upjet {
         let cluster = listed.map_or_else(usual, |[versions]| versions.split(',').collect());
         let versions =
             [(api::Scope::Cluster, with_ours(cluster)), (api::Scope::Namespaced, with_ours(usual()))];
-        Idiom { versions: versions.into(), extras, ..Idiom::default() }
+        UpjetCompat { versions: versions.into(), extras, ..UpjetCompat::default() }
     }
 
     /// Keeps the tags that Upjet put on a resource. No manifest in Git has them, yet policies may rely on them.

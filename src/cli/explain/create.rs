@@ -1,4 +1,4 @@
-//! What an object's claim says of its create.
+//! What an object's create intent says of its create.
 
 use serde::Serialize;
 
@@ -17,7 +17,7 @@ pub struct Create {
     attempt: Option<Attempt>,
 }
 
-/// What is known only from a claim that can be read.
+/// What is known only from a create intent that can be read.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Attempt {
@@ -27,7 +27,7 @@ struct Attempt {
     id: Option<String>,
     /// The id of the last resource that went.
     former_id: Option<String>,
-    /// Whether the cloud may hold a resource that is not recorded.
+    /// Whether the cloud may hold a resource that Holdfast does not know of.
     in_doubt: bool,
     failures: u32,
     location: Location,
@@ -44,9 +44,9 @@ impl Create {
             Annotated::Newer(format) => {
                 unreadable(format!("format {format} is from a later release; upgrade this CLI"))
             }
-            Annotated::Intent(claim) => {
-                let (phase, summary) = words(&claim.phase);
-                Some(Self { phase, summary: summary.into(), attempt: Some(Attempt::from(*claim)) })
+            Annotated::Intent(intent) => {
+                let (phase, summary) = words(&intent.phase);
+                Some(Self { phase, summary: summary.into(), attempt: Some(Attempt::from(*intent)) })
             }
         }
     }
@@ -60,11 +60,12 @@ impl Create {
                 ("Former resource", it.former_id.clone()),
                 (
                     "In doubt",
-                    it.in_doubt.then(|| "a request may have made a resource that is not recorded".into()),
+                    it.in_doubt
+                        .then(|| "a request may have made a resource that Holdfast does not know of".into()),
                 ),
                 ("Failed finishes", (it.failures > 0).then(|| it.failures.to_string())),
                 ("Location", Some(it.location.to_string())),
-                ("Marker", Some(format!("owner {}, nonce {}", it.marker.owner, it.marker.nonce))),
+                ("Ownership tag", Some(format!("owner {}, nonce {}", it.marker.owner, it.marker.nonce))),
                 ("Cluster id", Some(it.cluster_id.clone())),
             ]);
         }
@@ -73,17 +74,17 @@ impl Create {
 }
 
 impl From<CreateIntent> for Attempt {
-    fn from(claim: CreateIntent) -> Self {
+    fn from(intent: CreateIntent) -> Self {
         Self {
-            attempts: claim.round,
-            id: claim.phase.held().map(|held| held.resource.id.clone()),
-            attempt: claim.attempt,
-            former_id: claim.former,
-            in_doubt: claim.doubt != Doubt::None,
-            failures: claim.failures,
-            location: claim.location,
-            marker: claim.tag,
-            cluster_id: claim.cluster,
+            attempts: intent.round,
+            id: intent.phase.held().map(|held| held.resource.id.clone()),
+            attempt: intent.attempt,
+            former_id: intent.former,
+            in_doubt: intent.doubt != Doubt::None,
+            failures: intent.failures,
+            location: intent.location,
+            marker: intent.tag,
+            cluster_id: intent.cluster,
         }
     }
 }

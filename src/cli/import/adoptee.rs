@@ -101,7 +101,7 @@ impl<'a> Adoptee<'a> {
 fn external_name(kind: &Kind, state: &Value) -> Result<String, String> {
     let entry = &kind.entry;
     // A kind with a name is looked for in its own way and never by id, so these would be created a second time.
-    let is_unsearchable = !entry.find.is_keyed() || matches!(entry.find, Find::Conflict { .. });
+    let is_unsearchable = !entry.find.is_by_name() || matches!(entry.find, Find::Conflict { .. });
     match entry.name_of(state).unwrap_or_else(|| entry.id_of(state, None)) {
         _ if entry.naming_argument.is_some() && is_unsearchable => {
             Err("Holdfast cannot look this kind up by its name, so it cannot adopt one".into())

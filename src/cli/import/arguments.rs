@@ -28,7 +28,7 @@ impl Picker<'_> {
         let mut arguments = self.object(&entry.layout, Some(block), state, "");
         // The provider's default tags are in no argument, and enforcing the others alone would remove them.
         if let Some((field, all)) =
-            entry.marker.as_ref().and_then(|it| Some((&it.field, it.shown_in.as_ref()?)))
+            entry.tag_field.as_ref().and_then(|it| Some((&it.field, it.shown_in.as_ref()?)))
             && block.fields.get(all).is_some_and(|it| it.optional)
             && !state.get(all).is_empty()
         {

@@ -89,7 +89,7 @@ impl Import {
         let text = manifests::text(&self.state, MAX_STATE_BYTES).map_err(|error| error.to_string());
         let state = text.and_then(|text| State::parse(&text));
         let state = state.map_err(|problem| format!("{}: {problem}", self.state.display()))?;
-        let mut providers = versions::load(&state, &self.files, &self.providers.supply()).await?;
+        let mut providers = versions::load(&state, &self.files, &self.providers.installer()).await?;
         let bar = progress::steps("Converting", state.size());
         let conversion = convert(&state, &mut providers, &self.options(), || bar.inc(1)).await;
         bar.finish_and_clear();

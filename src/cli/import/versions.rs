@@ -10,7 +10,7 @@ use crate::{
     api::ProviderSpec,
     catalog::Catalog,
     cli::manifests,
-    download::{Order, Supply},
+    download::{Installer, Requirement},
     plugin::{Mirror, Schemas},
 };
 
@@ -21,17 +21,17 @@ const NO_CLOUD: [&str; 8] = ["archive", "external", "local", "null", "random", "
 pub(super) async fn load(
     state: &State,
     files: &[PathBuf],
-    supply: &Supply,
+    installer: &Installer,
 ) -> Result<Providers, Box<dyn Error>> {
     let given = if files.is_empty() { Vec::new() } else { manifests::providers(files)? };
     let given: Vec<_> = given.into_iter().map(|(_, provider)| provider.spec).collect();
     let mut providers = Providers::new();
     for source in state.sources() {
-        let provider = match choose(source, &given, supply) {
+        let provider = match choose(source, &given, installer) {
             Ok(spec) => {
-                let binary = supply.obtain(&Order::of(&spec)?).await?.binary;
+                let binary = installer.obtain(&Requirement::of(&spec)?).await?.binary;
                 let catalog = Catalog::of(&binary.name)?;
-                let schemas = Schemas::load(&binary, &supply.cache).await?;
+                let schemas = Schemas::load(&binary, &installer.cache).await?;
                 Ok(Provider::new(spec, catalog, binary, schemas))
             }
             Err(reason) => Err(reason),
@@ -41,7 +41,7 @@ pub(super) async fn load(
     Ok(providers)
 }
 
-fn choose(source: &str, given: &[ProviderSpec], supply: &Supply) -> Result<ProviderSpec, String> {
+fn choose(source: &str, given: &[ProviderSpec], installer: &Installer) -> Result<ProviderSpec, String> {
     let (namespace, name) = source.split_once('/').unwrap_or_default();
     if ["hashicorp", "builtin"].contains(&namespace) && NO_CLOUD.contains(&name) {
         return Err("it exists only in the state; the values taken from it are in the other manifests".into());
@@ -51,7 +51,7 @@ fn choose(source: &str, given: &[ProviderSpec], supply: &Supply) -> Result<Provi
     // Providers move between publishers, and their states keep the old one.
     let same_name = || given.iter().find(|it| it.provider_name() == name);
     let latest = || {
-        let version = Mirror::new(&supply.mirror).latest(source)?;
+        let version = Mirror::new(&installer.mirror).latest(source)?;
         ProviderSpec::deserialize(json!({"source": source, "version": version, "resources": []})).ok()
     };
     given.iter().find(same_source).or_else(same_name).cloned().or_else(latest).ok_or_else(|| {

@@ -143,7 +143,7 @@ impl Conversion<'_> {
         if !parsed.init_provider.is_null() && parsed.init_provider != json!({}) {
             spec["initProvider"] = self.arguments(layout, parsed.init_provider, "spec.initProvider")?;
         }
-        // Upjet manages whatever has the name, and has marked nothing.
+        // Upjet manages whatever has the name, and has tagged nothing.
         spec["adoptionPolicy"] = take(&mut spec, "adoptionPolicy").unwrap_or_else(|| "IfUnowned".into());
         // Even the default is written out: a server-side apply would otherwise leave an earlier `[Observe]` in place.
         spec["managementPolicies"] =
@@ -168,7 +168,7 @@ impl Conversion<'_> {
                 if has_export { Default::default() } else { late_initialised(&entry.layout, object) };
             annotations[INHERITED] = Vec::from_iter(fields).join(",").into();
         }
-        if annotations.get(EXTERNAL_NAME).is_none() && !entry.find.is_keyed() && !is_exported(object) {
+        if annotations.get(EXTERNAL_NAME).is_none() && !entry.find.is_by_name() && !is_exported(object) {
             self.report.note("it has no external name, so applying it makes a new resource; --live takes that from the cluster");
         }
     }

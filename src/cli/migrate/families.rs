@@ -9,7 +9,7 @@ use crate::{
     api::{DOMAIN, Provider, ProviderSpec, Scope},
     catalog::{Catalog, Entry},
     cli::installation::Providers,
-    download::Order,
+    download::Requirement,
     plugin::Schemas,
 };
 
@@ -100,7 +100,7 @@ impl Families {
             let Some(Membership { family, service: Some(_), .. }) = self.of(object) else { continue };
             let family = &mut self.0[family];
             if family.schemas.is_none() {
-                let binary = providers.supply().obtain(&Order::of(&family.spec)?).await?.binary;
+                let binary = providers.installer().obtain(&Requirement::of(&family.spec)?).await?.binary;
                 family.schemas = Some(Schemas::load(&binary, &providers.cache_dir()).await?);
             }
         }

@@ -7,7 +7,7 @@ use kube::Client;
 use serde_json::json;
 
 use crate::{
-    api::{GoDuration, ManagedStatus, Statement, annotations::RECONCILE_REQUESTED},
+    api::{ConditionUpdate, GoDuration, ManagedStatus, annotations::RECONCILE_REQUESTED},
     external::ProviderClient,
     k8s::{replace_status, request_failed, unless_gone},
     lifecycle::ReconcileError,
@@ -21,7 +21,7 @@ const OVERRUN: Duration = Duration::from_secs(3600);
 /// The status after a reconcile that ended with these statements.
 pub fn next_status(
     object: &ManagedObject,
-    statements: Vec<Statement>,
+    statements: Vec<ConditionUpdate>,
     client: &ProviderClient,
     resolved: Option<&Resolved>,
 ) -> ManagedStatus {
@@ -32,8 +32,8 @@ pub fn next_status(
         object.annotation(RECONCILE_REQUESTED).map(Into::into).or(status.last_handled_reconcile_at);
     for statement in statements {
         let statement = match statement {
-            Statement::Set(kind, holds, reason, message) => {
-                Statement::Set(kind, holds, reason, client.redactor.clean_long(&message))
+            ConditionUpdate::Set(kind, holds, reason, message) => {
+                ConditionUpdate::Set(kind, holds, reason, client.redactor.clean_long(&message))
             }
             clear => clear,
         };
@@ -60,9 +60,9 @@ pub fn next_status(
 }
 
 /// What to say of an operation that began at this time, if it has run for too long.
-pub fn overrun(began: Option<Instant>) -> Option<Statement> {
+pub fn overrun(began: Option<Instant>) -> Option<ConditionUpdate> {
     let message = format!("it has run for more than {}, and is left to finish", GoDuration(OVERRUN));
-    (began?.elapsed() > OVERRUN).then_some(Statement::Set("AsyncOperation", false, "Ongoing", message))
+    (began?.elapsed() > OVERRUN).then_some(ConditionUpdate::Set("AsyncOperation", false, "Ongoing", message))
 }
 
 pub async fn write_status(

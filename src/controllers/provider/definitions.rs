@@ -52,7 +52,7 @@ pub enum CrdStatus {
 }
 
 /// Installs the CRDs of one provider.
-pub struct Installer<'a> {
+pub struct CrdInstaller<'a> {
     pub client: &'a Client,
     pub registry: &'a Registry,
     pub provider: &'a Arc<InstalledProvider>,
@@ -60,7 +60,7 @@ pub struct Installer<'a> {
     pub may_write: bool,
 }
 
-impl Installer<'_> {
+impl CrdInstaller<'_> {
     /// Makes sure that the API server serves the kind. `known` is its CRD, if that is labelled as this Provider's.
     pub async fn install(&self, kind: &Wanted, known: Option<&Definition>) -> Result<CrdStatus, String> {
         let (client, resource) = (self.client, kind.resource(self.provider));

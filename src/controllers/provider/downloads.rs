@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use tokio::{sync::watch, task::AbortHandle};
 
 use crate::{
-    download::{Error, Order, Package, Supply},
+    download::{Error, Installer, Package, Requirement},
     plugin::Binary,
     sync::lock,
 };
@@ -42,7 +42,7 @@ pub enum Delay {
 pub struct Downloads(Mutex<HashMap<(String, Which), Download>>);
 
 struct Download {
-    order: Order,
+    requirement: Requirement,
     /// The filesystem mirror's binary when the download began. One that arrives or leaves begins another.
     in_mirror: Option<Binary>,
     state: watch::Receiver<Result<Package, Delay>>,
@@ -53,13 +53,13 @@ impl Downloads {
     /// The package, if it is there. Otherwise its download goes on, until the Provider orders another.
     pub async fn get(
         &self,
-        supply: &Supply,
+        installer: &Installer,
         (provider, which): (&str, Which),
-        order: Order,
+        requirement: Requirement,
     ) -> Result<Package, Delay> {
-        let in_mirror = match supply.in_mirror(&order) {
+        let in_mirror = match installer.in_mirror(&requirement) {
             Ok(binary) => Some(binary),
-            Err(Error::Find(_)) if !supply.sources.no_downloads => None,
+            Err(Error::Find(_)) if !installer.sources.no_downloads => None,
             Err(error) => {
                 self.cancel(provider, which);
                 return Err(Delay::Failed(error, None));
@@ -67,10 +67,11 @@ impl Downloads {
         };
         let mut state = {
             let (mut downloads, key) = (lock(&self.0), (provider.to_owned(), which));
-            if let Some(known) = downloads.get(&key).filter(|it| it.serves(&order, in_mirror.as_ref())) {
+            if let Some(known) = downloads.get(&key).filter(|it| it.serves(&requirement, in_mirror.as_ref()))
+            {
                 return known.state.borrow().clone();
             }
-            let download = Download::begin(supply.clone(), order, in_mirror);
+            let download = Download::begin(installer.clone(), requirement, in_mirror);
             downloads.entry(key).insert_entry(download).get().state.clone()
         };
         tokio::time::timeout(PATIENCE, state.changed()).await.ok();
@@ -87,16 +88,16 @@ impl Downloads {
 }
 
 impl Download {
-    fn begin(supply: Supply, order: Order, in_mirror: Option<Binary>) -> Self {
+    fn begin(installer: Installer, requirement: Requirement, in_mirror: Option<Binary>) -> Self {
         let (report, state) = watch::channel(Err(Delay::Underway));
-        let task = tokio::spawn(obtain(supply, order.clone(), report)).abort_handle();
-        Self { order, in_mirror, state, task }
+        let task = tokio::spawn(obtain(installer, requirement.clone(), report)).abort_handle();
+        Self { requirement, in_mirror, state, task }
     }
 
     /// A cache may be emptied at any time.
-    fn serves(&self, order: &Order, in_mirror: Option<&Binary>) -> bool {
+    fn serves(&self, requirement: &Requirement, in_mirror: Option<&Binary>) -> bool {
         let is_lost = self.state.borrow().as_ref().is_ok_and(|package| !package.binary.path.is_file());
-        self.order == *order && self.in_mirror.as_ref() == in_mirror && !is_lost
+        self.requirement == *requirement && self.in_mirror.as_ref() == in_mirror && !is_lost
     }
 }
 
@@ -106,14 +107,18 @@ impl Drop for Download {
     }
 }
 
-async fn obtain(supply: Supply, order: Order, report: watch::Sender<Result<Package, Delay>>) {
+async fn obtain(
+    installer: Installer,
+    requirement: Requirement,
+    report: watch::Sender<Result<Package, Delay>>,
+) {
     for failures in 0.. {
-        let error = match supply.obtain(&order).await {
+        let error = match installer.obtain(&requirement).await {
             Ok(package) => return drop(report.send_replace(Ok(package))),
             Err(error) => error,
         };
         let pause = pause(failures, error.is_refusal());
-        tracing::warn!(provider = %order.address, retry_seconds = pause.as_secs(), "{error}");
+        tracing::warn!(provider = %requirement.address, retry_seconds = pause.as_secs(), "{error}");
         drop(report.send_replace(Err(Delay::Failed(error, Timestamp::now().checked_add(pause).ok()))));
         tokio::time::sleep(pause).await;
     }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use crate::{
-    api::{Provider, ProviderStatus, Statement},
+    api::{ConditionUpdate, Provider, ProviderStatus},
     download::{Package, Provenance},
     plugin::can_confine,
     schema::Grant,
@@ -70,15 +70,15 @@ impl Progress {
     pub fn status(&self, provider: &Provider) -> ProviderStatus {
         let ProviderStatus { mut conditions, checksums, .. } = provider.status.clone().unwrap_or_default();
         let stalled = match self.problems.iter().find(|(reason, _)| STALLS.contains(reason)) {
-            Some((reason, problem)) => Statement::Set("Stalled", true, reason, problem.clone()),
-            None => Statement::Clear("Stalled"),
+            Some((reason, problem)) => ConditionUpdate::Set("Stalled", true, reason, problem.clone()),
+            None => ConditionUpdate::Clear("Stalled"),
         };
         // It tells a wait from a failure, which Ready alone does not.
         let reconciling = match self.problems.first() {
             Some((_, wait)) if self.problems.iter().all(|(reason, _)| *reason == DOWNLOADING) => {
-                Statement::Set("Reconciling", true, DOWNLOADING, wait.clone())
+                ConditionUpdate::Set("Reconciling", true, DOWNLOADING, wait.clone())
             }
-            _ => Statement::Clear("Reconciling"),
+            _ => ConditionUpdate::Clear("Reconciling"),
         };
         let verified = self.package.as_ref().map(|(_, package)| verified(package));
         for statement in [self.ready(), reconciling, stalled, confined()].into_iter().chain(verified) {
@@ -93,10 +93,10 @@ impl Progress {
         }
     }
 
-    fn ready(&self) -> Statement {
+    fn ready(&self) -> ConditionUpdate {
         if let Some((reason, _)) = self.problems.first() {
             let problems: Vec<_> = self.problems.iter().map(|(_, problem)| problem.as_str()).collect();
-            return Statement::Set("Ready", false, reason, problems.join("\n"));
+            return ConditionUpdate::Set("Ready", false, reason, problems.join("\n"));
         }
         let notes = [
             ("still served while objects exist", &self.in_use),
@@ -107,33 +107,33 @@ impl Progress {
         ];
         let notes = notes.into_iter().filter(|(_, names)| !names.is_empty());
         let notes: Vec<_> = notes.map(|(note, names)| format!("{note}: {}", names.join(", "))).collect();
-        Statement::Set("Ready", true, "Available", notes.join("\n"))
+        ConditionUpdate::Set("Ready", true, "Available", notes.join("\n"))
     }
 }
 
-fn confined() -> Statement {
+fn confined() -> ConditionUpdate {
     if can_confine() {
-        return Statement::Set("Confined", true, "Landlock", String::new());
+        return ConditionUpdate::Set("Confined", true, "Landlock", String::new());
     }
     let message = "this kernel has no Landlock, so a manifest can have the provider read any file of the operator's, \
                    its token included; run on Linux 5.13 or later, with Landlock enabled";
-    Statement::Set("Confined", false, "NoLandlock", message.into())
+    ConditionUpdate::Set("Confined", false, "NoLandlock", message.into())
 }
 
 /// What vouches for a package. Nothing is said of one that an administrator put in the mirror and did not pin.
-fn verified(Package { pin, receipt, .. }: &Package) -> Statement {
-    let (holds, reason) = match (pin, receipt.as_ref().map(|it| &it.provenance)) {
+fn verified(Package { pin, metadata, .. }: &Package) -> ConditionUpdate {
+    let (holds, reason) = match (pin, metadata.as_ref().map(|it| &it.provenance)) {
         (Some(_), _) => (true, "Pinned"),
         (None, Some(Provenance::Signed(_))) => (true, "Signed"),
         (None, Some(Provenance::SignedByExpiredKey(_))) => (true, "SignedByExpiredKey"),
         (None, Some(Provenance::Unsigned | Provenance::NetworkMirror)) => (false, "Unsigned"),
-        (None, None) => return Statement::Clear("Verified"),
+        (None, None) => return ConditionUpdate::Clear("Verified"),
     };
-    let message = match receipt {
+    let message = match metadata {
         Some(it) => format!("{}; its checksums are {} and {}", it.provenance, it.contents, it.archive),
         None => pin.iter().map(|pin| format!("it matches {pin}")).collect(),
     };
-    Statement::Set("Verified", holds, reason, message)
+    ConditionUpdate::Set("Verified", holds, reason, message)
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use wildmatch::WildMatch;
 use crate::{
     api::{About, ConfigKind, Provider, ProviderSpec, Recovery, Scope, annotations, digest},
     catalog::{Catalog, ParseCatalogError},
-    download::{self, Order, Sources, Supply},
+    download::{self, Installer, Requirement, Sources},
     lifecycle::FoundBy,
     plugin::{self, Binary, FindError, Schemas},
     resource::{InstalledProvider, ManagedKind, ProviderConfigKind, Registry, Served},
@@ -33,7 +33,7 @@ pub enum LoadProviderError {
     ParseCatalog(#[from] ParseCatalogError),
     /// Its `wire.yaml` is broken.
     #[error("the provider's wire.yaml is not valid: {0}")]
-    ParseDialect(String),
+    ParseApiProfile(String),
     /// These entries of `spec.resources` select nothing.
     #[error("spec.resources: the provider has no resource type like {}; correct or remove it", .0.join(", "))]
     SelectTypes(Vec<String>),
@@ -55,7 +55,7 @@ impl LoadProviderError {
             Self::Obtain(download::Error::Allow { .. }) => "SourceNotAllowed",
             Self::Obtain(download::Error::Verify(_)) => "VerificationFailed",
             Self::FindBinary(_) | Self::Obtain(_) => "BinaryNotFound",
-            Self::LoadSchemas(_) | Self::ParseCatalog(_) | Self::ParseDialect(_) => "CannotLoadProvider",
+            Self::LoadSchemas(_) | Self::ParseCatalog(_) | Self::ParseApiProfile(_) => "CannotLoadProvider",
         }
     }
 }
@@ -85,13 +85,13 @@ pub async fn load_provider(
     }
     let schemas = Arc::new(Schemas::load(&binary, cache).await?);
     let catalog = Catalog::of(spec.provider_name())?;
-    let dialect = catalog.wire().map(serde_saphyr::from_str).transpose();
-    let dialect = dialect.map_err(|error| LoadProviderError::ParseDialect(error.to_string()))?;
+    let profile = catalog.wire().map(serde_saphyr::from_str).transpose();
+    let profile = profile.map_err(|error| LoadProviderError::ParseApiProfile(error.to_string()))?;
     Ok(Arc::new(InstalledProvider {
         name: name.into(),
         domain: spec.api_domain.clone(),
         settings: Layout::new(schemas.provider(), &Overrides::default()),
-        dialect: Arc::new(dialect.unwrap_or_default()),
+        profile: Arc::new(profile.unwrap_or_default()),
         tenant_endpoints: spec.tenant_endpoints.clone(),
         services: Default::default(),
         binary,
@@ -101,9 +101,12 @@ pub async fn load_provider(
 }
 
 /// Loads a provider, and waits if it must be downloaded first.
-async fn obtain(provider: &Provider, supply: &Supply) -> Result<Arc<InstalledProvider>, LoadProviderError> {
-    let binary = supply.obtain(&Order::of(&provider.spec)?).await?.binary;
-    load_provider(&provider.name_any(), &provider.spec, binary, &supply.cache, None).await
+async fn obtain(
+    provider: &Provider,
+    installer: &Installer,
+) -> Result<Arc<InstalledProvider>, LoadProviderError> {
+    let binary = installer.obtain(&Requirement::of(&provider.spec)?).await?.binary;
+    load_provider(&provider.name_any(), &provider.spec, binary, &installer.cache, None).await
 }
 
 /// The kinds that the spec selects, and a complaint if some of its patterns select none.
@@ -188,10 +191,10 @@ pub fn family(spec: &ProviderSpec) -> Option<String> {
 /// Makes a Provider's kinds known, with no CRDs and no controllers. Returns its root API group.
 pub async fn register(
     registry: &Registry,
-    supply: &Supply,
+    installer: &Installer,
     provider: &Provider,
 ) -> Result<String, LoadProviderError> {
-    let installed = obtain(provider, supply).await?;
+    let installed = obtain(provider, installer).await?;
     for kind in with_configs(select(&installed, &provider.spec).0) {
         registry.serve(kind.generate(&installed)?.0, || tokio::spawn(async {}).abort_handle());
     }
@@ -205,12 +208,15 @@ pub async fn generated_crds(
     cache: &Path,
 ) -> Result<Vec<Json>, LoadProviderError> {
     let sources = Sources { no_downloads: true, ..Sources::default() };
-    supplied_crds(provider, &Supply { mirror: mirror.into(), cache: cache.into(), sources }).await
+    supplied_crds(provider, &Installer { mirror: mirror.into(), cache: cache.into(), sources }).await
 }
 
 /// The CRDs that the operator would install for a Provider.
-pub async fn supplied_crds(provider: &Provider, supply: &Supply) -> Result<Vec<Json>, LoadProviderError> {
-    let installed = obtain(provider, supply).await?;
+pub async fn supplied_crds(
+    provider: &Provider,
+    installer: &Installer,
+) -> Result<Vec<Json>, LoadProviderError> {
+    let installed = obtain(provider, installer).await?;
     match select(&installed, &provider.spec) {
         (_, Some(unmatched)) => Err(unmatched),
         (wanted, None) => with_configs(wanted).iter().map(|kind| Ok(kind.generate(&installed)?.1)).collect(),

@@ -6,7 +6,7 @@ use kube::{Client, ResourceExt};
 
 use super::{
     configs::apply_declared_configs,
-    definitions::{CrdStatus, Definition, Digests, Installer, kind_behind},
+    definitions::{CrdInstaller, CrdStatus, Definition, Digests, kind_behind},
     downloads::Downloads,
     kinds::KindControllers,
     permissions::{Reviews, Rules},
@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     api::Provider,
-    download::Supply,
+    download::Installer,
     resource::{InstalledProvider, Served},
     schema::Grant,
 };
@@ -33,9 +33,15 @@ pub struct KindServer {
 }
 
 impl KindServer {
-    pub fn new(client: Client, namespace: String, supply: Supply, controllers: KindControllers) -> Self {
+    pub fn new(
+        client: Client,
+        namespace: String,
+        installer: Installer,
+        controllers: KindControllers,
+    ) -> Self {
         let registry = Arc::clone(&controllers.registry);
-        let versions = Versions { client: client.clone(), registry, supply, downloads: Downloads::default() };
+        let versions =
+            Versions { client: client.clone(), registry, installer, downloads: Downloads::default() };
         Self {
             client,
             namespace,
@@ -71,9 +77,9 @@ impl KindServer {
 
         let writing = Grant::new("customresourcedefinitions.apiextensions.k8s.io", &["create", "patch"]);
         let may_write = rules.missing([writing]).await?.is_empty();
-        let installer =
-            Installer { client, registry, provider: &installed, digests: &self.digests, may_write };
-        let kinds = install(&installer, rules, wanted, ours, &mut progress).await?;
+        let crd_installer =
+            CrdInstaller { client, registry, provider: &installed, digests: &self.digests, may_write };
+        let kinds = install(&crd_installer, rules, wanted, ours, &mut progress).await?;
         self.controllers.stop(&installed.name, &resources);
         progress.kinds = kinds.iter().filter(|kind| matches!(kind, Served::Managed(_))).count();
         progress.version = Some(installed.binary.version.clone());
@@ -117,7 +123,7 @@ async fn wanted(
 
 /// Those of the kinds that can be served.
 async fn install(
-    installer: &Installer<'_>,
+    crd_installer: &CrdInstaller<'_>,
     rules: &Rules,
     wanted: BTreeSet<Wanted>,
     ours: &[Definition],
@@ -125,14 +131,14 @@ async fn install(
 ) -> kube::Result<Vec<Served>> {
     let (mut kinds, mut denied, mut unwritten) = (Vec::new(), Vec::new(), Vec::new());
     for kind in wanted {
-        let resource = kind.resource(installer.provider);
+        let resource = kind.resource(crd_installer.provider);
         // A controller that cannot list its kind would hold up every deletion, which waits for a full index.
         let missing = rules.missing(Grant::to_serve(&resource)).await?;
         if !missing.is_empty() {
             denied.extend(missing);
             continue;
         }
-        match installer.install(&kind, ours.iter().find(|crd| crd.name_any() == resource)).await {
+        match crd_installer.install(&kind, ours.iter().find(|crd| crd.name_any() == resource)).await {
             Ok(CrdStatus::Current(served)) => kinds.push(served),
             Ok(CrdStatus::Outdated(served)) => {
                 kinds.push(served);

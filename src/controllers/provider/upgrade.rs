@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     api::{Provider, ProviderSpec, ProviderStatus},
-    download::{Order, Package, Supply},
+    download::{Installer, Package, Requirement},
     k8s::{Key, api_of, has_code},
     resource::{InstalledProvider, Registry},
     schema::Layout,
@@ -38,7 +38,7 @@ type Problem = (&'static str, String);
 pub struct Versions {
     pub client: Client,
     pub registry: Arc<Registry>,
-    pub supply: Supply,
+    pub installer: Installer,
     pub downloads: Downloads,
 }
 
@@ -100,10 +100,10 @@ impl Versions {
 
     async fn prepare(&self, (name, which): (&str, Which), spec: &ProviderSpec) -> Result<Candidate, Problem> {
         let problem = |error: LoadProviderError| (error.reason(), error.to_string());
-        let order = Order::of(spec).map_err(|error| problem(error.into()))?;
-        let (address, supply) = (order.address.clone(), &self.supply);
+        let requirement = Requirement::of(spec).map_err(|error| problem(error.into()))?;
+        let (address, installer) = (requirement.address.clone(), &self.installer);
         let package =
-            self.downloads.get(supply, (name, which), order).await.map_err(|delay| match delay {
+            self.downloads.get(installer, (name, which), requirement).await.map_err(|delay| match delay {
                 Delay::Underway => (DOWNLOADING, format!("downloading and verifying {address}")),
                 Delay::Failed(error, next) => {
                     let (reason, message) = problem(error.into());
@@ -114,8 +114,13 @@ impl Versions {
                     )
                 }
             })?;
-        let installed =
-            load_provider(name, spec, package.binary.clone(), &supply.cache, self.registry.installed(name));
+        let installed = load_provider(
+            name,
+            spec,
+            package.binary.clone(),
+            &installer.cache,
+            self.registry.installed(name),
+        );
         Ok(Candidate {
             installed: installed.await.map_err(problem)?,
             package: Some((spec.checksums.clone(), package)),

@@ -110,7 +110,7 @@ impl Guesser {
             // Many of AWS's ids are several ids joined, or ARNs.
             ("aws", "id") => {
                 let is_child = |(name, it): (&String, &Field)| it.required && name.ends_with("_id");
-                matches!(&entry.find, Find::Marked(query) if query.id.is_none())
+                matches!(&entry.find, Find::Tagged(query) if query.id.is_none())
                     && !is_identified_by_arn
                     && !schema.block.fields.iter().any(is_child)
             }

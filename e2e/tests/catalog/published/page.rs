@@ -30,9 +30,9 @@ fn standing(entry: &Entry) -> Standing {
         |it: &Derived| it.source == "tags" && !it.checks.iter().any(|it| it.starts_with("covered"));
     match (&entry.find, entry.is_search_tested()) {
         (Find::Never, _) => Standing::Blind,
-        (Find::Marked(_), true) => Standing::MarkedTested,
-        (Find::Marked(_), false) if tried(entry).is_none_or(may_miss) => Standing::InDoubt,
-        (Find::Marked(_), false) => Standing::MarkedDerived,
+        (Find::Tagged(_), true) => Standing::MarkedTested,
+        (Find::Tagged(_), false) if tried(entry).is_none_or(may_miss) => Standing::InDoubt,
+        (Find::Tagged(_), false) => Standing::MarkedDerived,
         (_, true) => Standing::KeyedTested,
         (_, false) => Standing::KeyedDerived,
     }
@@ -57,9 +57,9 @@ fn found_by(find: &Find) -> &str {
         Find::Import(_) => "import",
         Find::Identity(_) => "identity",
         Find::Read(_) => "read",
-        Find::Unique(query) | Find::Marked(query) if query.listed => "list",
-        Find::Unique(query) | Find::Marked(query) if query.long_names => "tagging API",
-        Find::Unique(_) | Find::Marked(_) => "data source",
+        Find::Unique(query) | Find::Tagged(query) if query.listed => "list",
+        Find::Unique(query) | Find::Tagged(query) if query.long_names => "tagging API",
+        Find::Unique(_) | Find::Tagged(_) => "data source",
         Find::Conflict { .. } => "conflict",
         Find::Never => "",
     }
@@ -83,9 +83,9 @@ fn limits(entry: &Entry) -> String {
     let home = tried(entry).and_then(|it| it.checks.iter().find_map(|it| it.strip_prefix("covered:")));
     let limits = [
         ("repeat", matches!(entry.find, Find::Conflict { .. })),
-        ("look", entry.find.is_keyed() && !notes.setting && !notes.marked_at_create),
+        ("look", entry.find.is_by_name() && !notes.setting && !notes.tagged_at_create),
         ("setting", notes.setting),
-        ("fixed", entry.marker.as_ref().is_some_and(|it| it.immutable)),
+        ("fixed", entry.tag_field.as_ref().is_some_and(|it| it.immutable)),
         ("doubt", standing(entry) == Standing::InDoubt),
         (home.unwrap_or_default(), home.is_some()),
     ];

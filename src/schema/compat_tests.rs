@@ -32,12 +32,12 @@ fn layout(id: &str) -> Layout {
         (Scope::Cluster, vec!["v1beta1".into(), "v1beta2".into()]),
         (Scope::Namespaced, vec!["v1beta1".into()]),
     ];
-    let idiom = Idiom {
+    let compat = UpjetCompat {
         versions: versions.into(),
         extras: serde_json::from_value(extras).unwrap(),
-        ..Idiom::default()
+        ..UpjetCompat::default()
     };
-    Layout::new(&block, &Overrides { idiom, secret_twins: ["code".into()].into(), ..Overrides::default() })
+    Layout::new(&block, &Overrides { compat, secret_twins: ["code".into()].into(), ..Overrides::default() })
 }
 
 fn fields(faults: &[ManifestError]) -> Vec<&str> {

@@ -30,7 +30,7 @@ use super::rules::{Call, Effect};
 /// How one provider's cloud speaks HTTP. The default goes by method and status alone.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-pub struct Dialect {
+pub struct ApiProfile {
     /// Variables that name a CA file for this provider, besides `SSL_CERT_FILE`.
     pub(super) ca_variables: Vec<String>,
     /// Patterns on the hosts of the cloud's own API.
@@ -52,7 +52,7 @@ pub struct Dialect {
     errors: Vec<ErrorForm>,
 }
 
-impl Default for Dialect {
+impl Default for ApiProfile {
     fn default() -> Self {
         Self {
             ca_variables: Vec::new(),
@@ -91,7 +91,7 @@ pub enum Purpose {
     Resources(Effect),
 }
 
-impl Dialect {
+impl ApiProfile {
     /// Names a request to `host`. Only a posted form's body is looked at.
     pub fn operation(&self, host: &str, request: &request::Parts, body: &[u8]) -> Operation {
         let service = self.service.name(host, request);

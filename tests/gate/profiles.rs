@@ -1,12 +1,12 @@
-//! The catalog's dialects, on requests and replies as each cloud's documentation shows them.
+//! The catalog's API profiles, on requests and replies as each cloud's documentation shows them.
 
 use std::io::Write;
 
 use holdfast::gate::rules::{Call, Effect, Effect::Delete, Effect::Read, Effect::Write as Change};
-use holdfast::gate::{Dialect, Payload, Purpose, Reading, Refusal, Refusal::*};
+use holdfast::gate::{ApiProfile, Payload, Purpose, Reading, Refusal, Refusal::*};
 use http::{Request, Response, Uri, request::Parts};
 
-use crate::env::{AWS, dialect};
+use crate::env::{AWS, profile};
 
 const FORM: &str = "application/x-www-form-urlencoded";
 
@@ -18,8 +18,8 @@ fn head(line: &str, headers: &[(&str, &str)]) -> Parts {
 }
 
 /// `None` is an exchange of credentials.
-fn name(dialect: &Dialect, head: &Parts, body: &str) -> (String, Option<Effect>) {
-    let operation = dialect.operation(head.uri.host().unwrap(), head, body.as_bytes());
+fn name(profile: &ApiProfile, head: &Parts, body: &str) -> (String, Option<Effect>) {
+    let operation = profile.operation(head.uri.host().unwrap(), head, body.as_bytes());
     let effect = match operation.purpose {
         Purpose::Resources(effect) => Some(effect),
         Purpose::Credentials => None,
@@ -36,9 +36,9 @@ pub fn aws_call(content_type: &str, body: &[u8]) -> Call {
     call(&head("POST h.test/", &[("content-type", content_type)]), Payload::Whole(body))
 }
 
-fn read(dialect: &Dialect, status: u16, headers: &[(&str, &str)], body: &[u8]) -> Reading {
+fn read(profile: &ApiProfile, status: u16, headers: &[(&str, &str)], body: &[u8]) -> Reading {
     let reply = headers.iter().fold(Response::builder().status(status), |reply, (k, v)| reply.header(*k, *v));
-    dialect.read(&reply.body(()).unwrap().into_parts().0, body)
+    profile.read(&reply.body(()).unwrap().into_parts().0, body)
 }
 
 #[test]
@@ -124,14 +124,14 @@ fn rest_requests_are_named_without_ids() {
         ("POST x.test/oauth/token", "other:POST", None),
     ];
     let tables = [
-        (dialect("google"), &google[..]),
-        (dialect("openstack"), &openstack),
-        (dialect("consul"), &consul),
-        (Dialect::default(), &unknown),
+        (profile("google"), &google[..]),
+        (profile("openstack"), &openstack),
+        (profile("consul"), &consul),
+        (ApiProfile::default(), &unknown),
     ];
-    for (dialect, table) in tables {
+    for (profile, table) in tables {
         for (line, expected, effect) in table {
-            assert_eq!(name(&dialect, &head(line, &[]), ""), ((*expected).to_owned(), *effect));
+            assert_eq!(name(&profile, &head(line, &[]), ""), ((*expected).to_owned(), *effect));
         }
     }
 }
@@ -211,8 +211,8 @@ fn only_listed_replies_are_refusals() {
         ("consul", 500, "leadership lost while committing log".into(), None),
     ];
     for (provider, status, body, expected) in table {
-        let dialect = if provider == "aws" { AWS.clone() } else { dialect(provider).into() };
-        let reading = read(&dialect, status, &[], body.as_bytes());
+        let profile = if provider == "aws" { AWS.clone() } else { profile(provider).into() };
+        let reading = read(&profile, status, &[], body.as_bytes());
         assert_eq!((reading.success, reading.refusal), (false, expected), "{body}");
     }
     assert!(
@@ -248,19 +248,19 @@ fn error_messages_are_sorted_without_the_gate() {
         assert_eq!(AWS.is_refusal_text(&message), expected, "{message}");
     }
     assert!(
-        dialect("google").is_refusal_text("Error creating Zone: googleapi: Error 403: accessNotConfigured")
+        profile("google").is_refusal_text("Error creating Zone: googleapi: Error 403: accessNotConfigured")
     );
     assert!(
-        dialect("consul")
+        profile("consul")
             .is_refusal_text("error creating: Unexpected response code: 403 (Permission denied)")
     );
-    assert!(dialect("openstack").is_refusal_text("when accessing [POST u], but got 409 instead: OverQuota"));
+    assert!(profile("openstack").is_refusal_text("when accessing [POST u], but got 409 instead: OverQuota"));
 }
 
 #[test]
-fn a_mistyped_dialect_is_rejected() {
+fn a_mistyped_profile_is_rejected() {
     for yaml in ["read: []", "replies: {refusal: []}", "operation: {routes: {a: [GET]}}"] {
-        assert!(serde_saphyr::from_str::<Dialect>(yaml).is_err(), "{yaml}");
+        assert!(serde_saphyr::from_str::<ApiProfile>(yaml).is_err(), "{yaml}");
     }
 }
 

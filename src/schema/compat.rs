@@ -13,7 +13,7 @@ use crate::api::Scope;
 
 /// A kind's versions and further fields.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Idiom {
+pub struct UpjetCompat {
     /// The versions to serve in each scope. There are none outside Upjet's groups.
     pub versions: BTreeMap<Scope, Vec<String>>,
     /// The further fields, by their paths in a manifest without positions, like `defaultAction.index`.
@@ -40,7 +40,7 @@ pub enum Extra {
     Retired(String),
 }
 
-impl Idiom {
+impl UpjetCompat {
     /// Whether the kind is served in Upjet's groups.
     pub fn is_upjets(&self) -> bool {
         !self.versions.is_empty()

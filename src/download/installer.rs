@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    Checksum, Error, NetworkMirror, Provenance, Receipt, SourcePattern, listing::Listing, registry,
+    Checksum, Error, NetworkMirror, PackageMetadata, Provenance, SourcePattern, listing::Listing, registry,
     store::Staging,
 };
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
 
 /// What a Provider asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Order {
+pub struct Requirement {
     /// The provider and its version.
     pub address: Address,
     /// The package must match one of these, if there are any.
@@ -32,7 +32,7 @@ pub struct Package {
     /// The pin that it matched.
     pub pin: Option<Checksum>,
     /// Absent for one that was taken from the filesystem mirror as it is.
-    pub receipt: Option<Receipt>,
+    pub metadata: Option<PackageMetadata>,
 }
 
 /// How far a download has come.
@@ -71,7 +71,7 @@ pub struct Sources {
 
 /// Every place that a provider may come from.
 #[derive(Clone, Debug)]
-pub struct Supply {
+pub struct Installer {
     /// The filesystem mirror, which is searched first.
     pub mirror: PathBuf,
     /// Holds providers' schemas, and downloads under `providers/`.
@@ -80,7 +80,7 @@ pub struct Supply {
     pub sources: Sources,
 }
 
-impl Order {
+impl Requirement {
     /// What a spec asks for.
     pub fn of(spec: &ProviderSpec) -> Result<Self, Error> {
         let pins = spec.checksums.iter().map(|pin| pin.parse()).collect::<Result<_, _>>()?;
@@ -102,81 +102,92 @@ impl Order {
     }
 }
 
-impl Supply {
+impl Installer {
     /// The provider's binary in the filesystem mirror, if its source is allowed. Pins are not looked at.
-    pub fn in_mirror(&self, order: &Order) -> Result<Binary, Error> {
-        self.sources.check_allowed(&order.address)?;
-        Ok(Mirror::new(&self.mirror).locate(&order.address)?)
+    pub fn in_mirror(&self, requirement: &Requirement) -> Result<Binary, Error> {
+        self.sources.check_allowed(&requirement.address)?;
+        Ok(Mirror::new(&self.mirror).locate(&requirement.address)?)
     }
 
     /// The provider, downloaded if necessary.
-    pub async fn obtain(&self, order: &Order) -> Result<Package, Error> {
-        let missing = match self.in_mirror(order) {
-            Ok(binary) => return check_pins(binary, order.clone()).await,
+    pub async fn obtain(&self, requirement: &Requirement) -> Result<Package, Error> {
+        let missing = match self.in_mirror(requirement) {
+            Ok(binary) => return check_pins(binary, requirement.clone()).await,
             Err(Error::Find(missing @ FindError::Missing { .. })) if !self.sources.no_downloads => missing,
             Err(error) => return Err(error),
         };
         let root = self.cache.join("providers");
-        let receipt =
-            self.sources.download(order, &platform(), &root).await.map_err(|error| match error {
+        let metadata =
+            self.sources.download(requirement, &platform(), &root).await.map_err(|error| match error {
                 Error::Verify(_) => error,
                 _ => Error::Download(missing, error.into()),
             })?;
         // In here a source with no host must not find another host's provider of the same name.
-        let binary = Mirror::new(root).locate(&order.address.with_host())?;
+        let binary = Mirror::new(root).locate(&requirement.address.with_host())?;
         Ok(Package {
             binary,
-            pin: order.check(&[&receipt.contents, &receipt.archive])?,
-            receipt: Some(receipt),
+            pin: requirement.check(&[&metadata.contents, &metadata.archive])?,
+            metadata: Some(metadata),
         })
     }
 }
 
-async fn check_pins(binary: Binary, order: Order) -> Result<Package, Error> {
-    if order.pins.is_empty() {
-        return Ok(Package { binary, pin: None, receipt: None });
+async fn check_pins(binary: Binary, requirement: Requirement) -> Result<Package, Error> {
+    if requirement.pins.is_empty() {
+        return Ok(Package { binary, pin: None, metadata: None });
     }
     blocking(move || {
         let folder = binary.path.parent().unwrap_or(&binary.path);
         let contents = Checksum::of_folder(folder)
             .map_err(|error| Error::Verify(format!("cannot read {}: {error}", folder.display())))?;
-        let receipt = Receipt::beside(folder, &contents);
-        let checksums: Vec<_> = [&contents].into_iter().chain(receipt.iter().map(|it| &it.archive)).collect();
-        let pin = order.check(&checksums)?;
-        Ok(Package { binary, pin, receipt })
+        let metadata = PackageMetadata::beside(folder, &contents);
+        let checksums: Vec<_> =
+            [&contents].into_iter().chain(metadata.iter().map(|it| &it.archive)).collect();
+        let pin = requirement.check(&checksums)?;
+        Ok(Package { binary, pin, metadata })
     })
     .await
 }
 
 impl Sources {
     /// Ensures that the filesystem mirror `root` has the provider for `platform`, verified.
-    pub async fn download(&self, order: &Order, platform: &str, root: &Path) -> Result<Receipt, Error> {
-        self.check_allowed(&order.address)?;
-        let folder = order.address.folder(root, platform);
-        let cached = blocking(move || Ok(Receipt::of_intact(&folder))).await?;
-        if let Some(cached) =
-            cached.filter(|it| it.matches_any(&order.pins) && self.check_signature(&it.provenance).is_ok())
+    pub async fn download(
+        &self,
+        requirement: &Requirement,
+        platform: &str,
+        root: &Path,
+    ) -> Result<PackageMetadata, Error> {
+        self.check_allowed(&requirement.address)?;
+        let folder = requirement.address.folder(root, platform);
+        let cached = blocking(move || Ok(PackageMetadata::of_intact(&folder))).await?;
+        if let Some(cached) = cached
+            .filter(|it| it.matches_any(&requirement.pins) && self.check_signature(&it.provenance).is_ok())
         {
             return Ok(cached);
         }
-        let receipt = self.fetch(order, platform, root).await;
-        self.notify(order, Step::Ended);
-        receipt
+        let metadata = self.fetch(requirement, platform, root).await;
+        self.notify(requirement, Step::Ended);
+        metadata
     }
 
-    async fn fetch(&self, order: &Order, platform: &str, root: &Path) -> Result<Receipt, Error> {
-        self.notify(order, Step::Asking);
+    async fn fetch(
+        &self,
+        requirement: &Requirement,
+        platform: &str,
+        root: &Path,
+    ) -> Result<PackageMetadata, Error> {
+        self.notify(requirement, Step::Asking);
         let (http, listing) = match &self.network_mirror {
-            Some(mirror) => mirror.list(&order.address, platform).await?,
-            None => registry::list(&order.address, platform).await?,
+            Some(mirror) => mirror.list(&requirement.address, platform).await?,
+            None => registry::list(&requirement.address, platform).await?,
         };
         self.check_signature(&listing.provenance)?;
         let staging = Staging::begin(root)?;
-        let progress = |done, total| self.notify(order, Step::Receiving(done, total));
+        let progress = |done, total| self.notify(requirement, Step::Receiving(done, total));
         let archive = http.get(&listing.url).await?.save(&staging.archive(), progress).await?;
-        self.notify(order, Step::Unpacking);
-        let (order, folder) = (order.clone(), order.address.folder(root, platform));
-        blocking(move || verify_and_store(staging, archive, listing, &order, &folder)).await
+        self.notify(requirement, Step::Unpacking);
+        let (requirement, folder) = (requirement.clone(), requirement.address.folder(root, platform));
+        blocking(move || verify_and_store(staging, archive, listing, &requirement, &folder)).await
     }
 
     fn check_allowed(&self, address: &Address) -> Result<(), Error> {
@@ -196,8 +207,8 @@ impl Sources {
         }
     }
 
-    fn notify(&self, order: &Order, step: Step) {
-        self.observer.iter().for_each(|observer| observer.step(&order.address, step));
+    fn notify(&self, requirement: &Requirement, step: Step) {
+        self.observer.iter().for_each(|observer| observer.step(&requirement.address, step));
     }
 }
 
@@ -206,22 +217,22 @@ fn verify_and_store(
     staging: Staging,
     archive: Checksum,
     Listing { url, checksums, provenance }: Listing,
-    order: &Order,
+    requirement: &Requirement,
     folder: &Path,
-) -> Result<Receipt, Error> {
+) -> Result<PackageMetadata, Error> {
     let tampered = || Error::Verify(format!("{url} does not have the checksum that was published for it"));
     // An archive that can be ruled out is not even opened.
     if !checksums.is_empty() && checksums.iter().all(|it| it.is_of_archive() && *it != archive) {
         return Err(tampered());
     }
-    let receipt = Receipt { contents: staging.unpack(&order.address)?, archive, provenance };
-    if !receipt.matches_any(&checksums) {
+    let metadata = PackageMetadata { contents: staging.unpack(&requirement.address)?, archive, provenance };
+    if !metadata.matches_any(&checksums) {
         return Err(tampered());
     }
-    order.check(&[&receipt.contents, &receipt.archive])?;
-    staging.commit(folder, &receipt).map_err(Error::store(folder))?;
-    tracing::info!(provider = %order.address, checksum = %receipt.contents, "downloaded: {}", receipt.provenance);
-    Ok(receipt)
+    requirement.check(&[&metadata.contents, &metadata.archive])?;
+    staging.commit(folder, &metadata).map_err(Error::store(folder))?;
+    tracing::info!(provider = %requirement.address, checksum = %metadata.contents, "downloaded: {}", metadata.provenance);
+    Ok(metadata)
 }
 
 /// Hashing and unpacking a gigabyte must not hold up a thread that runs controllers.

@@ -11,7 +11,7 @@ use super::{
     route::Route,
 };
 
-/// The service of a request that the dialect cannot place.
+/// The service of a request that the API profile cannot place.
 const OTHER: &str = "other";
 
 /// How to find the service. The first source that gives a name counts, in the order of the fields.

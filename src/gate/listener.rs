@@ -1,4 +1,4 @@
-//! The gate, and its lane for each worker process.
+//! The gate, and its listener for each worker process.
 
 use std::io::Write;
 use std::net::{Ipv4Addr, SocketAddr};
@@ -15,10 +15,10 @@ use super::outage::{Outage, Outages};
 use super::shared::{Fence, Shared};
 use super::upstream::{Proxies, Upstream};
 use super::{
-    Dialect, Digest, Error, RateLimit, active_creates::ActiveCreates, authority::Authority, proxy, trust,
+    ApiProfile, Digest, Error, RateLimit, active_creates::ActiveCreates, authority::Authority, proxy, trust,
 };
 
-/// What all lanes share: the throwaway CA and the way out. There is one for each operator.
+/// What all listeners share: the throwaway CA and the way out. There is one for each operator.
 #[derive(Clone)]
 pub struct Gate {
     authority: Arc<Authority>,
@@ -26,14 +26,14 @@ pub struct Gate {
     counter: Arc<CallCounter>,
 }
 
-/// The settings of one worker's lane. A provider's own TLS and proxy settings belong here, and not in its
+/// The settings of one worker's listener. A provider's own TLS and proxy settings belong here, and not in its
 /// configuration, where they would make it distrust the gate or bypass it.
 #[derive(Clone, Default)]
-pub struct LaneOptions {
+pub struct ListenerOptions {
     /// The provider's name, for the observer.
     pub provider: String,
     /// How its cloud speaks.
-    pub dialect: Arc<Dialect>,
+    pub profile: Arc<ApiProfile>,
     /// Certificates to trust upstream besides the operator's, as PEM.
     pub extra_roots: Option<String>,
     /// A certificate chain and its key to present upstream, as PEM.
@@ -42,7 +42,7 @@ pub struct LaneOptions {
     pub insecure: bool,
     /// Proxy settings that replace the operator's.
     pub proxies: Proxies,
-    /// Whether the worker has an endpoint that [bypasses the gate](super::goes_round). No create on the lane is
+    /// Whether the worker has an endpoint that [bypasses the gate](super::bypasses_gate). No create on the listener is
     /// then guarded: the gate may see its later requests and miss the one that made the resource.
     pub bypassed: bool,
     /// A limit on requests. Exchanges of credentials and tunnels do not count.
@@ -60,13 +60,13 @@ impl Gate {
         Ok(Self { authority, upstream: Arc::new(upstream), counter })
     }
 
-    /// Opens a lane on a loopback port of its own. Call this within a Tokio runtime.
-    pub fn lane(&self, options: LaneOptions) -> Result<Lane, Error> {
-        let mut roots = self.upstream.roots(&options.dialect.ca_variables)?;
+    /// Opens a listener on a loopback port of its own. Call this within a Tokio runtime.
+    pub fn listener(&self, options: ListenerOptions) -> Result<Listener, Error> {
+        let mut roots = self.upstream.roots(&options.profile.ca_variables)?;
         let identity = options.client_identity.as_ref();
         let egress = options.endpoints.map(|listed| {
             let (cloud_hosts, cloud_tls) =
-                (options.dialect.hosts.clone(), trust::client(&roots, identity, false)?);
+                (options.profile.hosts.clone(), trust::client(&roots, identity, false)?);
             Ok::<_, Error>(Egress { listed, cloud_hosts, cloud_tls })
         });
         if let Some(pem) = &options.extra_roots {
@@ -79,7 +79,7 @@ impl Gate {
         let (open, closed) = watch::channel(());
         let shared = Arc::new(Shared {
             provider: options.provider,
-            dialect: options.dialect,
+            profile: options.profile,
             rate_limit: options.rate_limit,
             dialer: self.upstream.dialer(&options.proxies, tls, egress.transpose()?)?,
             fence: options.fence,
@@ -91,7 +91,7 @@ impl Gate {
             closed,
         });
         shared.spawn(proxy::accept(shared.clone(), socket));
-        Ok(Lane {
+        Ok(Listener {
             shared,
             proxy_url: format!("http://{login}@{address}"),
             port: address.port(),
@@ -125,7 +125,7 @@ fn secret() -> Result<String, Error> {
 
 /// One worker's way to the cloud. Dropping it closes its port and its connections; a guarded write that is in
 /// flight still runs to its end.
-pub struct Lane {
+pub struct Listener {
     shared: Arc<Shared>,
     proxy_url: String,
     port: u16,
@@ -133,20 +133,20 @@ pub struct Lane {
     _open: watch::Sender<()>,
 }
 
-impl Lane {
+impl Listener {
     /// The variables to give the worker. An empty value means that the variable must be removed.
-    /// The proxy URL holds the lane's secret: do not log it.
+    /// The proxy URL holds the listener's secret: do not log it.
     pub fn env(&self) -> Vec<(String, String)> {
         let bundle = self.ca_file().to_string_lossy();
         let proxies =
             ["HTTP_PROXY", "http_proxy", "HTTPS_PROXY", "https_proxy"].map(|name| (name, &*self.proxy_url));
         let removed = ["NO_PROXY", "no_proxy", "ALL_PROXY", "all_proxy"].map(|name| (name, ""));
-        let roots = self.shared.dialect.ca_variables.iter().map(String::as_str).chain(["SSL_CERT_FILE"]);
+        let roots = self.shared.profile.ca_variables.iter().map(String::as_str).chain(["SSL_CERT_FILE"]);
         let variables = proxies.into_iter().chain(removed).chain(roots.map(|name| (name, &*bundle)));
         variables.map(|(name, value)| (name.to_owned(), value.to_owned())).collect()
     }
 
-    /// The PEM file of the gate's CA and the lane's upstream roots. It lasts as long as the lane.
+    /// The PEM file of the gate's CA and the listener's upstream roots. It lasts as long as the listener.
     pub fn ca_file(&self) -> &Path {
         self.bundle.path()
     }
