@@ -39,9 +39,7 @@ const LAYERS: [&str; 21] = [
 #[test]
 fn imports_run_one_way() {
     let src = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let mut faults = Crate::read(&|file| std::fs::read_to_string(src.join(file)).ok()).faults(&LAYERS);
-    // These two are being restructured.
-    faults.retain(|fault| !fault.starts_with("operator/") && !fault.starts_with("lifecycle/"));
+    let faults = Crate::read(&|file| std::fs::read_to_string(src.join(file)).ok()).faults(&LAYERS);
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 
