@@ -66,7 +66,13 @@ impl Stall {
             _ => String::new(),
         };
         let deleting = if facts.object.removal.is_some() { "deleting" } else { "" };
-        digest(10, &[&facts.object.uid, attempt, self.reason(), &question, deleting])
+        // A resource that is restored under its old name turns the one question into the other, and the command
+        // that was offered to adopt it must still work.
+        let reason = match self {
+            Self::ResourceLost(_) => Self::TagLost(String::new()).reason(),
+            _ => self.reason(),
+        };
+        digest(10, &[&facts.object.uid, attempt, reason, &question, deleting])
     }
 }
 
