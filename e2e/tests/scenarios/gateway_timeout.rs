@@ -162,6 +162,9 @@ async fn a_quota_refusal_is_shown_and_clears_with_the_quota(s: Scenario) -> Resu
 async fn max_concurrent_operations_spares_a_slow_api(s: Scenario) -> Result<()> {
     let (project, _turn) = take_turn(&s).await?;
     project.configure(json!({"maxConcurrentOperations": 2})).await?;
+    let is_observed =
+        |seen: &Snapshot| seen.at("/status/observedGeneration") == seen.at("/metadata/generation");
+    project.config().wait_until("has its limit observed", is_observed).await?;
     let slow = project.on(NEW_GROUP).hold();
     let first = [neutron_group(&project, "a").await?, neutron_group(&project, "b").await?];
     slow.hit_times(2).await?;

@@ -45,7 +45,8 @@ async fn a_tenant_has_its_own_namespace_and_none_of_the_operators_identity(s: Pr
     s.operator().env("AWS_ENDPOINT_URL_KMS", "https://aws.test").restart().await?;
     let types =
         [aws::VPC, aws::SUBNET, aws::IAM_GROUP, aws::S3_BUCKET, S3_OBJECT].map(|kind| kind.terraform_type);
-    s.serve_only::<Aws>(&types).await?.patch(json!({"spec": {"scopes": ["Namespaced"]}})).await?;
+    let for_tenants = json!({"scopes": ["Namespaced"], "tenantEndpoints": ["aws.test"]});
+    s.serve_only::<Aws>(&types).await?.patch(json!({"spec": for_tenants})).await?;
     let [red, blue] = ["red", "blue"].map(|name| Namespace { s: &s, name });
     for Namespace { name, .. } in [&red, &blue] {
         s.cluster()
@@ -70,7 +71,8 @@ async fn a_tenant_has_its_own_namespace_and_none_of_the_operators_identity(s: Pr
     );
     s.apply(&json!({"apiVersion": CONFIGS, "kind": "ClusterProviderConfig", "metadata": {"name": "shared"}, "spec": spec})).await?;
     let outsider = red.create(aws::IAM_GROUP, "outsider", "shared", json!({})).await?;
-    assert!(outsider.stalled("InvalidSpec").await?.says("does not list namespace red"));
+    let refused = outsider.stalled("InvalidSpec").await?;
+    assert!(refused.says("namespace red") && refused.says("spec.allowedNamespaces"), "{refused}");
     objects_cannot_reach_across(&blue).await?;
     files_cannot_be_uploaded(&blue, &shared, "shared", &file.to_string_lossy()).await?;
 

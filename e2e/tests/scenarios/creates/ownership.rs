@@ -175,7 +175,8 @@ async fn nor_do_two_of_different_scopes_while_one_kind_is_still_being_listed(s: 
     holder.ready().await?;
 
     s.operator().kill().await?;
-    let (metadata, spec) = (json!({"name": "same"}), aws.config().get().await?.at("/spec").clone());
+    let (metadata, mut spec) = (json!({"name": "same"}), aws.config().get().await?.at("/spec").clone());
+    (spec["allowedNamespaces"], spec["allowAdoption"]) = (json!(["default"]), json!(true));
     let api_version = "aws.m.holdfast.dev/v1beta1";
     s.apply(&json!({"apiVersion": api_version, "kind": "ClusterProviderConfig", "metadata": metadata, "spec": spec})).await?;
     let rival = json!({

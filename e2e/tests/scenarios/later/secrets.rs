@@ -74,7 +74,8 @@ async fn a_database_publishes_how_to_connect_to_it(s: Scenario) -> Result<()> {
     assert_eq!(json!(contents(&s, &output).await?), wanted);
     let published = output.get().await?;
     assert_eq!(published.at("/type"), "connection.crossplane.io/v1alpha1");
-    assert_eq!(published.at("/metadata/ownerReferences/0/uid"), seen.at("/metadata/uid"));
+    let owner = format!("clusters.rds.aws.holdfast.dev/{}", seen.name());
+    assert_eq!(published.annotation("holdfast.dev/object"), Some(&*owner));
     Ok(())
 }
 

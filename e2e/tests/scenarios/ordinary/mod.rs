@@ -3,7 +3,7 @@
 mod input;
 mod life;
 mod process;
-mod providers;
+pub mod providers;
 
 use holdfast_e2e::scenario::Case;
 

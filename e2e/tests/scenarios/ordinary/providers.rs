@@ -15,7 +15,7 @@ scenarios![
     another_controllers_crd_is_not_overwritten,
 ];
 
-const SAMPLE: &str = env!("CARGO_BIN_EXE_terraform-provider-sample");
+pub const SAMPLE: &str = env!("CARGO_BIN_EXE_terraform-provider-sample");
 
 async fn provider(s: &Scenario, source: &str, version: &str, resources: &[&str]) -> Result<Object> {
     let spec = json!({"source": source, "version": version, "resources": resources});
@@ -86,7 +86,7 @@ async fn another_controllers_crd_is_not_overwritten(s: Scenario) -> Result<()> {
 }
 
 /// Puts a binary in the mirror as version 1.0.0 of `holdfast/NAME`.
-fn link(mirror: &Path, name: &str, binary: &str) -> Result<()> {
+pub fn link(mirror: &Path, name: &str, binary: &str) -> Result<()> {
     let architecture = if cfg!(target_arch = "aarch64") { "arm64" } else { "amd64" };
     let folder = mirror.join(format!("providers.test/holdfast/{name}/1.0.0/linux_{architecture}"));
     fs::create_dir_all(&folder)?;
@@ -149,7 +149,9 @@ async fn one_that_crashes_its_provider_is_kept_apart(s: &Private) -> Result<()> 
     let bystander = widget("bystander", "none").await?;
     bystander.ready().await?;
     let poison = widget("poison", "poison").await?;
-    poison.wait_until("it quotes the panic", |it| it.says("panic: the widget asked")).await?;
+    // The process is shared, so its last words may be about anybody's object.
+    let seen = poison.says("the provider died during").await?;
+    assert!(seen.says("the operator's log has the cause") && !seen.says("widget asked"), "{seen}");
 
     let deaths = || anyhow::Ok(s.operator_log()?.matches("a provider died").count());
     let outlives_a_crash = || async {
@@ -158,6 +160,9 @@ async fn one_that_crashes_its_provider_is_kept_apart(s: &Private) -> Result<()> 
         Ok(providers.into_iter().find(|pid| is_alive(*pid)))
     };
     eventually("the shared provider outlives a crash", outlives_a_crash).await?;
+    assert!(s.operator_log()?.contains("panic: the widget asked"));
+    let published = s.api_server().calls_where(|call| call.write && call.mentions("widget asked"));
+    assert!(published.is_empty(), "the panic shows in {}", published[0].path);
 
     poison.edit(json!({"fault": "none"})).await?;
     poison.ready().await?;

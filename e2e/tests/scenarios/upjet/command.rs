@@ -8,6 +8,7 @@ use crate::by_hand::{EXTERNAL_NAME, PAUSED};
 scenarios![
     every_form_becomes_a_manifest_that_our_groups_take,
     an_export_keeps_its_history_and_says_which_fields_upjet_filled_in,
+    a_cluster_config_stays_open_to_the_namespaces_that_could_use_it,
     whatever_is_left_out_is_listed,
     bad_input_is_refused_and_prints_no_manifest,
 ];
@@ -88,6 +89,26 @@ async fn an_export_keeps_its_history_and_says_which_fields_upjet_filled_in(_: Tr
     );
     assert!(same.report.contains("--unpause") && object["metadata"]["annotations"][EXTERNAL_NAME] == "vpc-1");
     assert!(migrate(None, &list(&[in_git]), &[]).await?.report.contains("applying it makes a new resource"));
+    Ok(())
+}
+
+async fn a_cluster_config_stays_open_to_the_namespaces_that_could_use_it(_: Trail) -> Result<()> {
+    let config = |allowed: Option<Value>| {
+        let mut config = json!({
+            "apiVersion": "aws.m.upbound.io/v1beta1", "kind": "ClusterProviderConfig",
+            "metadata": {"name": "default"}, "spec": {"credentials": {"source": "IRSA"}},
+        });
+        if let Some(allowed) = allowed {
+            config["spec"]["allowedNamespaces"] = allowed;
+        }
+        list(&[config])
+    };
+    for (given, written) in [(None, json!(["*"])), (Some(json!(["shop"])), json!(["shop"]))] {
+        let is_opened = given.is_none();
+        let migrated = migrate(None, &config(given), &[]).await?;
+        assert_eq!(migrated.objects()?[0]["spec"]["allowedNamespaces"], written, "{migrated:?}");
+        assert_eq!(migrated.report.contains("allowedNamespaces"), is_opened, "{migrated:?}");
+    }
     Ok(())
 }
 

@@ -63,8 +63,12 @@ async fn configure(s: &Scenario, aws: &Aws) -> Result<()> {
     }));
     spec["endpoint"]["services"] =
         json!(["dynamodb", "iam", "identitystore", "kms", "rds", "s3", "s3control"]);
-    for (group, kind) in [("aws.upbound.io", "ProviderConfig"), ("aws.m.upbound.io", "ClusterProviderConfig")]
-    {
+    let mut for_tenants = spec.clone();
+    for_tenants["allowedNamespaces"] = json!(["*"]);
+    for (group, kind, spec) in [
+        ("aws.upbound.io", "ProviderConfig", spec),
+        ("aws.m.upbound.io", "ClusterProviderConfig", for_tenants),
+    ] {
         let api_version = format!("{group}/v1beta1");
         s.apply(
             &json!({"apiVersion": api_version, "kind": kind, "metadata": {"name": "default"}, "spec": spec}),

@@ -93,7 +93,9 @@ async fn live_objects_are_observed_then_adopted_and_lose_nothing(s: Private) -> 
         object.annotate(PAUSED, "true").await?;
     }
     all_ready(&apply_all(&s, &["--live", "--unpause"], "").await?).await?;
-    assert_eq!(owner().await?, "ec2.aws.holdfast.dev/v1beta1");
+    // Deleting Upjet's object must no longer take the Secret along.
+    assert_eq!(owner().await?, Value::Null);
+    assert_eq!(secret.get().await?.annotation("holdfast.dev/object"), Some("vpcs.ec2.aws.holdfast.dev/main"));
 
     // Git's manifests take the place of the exports, and have none of what Upjet filled in.
     all_ready(&apply_all(&s, &["--live"], &format!("{role_in_git}\n---\n{vpc_in_git}")).await?).await?;
