@@ -3,6 +3,7 @@
 use std::fmt;
 
 use anyhow::Result;
+use k8s_openapi::ByteString;
 use kube::api::DynamicObject;
 use serde::Deserialize;
 use serde_json::Value;
@@ -66,6 +67,12 @@ impl Snapshot {
     /// A field of `status.atProvider`, or null.
     pub fn at_provider(&self, field: &str) -> &Value {
         &self.0["status"]["atProvider"][field]
+    }
+
+    /// The text under a key of a Secret, or the empty string.
+    pub fn secret_text(&self, key: &str) -> String {
+        let bytes = ByteString::deserialize(&self.0["data"][key]).unwrap_or_default();
+        String::from_utf8_lossy(&bytes.0).into_owned()
     }
 
     /// Every condition.

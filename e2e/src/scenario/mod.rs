@@ -42,6 +42,13 @@ pub struct Scenario {
 }
 
 impl Scenario {
+    /// Joins the shared cluster whose AWS kinds are namespaced. The first caller's `resources` are served.
+    pub async fn namespaced(trail: Trail, resources: &[&str]) -> Result<Self> {
+        let (site, operator) = Site::namespaced(resources).await?;
+        trail.note_operator(&operator);
+        Ok(Self { trail, site, operator })
+    }
+
     /// A new AWS account, with its ProviderConfig.
     pub async fn aws(&self) -> Result<Account<Aws>> {
         self.account().await

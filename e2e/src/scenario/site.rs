@@ -1,4 +1,4 @@
-//! Clusters with Holdfast's CRDs: the one that scenarios share, and the pool that they lease from.
+//! Clusters with Holdfast's CRDs: the two that scenarios share, and the pool that they lease from.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -8,12 +8,14 @@ use parking_lot::Mutex;
 use serde_json::json;
 use tokio::sync::OnceCell;
 
-use crate::cloud::Provider;
+use crate::cloud::{Cloud, Provider, aws::Aws};
 use crate::cluster::{Cluster, NAMESPACE, Object};
 use crate::host::output;
 use crate::operator::{Operator, holdfast};
 
 static IDLE: Mutex<Vec<Arc<Site>>> = Mutex::new(Vec::new());
+
+type Shared = OnceCell<Result<(Arc<Site>, Arc<Operator>)>>;
 
 /// A cluster that is ready for an operator.
 pub(super) struct Site {
@@ -32,14 +34,29 @@ impl Site {
 
     /// The cluster and the operator of the scenarios that disturb neither.
     pub async fn shared() -> Result<(Arc<Self>, Arc<Operator>)> {
-        static SHARED: OnceCell<Result<(Arc<Site>, Arc<Operator>)>> = OnceCell::const_new();
+        static SHARED: Shared = OnceCell::const_new();
+        let start = || Self::start_with_operator("shared");
+        SHARED.get_or_init(start).await.as_ref().cloned().map_err(|error| anyhow::anyhow!("{error:#}"))
+    }
+
+    /// Like [`Site::shared`], for the scenarios of tenants: it serves these AWS types as namespaced kinds.
+    pub async fn namespaced(resources: &[&str]) -> Result<(Arc<Self>, Arc<Operator>)> {
+        static SHARED: Shared = OnceCell::const_new();
         let start = || async {
-            let site = Self::start().await?;
-            let operator = Operator::new(&site.cluster, "shared").await?;
-            operator.start().await?;
-            Ok((site, Arc::new(operator)))
+            let (site, operator) = Self::start_with_operator("namespaced").await?;
+            let provider = site.serve_only(Aws::PROVIDER, resources).await?;
+            provider.patch(json!({"spec": {"scopes": ["Namespaced"]}})).await?;
+            provider.ready().await?;
+            Ok((site, operator))
         };
         SHARED.get_or_init(start).await.as_ref().cloned().map_err(|error| anyhow::anyhow!("{error:#}"))
+    }
+
+    async fn start_with_operator(name: &str) -> Result<(Arc<Self>, Arc<Operator>)> {
+        let site = Self::start().await?;
+        let operator = Operator::new(&site.cluster, name).await?;
+        operator.start().await?;
+        Ok((site, Arc::new(operator)))
     }
 
     /// A cluster that nobody else is using.

@@ -60,8 +60,10 @@ pub async fn another_pass(object: &Object) -> Result<Snapshot> {
 /// The Secret with the object's record.
 pub async fn record_of(s: &Scenario, object: &Object) -> Result<Object> {
     let suffix = format!("/{}", object.name());
-    let is_its =
-        |it: &&Snapshot| it.annotation("holdfast.dev/object").is_some_and(|of| of.ends_with(&suffix));
+    let is_its = |it: &&Snapshot| {
+        it.at("/metadata/labels/holdfast.dev~1record").is_string()
+            && it.annotation("holdfast.dev/object").is_some_and(|of| of.ends_with(&suffix))
+    };
     let secrets = s.cluster().list("v1", "Secret", Some(NAMESPACE)).await?;
     let record = secrets.iter().find(is_its).with_context(|| format!("{object} has no record"))?;
     s.cluster().object("v1", "Secret", Some(NAMESPACE), record.name()).await
@@ -97,7 +99,10 @@ pub async fn paste(s: &Scenario, line: &str) -> Result<()> {
 
 /// Runs `holdfast resolve` on the object.
 pub async fn resolve(s: &Scenario, object: &Object, answer: &[&str]) -> Result<String> {
-    let mut holdfast = holdfast()?;
-    holdfast.env("KUBECONFIG", s.cluster().kubeconfig());
-    output(holdfast.args(["resolve", &object.to_string()]).args(answer)).await
+    run_holdfast(s, &[&["resolve", &object.to_string()], answer].concat()).await
+}
+
+/// Runs a `holdfast` command as the cluster's administrator.
+pub async fn run_holdfast(s: &Scenario, arguments: &[&str]) -> Result<String> {
+    output(holdfast()?.env("KUBECONFIG", s.cluster().kubeconfig()).args(arguments)).await
 }

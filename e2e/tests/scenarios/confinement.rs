@@ -74,7 +74,7 @@ async fn a_mounted_token_is_followed_as_it_rotates(aws: &Account<Aws>) -> Result
 }
 
 /// Writes a token as the kubelet does: into a new folder, at which it then points a link.
-fn project(volume: &Path, token: &str) -> Result<()> {
+pub fn project(volume: &Path, token: &str) -> Result<()> {
     let folder = format!("..{}", Run::current()?.serial());
     fs::create_dir(volume.join(&folder))?;
     fs::write(volume.join(&folder).join("token"), token)?;

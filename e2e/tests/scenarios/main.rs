@@ -23,6 +23,7 @@ mod ordinary;
 mod plan;
 mod registry;
 mod replication_lag;
+mod safety;
 mod scale;
 mod tenants;
 mod tutorial;
@@ -37,6 +38,7 @@ fn main() -> anyhow::Result<std::process::ExitCode> {
         availability::cases().into_iter().map(holdfast_e2e::scenario::Case::long).collect(),
         clouds::cases(),
         later::cases(),
+        safety::cases(),
         gateway_timeout::cases(),
         replication_lag::cases(),
         api_enabling::cases(),

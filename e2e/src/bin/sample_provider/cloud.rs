@@ -18,6 +18,10 @@ impl Cloud {
             widget.set("restless", format!("{restless}~").into());
         }
         let path = self.path(&widget)?;
+        if let Some(source) = widget.get("source").as_str() {
+            let text = fs::read(source).with_context(|| format!("cannot read {source}"))?;
+            fs::write(path.with_extension("upload"), text)?;
+        }
         let draft = path.with_extension("draft");
         fs::write(&draft, format!("{:#}\n", widget.to_json(&schema::widget().ty())))?;
         Ok(fs::rename(draft, path)?)

@@ -58,7 +58,10 @@ impl Provider {
     fn configure(&self, request: wire::ConfigureRequest) -> Result<wire::Verdict> {
         ensure!(self.asked_for_schema.load(Relaxed), "this provider must first be asked for its schema");
         let config = decode(request.config, &schema::settings())?;
-        let directory = PathBuf::from(config.get("directory").as_str().unwrap_or_default());
+        let directory = match config.get("directory").as_str().unwrap_or_default() {
+            "$TMPDIR" => std::env::temp_dir(),
+            path => PathBuf::from(path),
+        };
         if !directory.is_dir() {
             return Ok(wire::Verdict { diagnostics: vec![error("No such directory", Some("directory"))] });
         }

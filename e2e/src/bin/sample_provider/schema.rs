@@ -43,6 +43,7 @@ pub fn widget() -> Block {
                 "Once the cloud has it, a create fails (`partial`) or dies (`crash`). Or a plan dies (`poison`).",
             ),
         ),
+        ("source", text("A local file, whose text the cloud stores beside the widget.")),
         ("restless", text("The cloud stores it with `~` appended, so it never converges.")),
     ])
 }

@@ -104,6 +104,11 @@ impl Aws {
         Self { region: region.to_owned(), ..self.clone() }
     }
 
+    /// The same ledger, in the account with these twelve digits. No two scenarios may name the same one.
+    pub async fn in_account(&self, account: &str) -> Result<Self> {
+        Self { account: account.to_owned(), ..self.clone() }.with_new_key().await
+    }
+
     /// The same account and ledger, with another access key. The old key goes on working.
     pub async fn with_new_key(&self) -> Result<Self> {
         // moto reads the account from the key.

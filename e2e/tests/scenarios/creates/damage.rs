@@ -13,7 +13,6 @@ scenarios![
     damage_to_both_claim_and_record_asks_a_person,
     an_edited_external_name_deletes_nothing,
     one_false_not_found_changes_nothing,
-    stray_records_are_swept,
 ];
 
 /// A Ready object of each recovery class: marked, keyed and blind.
@@ -160,19 +159,4 @@ async fn a_resource_deleted_behind_our_back_is_made_again_after_the_window(s: Sc
     let creates = aws.calls("CreateVpc");
     assert!(creates.len() == 2 && creates[1].at >= deleted_at + WINDOW, "{}", aws.tail(30));
     aws.deletes_clean(aws::VPC, &vpc).await
-}
-
-async fn stray_records_are_swept(s: Scenario) -> Result<()> {
-    let aws = s.aws().await?;
-    let kept = aws.create(aws::IAM_GROUP, "kept", json!({})).await?;
-    let erased = aws.create(aws::IAM_GROUP, "erased", json!({})).await?;
-    all_ready(&[kept.clone(), erased.clone()]).await?;
-    let (live, stray) = (record_of(&s, &kept).await?, record_of(&s, &erased).await?);
-    let before = live.get().await?;
-
-    erased.erase().await?;
-    stray.gone().await?;
-    assert_eq!(live.get().await?.at("/metadata/uid"), before.at("/metadata/uid"));
-    assert_eq!(aws.count(aws::IAM_GROUP).await?, 2);
-    Ok(())
 }
