@@ -7,7 +7,11 @@ use super::{
     invocation::quoted,
     output::{CommandResult, counted, print, printable, table},
 };
-use crate::{k8s::describe, operator, state::LeftOver, state::left_over};
+use crate::{
+    k8s::describe,
+    operator,
+    state::{LeftOver, left_over},
+};
 
 #[derive(Args)]
 #[command(

@@ -11,7 +11,10 @@ use super::{
     output::Output,
     progress,
 };
-use crate::{operator::Preview, reconcile::Action, reconcile::Forecast};
+use crate::{
+    operator::Preview,
+    reconcile::{Action, Forecast},
+};
 
 /// Objects that are planned at once.
 const CONCURRENCY: usize = 16;

@@ -3,15 +3,13 @@
 use std::collections::BTreeMap;
 
 use futures::{StreamExt, stream};
-use kube::api::ListParams;
+use kube::api::{Api, DynamicObject, ListParams};
 use serde::Serialize;
 
 use super::{Cluster, Kind, Object, Role};
 use crate::{
     cli::{output::counted, progress},
-    k8s::Key,
-    k8s::describe,
-    k8s::has_code,
+    k8s::{Key, describe, has_code},
 };
 
 /// Requests that are under way at once.
@@ -59,7 +57,9 @@ impl Cluster {
         };
         let kinds: Vec<_> = self.kinds.iter().filter(is_wanted).collect();
         let (progress, mut inventory) = (progress::steps("Listing kinds", kinds.len()), Inventory::default());
-        let lists = stream::iter(kinds).map(async |kind| (kind, self.list(kind, scope.namespace).await));
+        let lists = stream::iter(kinds).map(async |kind| {
+            (kind, list_all(kind.objects(&self.client, scope.namespace), |raw| Object::new(kind, raw)).await)
+        });
         let mut lists = lists.buffered(CONCURRENCY);
         while let Some((kind, listed)) = lists.next().await {
             progress.inc(1);
@@ -77,17 +77,20 @@ impl Cluster {
         }
         inventory
     }
+}
 
-    async fn list(&self, kind: &Kind, namespace: Option<&str>) -> kube::Result<Vec<Object>> {
-        let api = kind.objects(&self.client, namespace);
-        let (mut params, mut objects) = (ListParams::default().limit(PAGE), Vec::new());
-        loop {
-            let page = api.list(&params).await?;
-            objects.extend(page.items.into_iter().map(|raw| Object::new(kind, raw)));
-            params.continue_token = page.metadata.continue_.filter(|token| !token.is_empty());
-            if params.continue_token.is_none() {
-                return Ok(objects);
-            }
+/// Every object, read a page at a time.
+pub async fn list_all<T>(
+    api: Api<DynamicObject>,
+    convert: impl Fn(DynamicObject) -> T,
+) -> kube::Result<Vec<T>> {
+    let (mut params, mut objects) = (ListParams::default().limit(PAGE), Vec::new());
+    loop {
+        let page = api.list(&params).await?;
+        objects.extend(page.items.into_iter().map(&convert));
+        params.continue_token = page.metadata.continue_.filter(|token| !token.is_empty());
+        if params.continue_token.is_none() {
+            return Ok(objects);
         }
     }
 }

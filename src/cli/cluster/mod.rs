@@ -9,7 +9,7 @@ mod object;
 
 pub use self::{
     connection::{Cluster, ClusterFlags},
-    inventory::{CONCURRENCY, Inventory, ListScope, Unchecked},
+    inventory::{CONCURRENCY, Inventory, ListScope, Unchecked, list_all},
     kinds::{Kind, Role},
     leader::Leader,
     object::Object,

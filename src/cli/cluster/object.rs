@@ -10,8 +10,7 @@ use serde_json::Value as Json;
 use super::{Cluster, Kind, Role, connection::did_you_mean};
 use crate::{
     api::{Change, Conditions, ResolvedReference},
-    k8s::Key,
-    k8s::describe,
+    k8s::{Key, describe},
 };
 
 pub struct Object {

@@ -2,17 +2,11 @@
 
 use std::error::Error;
 
-use kube::{
-    Api, Client,
-    api::{ApiResource, DynamicObject, ListParams},
-    discovery,
-};
+use kube::{Api, discovery};
 use serde_json::{Value as Json, json};
 
 use super::families::Families;
-use crate::k8s::Cluster;
-
-const PAGE: u32 = 500;
+use crate::{cli::cluster::list_all, k8s::Cluster};
 
 /// Every config and managed resource, each once.
 pub async fn objects(cluster: &Cluster, families: &Families) -> Result<Vec<Json>, Box<dyn Error>> {
@@ -26,23 +20,10 @@ pub async fn objects(cluster: &Cluster, families: &Families) -> Result<Vec<Json>
         kinds.retain(|(resource, _)| !resource.kind.ends_with("ProviderConfigUsage"));
         kinds.sort_by(|(a, _), (b, _)| a.kind.cmp(&b.kind));
         for (resource, _) in kinds {
-            let listed = list(&client, &resource).await;
+            let listed = list_all(Api::all_with(client.clone(), &resource), |object| json!(object)).await;
             objects
                 .extend(listed.map_err(|error| format!("cannot list {}.{group}: {error}", resource.plural))?);
         }
     }
     Ok(objects)
-}
-
-async fn list(client: &Client, resource: &ApiResource) -> kube::Result<Vec<Json>> {
-    let api = Api::<DynamicObject>::all_with(client.clone(), resource);
-    let (mut objects, mut params) = (Vec::new(), ListParams::default().limit(PAGE));
-    loop {
-        let page = api.list(&params).await?;
-        objects.extend(page.items.iter().map(|object| json!(object)));
-        match page.metadata.continue_.filter(|token| !token.is_empty()) {
-            Some(token) => params = params.continue_token(&token),
-            None => return Ok(objects),
-        }
-    }
 }
