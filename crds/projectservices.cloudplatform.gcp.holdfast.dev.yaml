@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: 855caf9bd5f7ceb1
+    holdfast.dev/definition: 4645efd2d754dcca
     holdfast.dev/terraform-type: google_project_service
   labels:
     holdfast.dev/provider: gcp
@@ -49,7 +49,7 @@ spec:
             properties:
               adoptionPolicy:
                 default: IfOwned
-                description: "`IfUnowned` takes over an existing resource of the same name, unless another object has marked it."
+                description: "`IfUnowned` takes over an existing resource of the same name, unless another object has tagged it."
                 enum:
                 - IfOwned
                 - IfUnowned

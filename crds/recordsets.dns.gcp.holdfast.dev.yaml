@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: fe5a8e2dcb364f05
+    holdfast.dev/definition: 66ef0233982d0d33
     holdfast.dev/terraform-type: google_dns_record_set
   labels:
     holdfast.dev/provider: gcp
@@ -49,7 +49,7 @@ spec:
             properties:
               adoptionPolicy:
                 default: IfOwned
-                description: "`IfUnowned` takes over an existing resource of the same name, unless another object has marked it."
+                description: "`IfUnowned` takes over an existing resource of the same name, unless another object has tagged it."
                 enum:
                 - IfOwned
                 - IfUnowned

@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: 9af3ce53018bb0b8
+    holdfast.dev/definition: 2d042e99bafe589b
     holdfast.dev/terraform-type: openstack_compute_secgroup_v2
   labels:
     holdfast.dev/provider: openstack
@@ -36,7 +36,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: "A cloud resource of the Terraform type openstack_compute_secgroup_v2. Its recovery class is Marked: a lost create is found by its marker, or sent again after the settle window."
+        description: "A cloud resource of the Terraform type openstack_compute_secgroup_v2. Its recovery class is Marked: a lost create is found by its ownership tag, or sent again after the settle window."
         properties:
           apiVersion:
             type: string
@@ -49,7 +49,7 @@ spec:
             properties:
               adoptionPolicy:
                 default: IfOwned
-                description: "`IfUnowned` takes over an existing resource of the same name, unless another object has marked it."
+                description: "`IfUnowned` takes over an existing resource of the same name, unless another object has tagged it."
                 enum:
                 - IfOwned
                 - IfUnowned

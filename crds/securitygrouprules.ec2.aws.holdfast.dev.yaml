@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: aa67be7bfec66dee
+    holdfast.dev/definition: 3fb6ef1d3bda3575
     holdfast.dev/terraform-type: aws_security_group_rule
   labels:
     holdfast.dev/provider: aws
@@ -49,7 +49,7 @@ spec:
             properties:
               adoptionPolicy:
                 default: IfOwned
-                description: "`IfUnowned` takes over an existing resource of the same name, unless another object has marked it."
+                description: "`IfUnowned` takes over an existing resource of the same name, unless another object has tagged it."
                 enum:
                 - IfOwned
                 - IfUnowned

@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: e71b2dd5fa7ece04
+    holdfast.dev/definition: 8eaf5e9113885475
     holdfast.dev/terraform-type: consul_acl_token
   labels:
     holdfast.dev/provider: consul
@@ -49,7 +49,7 @@ spec:
             properties:
               adoptionPolicy:
                 default: IfOwned
-                description: "`IfUnowned` takes over an existing resource of the same name, unless another object has marked it."
+                description: "`IfUnowned` takes over an existing resource of the same name, unless another object has tagged it."
                 enum:
                 - IfOwned
                 - IfUnowned

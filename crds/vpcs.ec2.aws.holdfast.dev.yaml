@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: ee2c592aee5acfb2
+    holdfast.dev/definition: 88ff6ed9d5c47411
     holdfast.dev/terraform-type: aws_vpc
   labels:
     holdfast.dev/provider: aws
@@ -36,7 +36,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: "A cloud resource of the Terraform type aws_vpc. Its recovery class is Marked: a lost create is found by its marker, or sent again after the settle window."
+        description: "A cloud resource of the Terraform type aws_vpc. Its recovery class is Marked: a lost create is found by its ownership tag, or sent again after the settle window."
         properties:
           apiVersion:
             type: string
@@ -49,7 +49,7 @@ spec:
             properties:
               adoptionPolicy:
                 default: IfOwned
-                description: "`IfUnowned` takes over an existing resource of the same name, unless another object has marked it."
+                description: "`IfUnowned` takes over an existing resource of the same name, unless another object has tagged it."
                 enum:
                 - IfOwned
                 - IfUnowned
