@@ -32,6 +32,12 @@ search: &tagging-api
 
 attribution: {user_agent: ["{@token}"]}
 
+revisions:
+  aws_batch_job_definition:
+    latest: {source: aws_batch_job_definition, arguments: {name: "{name}", region: "{@region?}"}, ids: arn}
+    operation: RegisterJobDefinition
+    reply: {jobDefinitionArn: "{arn}", jobDefinitionName: "{name}"}
+
 transport:
   roots: [custom_ca_bundle]
   insecure: insecure

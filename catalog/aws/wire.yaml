@@ -327,6 +327,7 @@ operation:
     backup-external:
       - POST /appliances/sizing-recommendation GetApplianceSizingRecommendation
     batch:
+      - GET /v1/tags/* ListTagsForResource
       - POST /v1/describecomputeenvironments DescribeComputeEnvironments
       - POST /v1/describeconsumableresource DescribeConsumableResource
       - POST /v1/describejobdefinitions DescribeJobDefinitions
@@ -343,6 +344,37 @@ operation:
       - POST /v1/listquotashares ListQuotaShares
       - POST /v1/listschedulingpolicies ListSchedulingPolicies
       - POST /v1/listservicejobs ListServiceJobs
+      - DELETE /v1/tags/*?tagKeys UntagResource
+      - POST /v1/canceljob CancelJob
+      - POST /v1/canceljobs CancelJobs
+      - POST /v1/createcomputeenvironment CreateComputeEnvironment
+      - POST /v1/createconsumableresource CreateConsumableResource
+      - POST /v1/createjobqueue CreateJobQueue
+      - POST /v1/createquotashare CreateQuotaShare
+      - POST /v1/createschedulingpolicy CreateSchedulingPolicy
+      - POST /v1/createserviceenvironment CreateServiceEnvironment
+      - POST /v1/deletecomputeenvironment DeleteComputeEnvironment
+      - POST /v1/deleteconsumableresource DeleteConsumableResource
+      - POST /v1/deletejobqueue DeleteJobQueue
+      - POST /v1/deletequotashare DeleteQuotaShare
+      - POST /v1/deleteschedulingpolicy DeleteSchedulingPolicy
+      - POST /v1/deleteserviceenvironment DeleteServiceEnvironment
+      - POST /v1/deregisterjobdefinition DeregisterJobDefinition
+      - POST /v1/registerjobdefinition RegisterJobDefinition
+      - POST /v1/submitjob SubmitJob
+      - POST /v1/submitservicejob SubmitServiceJob
+      - POST /v1/tags/* TagResource
+      - POST /v1/terminatejob TerminateJob
+      - POST /v1/terminatejobs TerminateJobs
+      - POST /v1/terminateservicejob TerminateServiceJob
+      - POST /v1/terminateservicejobs TerminateServiceJobs
+      - POST /v1/updatecomputeenvironment UpdateComputeEnvironment
+      - POST /v1/updateconsumableresource UpdateConsumableResource
+      - POST /v1/updatejobqueue UpdateJobQueue
+      - POST /v1/updatequotashare UpdateQuotaShare
+      - POST /v1/updateschedulingpolicy UpdateSchedulingPolicy
+      - POST /v1/updateserviceenvironment UpdateServiceEnvironment
+      - POST /v1/updateservicejob UpdateServiceJob
     bedrock:
       - POST /agents/ ListAgents
       - POST /agents/*/agentaliases/ ListAgentAliases

@@ -13,6 +13,9 @@ absent: [ACL not found]
 # It says the same when our own token has been revoked. This read then fails too, and needs no permission.
 confirmAbsence: consul_services
 
+# The provider has no MutexKV.
+locks: {}
+
 transport:
   roots: [ca_file, ca_pem, ca_path]
   certificate: [cert_file, cert_pem]

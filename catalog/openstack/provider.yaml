@@ -13,6 +13,14 @@ location:
 # The read of a subnet's route fails so when there is none.
 absent: ["doesn't have a route to"]
 
+# These are the callers of MutexKV.Lock in version 1.31.0, and the type of a later version that sets all routes.
+locks:
+  openstack_networking_router_route_v2: [router_id]
+  openstack_networking_router_routes_v2: [router_id]
+  openstack_networking_router_v2: [id]
+  openstack_networking_secgroup_rule_v2: [security_group_id]
+  openstack_networking_subnet_route_v2: [subnet_id]
+
 transport:
   roots: [cacert_file]
   certificate: [cert]

@@ -36,8 +36,25 @@ pub struct Manual {
     pub gate_settings: Option<Json>,
     /// The settings that say how to reach the cloud, which the gate takes over.
     pub transport: Transport,
+    /// The types whose update makes a new revision with an id of its own.
+    pub revisions: BTreeMap<String, Revisions>,
+    /// For each type that takes a lock inside the provider, the attributes that name it. If this is absent, any two
+    /// operations may share one.
+    pub locks: Option<BTreeMap<String, Vec<String>>>,
     /// What is known about single resource types.
     pub kinds: BTreeMap<String, KindNotes>,
+}
+
+/// How to finish an update whose reply, with the id of the new revision, was lost.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Revisions {
+    /// How to find the latest revision.
+    pub latest: Query,
+    /// The cloud's operation that makes one.
+    pub operation: String,
+    /// As much of that operation's JSON reply as the provider reads. Its strings are templates.
+    pub reply: Json,
 }
 
 /// Where one fact about an account comes from.

@@ -22,7 +22,7 @@ pub use credentials::{Credentials, CredentialsLocation, Placeholder, StoredCrede
 pub use entry::Entry;
 pub use find::{Find, Query};
 pub use lookups::Derived;
-pub use manual::{Fact, KindNotes, LocationRule, Manual, Transport};
+pub use manual::{Fact, KindNotes, LocationRule, Manual, Revisions, Transport};
 pub use naming::Names;
 pub use ownership_tag::{TagField, TagValue};
 pub use provider::{Catalog, ParseCatalogError};

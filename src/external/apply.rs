@@ -7,44 +7,40 @@ use tokio::{
     time::{Instant, sleep},
 };
 
-use super::{client::ApplyOutput, cloud::Cloud, plan::Prepared};
+use super::{client::ApplyOutput, cloud::Cloud};
 use crate::{
     catalog::{Scope, fill},
-    gate::{Attribution, Creating, GuardOptions, Journal, JournalStore, NOT_A_CREATE, Report},
+    gate::{Attribution, Creating, GuardOptions, Journal, JournalStore, OnAccepted, Report},
     lifecycle::{CreateIntent, Evidence, Operation, Wire},
     plugin::{Error, State},
     pool::Instances,
     schema::Value,
-    state::ResourceState,
+    state::{ResourceState, Sender},
     telemetry::Redactor,
 };
 
-/// Takes the error that the cloud keeps giving a running operation.
-pub type Retrying = watch::Sender<Option<String>>;
+/// What a running operation has to tell.
+#[derive(Clone, Default)]
+pub struct Progress {
+    /// The error that the cloud keeps giving it.
+    pub retrying: Option<String>,
+    /// The resource with the new secrets that the cloud has accepted so far, if there are any.
+    pub accepted: Option<Value>,
+}
 
 /// An operation that is ready to run.
 pub struct Apply {
     pub operation: Operation,
     pub intent: CreateIntent,
+    pub sender: Sender,
     pub cloud: Cloud,
-    pub job: Job,
+    /// Absent for a create.
+    pub prior: Option<State>,
+    /// The configuration and the planned state. Absent for a destroy.
+    pub plan: Option<(Value, State)>,
+    /// Empty, unless this is a replay.
+    pub journal: Journal,
     pub redactor: Redactor,
-}
-
-pub enum Job {
-    /// The journal is empty, unless this is a replay.
-    Create {
-        config: Value,
-        planned: State,
-        journal: Journal,
-    },
-    Update {
-        prior: State,
-        plan: Prepared,
-    },
-    Destroy {
-        prior: State,
-    },
 }
 
 /// All that an Apply left behind.
@@ -69,57 +65,58 @@ impl Apply {
         self,
         instances: &Instances,
         store: Arc<dyn JournalStore>,
-        retrying: Retrying,
+        progress: watch::Sender<Progress>,
     ) -> Applied {
-        let Self { operation, intent, mut cloud, job, mut redactor } = self;
-        let change = format!("{NOT_A_CREATE}-{}", fastrand::u64(..));
-        let (reply, declared) = match job {
-            Job::Create { config, planned, journal } => {
-                let token = format!("holdfast-create/{}.{}.0", intent.attempt, intent.revision);
-                let mut attribution = Attribution::Token(token.clone());
-                if cloud.creates_alone() {
-                    // The shared process may have to stop before this one can start.
-                    drop(cloud.instance);
-                    (cloud.instance, attribution) = match instances.start(&cloud.config).await {
-                        Ok(instance) => (instance.into(), Attribution::WholeListener),
-                        Err(error) => return Applied::failed(redactor.clean(&error), Wire::Refused),
-                    };
-                }
-                let guard = cloud.instance.listener.as_ref().map(|listener| {
-                    let creating_write = cloud.kind.entry.notes.creating_write.clone();
-                    let max_delay = cloud.config.spec.settle_window.0 / 4;
-                    listener.guard(GuardOptions { attribution, creating_write, journal, store, max_delay })
-                });
-                let mut reply = cloud.apply(None, Some(&planned), &config, &token, &retrying).await;
-                if let Some(guard) = guard {
-                    reply.add_report(guard.finish().await);
-                }
-                (reply, None)
-            }
-            Job::Update { prior, plan } => {
-                let mut reply =
-                    cloud.apply(Some(&prior), Some(&plan.planned), &plan.config, &change, &retrying).await;
-                if let Some(state) = reply.state.as_mut().filter(|_| reply.error.is_some()) {
-                    cloud.take_back_arguments(&prior, state);
-                }
-                (reply, (operation == Operation::Update).then_some(plan.declared))
-            }
-            Job::Destroy { prior } => {
-                (cloud.apply(Some(&prior), None, &Value::Null, &change, &retrying).await, None)
-            }
+        let Self { sender, mut cloud, prior, plan, journal, mut redactor, .. } = self;
+        let token = match &sender {
+            Sender::Create(intent) => format!("holdfast-create/{}.{}.0", intent.attempt, intent.revision),
+            Sender::Change(id) => format!("holdfast-change/{id}.0.0"),
         };
-        let Reply { state, error, wire, journal, died } = reply;
+        let mut attribution = Attribution::Token(token.clone());
+        if cloud.applies_alone() {
+            // The shared process may have to stop before this one can start.
+            drop(cloud.instance);
+            (cloud.instance, attribution) = match instances.start(&cloud.config).await {
+                Ok(instance) => (instance.into(), Attribution::WholeListener),
+                Err(error) => return Applied::failed(sender, redactor.clean(&error), Wire::Refused),
+            };
+        }
+        let (config, planned) =
+            plan.as_ref().map_or((&Value::Null, None), |(config, planned)| (config, Some(planned)));
+        let guard = cloud.instance.listener.as_ref().map(|listener| {
+            listener.guard(GuardOptions {
+                is_create: prior.is_none(),
+                creating_write: cloud.kind.entry.notes.creating_write.clone(),
+                max_delay: cloud.config.spec.settle_window.0 / 4,
+                on_accepted: prior
+                    .as_ref()
+                    .zip(planned)
+                    .and_then(|(old, new)| cloud.follow_secrets(old, new, &progress)),
+                attribution,
+                journal,
+                store,
+            })
+        });
+        let mut reply = cloud.apply(prior.as_ref(), planned, config, &token, &progress).await;
+        if let Some(guard) = guard {
+            reply.add_report(
+                guard.finish().await,
+                prior.is_none(),
+                cloud.kind.provider.catalog.wire().is_some(),
+            );
+        }
+        let Reply { mut state, error, wire, journal, died } = reply;
+        if let Some((prior, state)) = prior.as_ref().zip(state.as_mut()).filter(|_| error.is_some()) {
+            cloud.take_back_arguments(prior, state);
+        }
         redactor.merge(&cloud.instance.redactor);
         state.iter().for_each(|state| redactor.add_sensitive(&cloud.kind.entry.layout, &state.value));
         let resource = state.as_ref().map(|state| cloud.resource(state));
-        let output = ApplyOutput {
-            resource: resource
-                .as_ref()
-                .zip(state)
-                .map(|(it, state)| (it.id.clone(), ResourceState::new(&cloud.kind, &state))),
-            declared: declared.map(|declared| (declared, error.is_none())),
-            journal,
-        };
+        let stored = resource
+            .as_ref()
+            .zip(state)
+            .map(|(it, state)| (it.id.clone(), ResourceState::new(&cloud.kind, &state)));
+        let output = ApplyOutput { resource: stored, failed: error.is_some(), sender, journal };
         Applied {
             evidence: Evidence { resource, error: error.map(|error| redactor.clean(&error)), wire },
             output,
@@ -129,6 +126,31 @@ impl Apply {
 }
 
 impl Cloud {
+    /// Reports each new secret once a request that carries it has been accepted. The provider may wait for minutes
+    /// after that, while the old one no longer works.
+    fn follow_secrets(
+        &self,
+        prior: &State,
+        planned: &State,
+        progress: &watch::Sender<Progress>,
+    ) -> Option<OnAccepted> {
+        let changed = self.kind.entry.layout.secrets(&planned.value).into_iter();
+        let changed = changed.filter(|(path, new)| new.is_known() && prior.value.at(path) != *new);
+        let changed: Vec<_> = changed.map(|(path, new)| (path, new.clone(), Redactor::of(new))).collect();
+        let (prior, progress) = (prior.value.clone(), progress.clone());
+        (!changed.is_empty()).then(|| -> OnAccepted {
+            Arc::new(move |body| {
+                for (path, new, _) in
+                    changed.iter().filter(|(.., secret)| secret.is_in(&String::from_utf8_lossy(body)))
+                {
+                    progress.send_modify(|it| {
+                        it.accepted.get_or_insert_with(|| prior.clone()).put(path, new.clone())
+                    });
+                }
+            })
+        })
+    }
+
     /// Most providers return the planned arguments even from an update that failed. One that no read shows, such as a
     /// password, would then count as applied. The next read brings back those that did take effect.
     fn take_back_arguments(&self, prior: &State, returned: &mut State) {
@@ -148,9 +170,9 @@ impl Cloud {
         fill(template, Scope { value: &Value::Null, facts: &facts }).filter(|_| known)
     }
 
-    /// Where nothing in a provider's requests says whose they are, each create gets a process to itself.
-    pub fn creates_alone(&self) -> bool {
-        self.instance.listener.is_some() && self.meta(NOT_A_CREATE).is_none()
+    /// Where nothing in a provider's requests says whose they are, each operation gets a process to itself.
+    pub fn applies_alone(&self) -> bool {
+        self.instance.listener.is_some() && self.meta("any").is_none()
     }
 
     async fn apply(
@@ -159,12 +181,12 @@ impl Cloud {
         planned: Option<&State>,
         config: &Value,
         token: &str,
-        retrying: &Retrying,
+        progress: &watch::Sender<Progress>,
     ) -> Reply {
         let meta = self.instance.listener.as_ref().and_then(|_| self.meta(token));
         let reply = tokio::select! {
             reply = self.instance.worker.apply(&self.kind.ty, prior, planned, config, meta.as_ref()) => reply,
-            never = self.report_retries(meta.as_ref().map(|_| token), retrying) => match never {},
+            never = self.report_retries(meta.as_ref().map(|_| token), progress) => match never {},
         };
         let (died, not_sent) =
             (matches!(reply, Err(Error::Died { .. })), matches!(reply, Err(Error::Encode(_))));
@@ -182,7 +204,7 @@ impl Cloud {
     }
 
     /// Without a token, any request to the kind's service may be this operation's.
-    async fn report_retries(&self, token: Option<&str>, retrying: &Retrying) -> Infallible {
+    async fn report_retries(&self, token: Option<&str>, progress: &watch::Sender<Progress>) -> Infallible {
         let start = Instant::now();
         loop {
             sleep(Duration::from_secs(1)).await;
@@ -193,22 +215,25 @@ impl Cloud {
                     && (token.is_some() || self.kind.may_call(&it.service))
             });
             let error = own.map(|outage| format!("{}; the provider is retrying", outage.error));
-            retrying.send_if_modified(|shown| std::mem::replace(shown, error.clone()) != error);
+            progress.send_if_modified(|shown| std::mem::replace(&mut shown.retrying, error.clone()) != error);
         }
     }
 }
 
 impl Applied {
     /// For an operation that the provider gave no answer to.
-    pub fn failed(error: String, wire: Wire) -> Self {
-        let output = ApplyOutput { resource: None, journal: None, declared: None };
+    pub fn failed(sender: Sender, error: String, wire: Wire) -> Self {
+        let output = ApplyOutput { resource: None, journal: None, failed: true, sender };
         Self { evidence: Evidence { resource: None, error: Some(error), wire }, output, died: false }
     }
 }
 
 impl Reply {
-    fn add_report(&mut self, Report { journal, guarded, diverged, last_failure, .. }: Report) {
-        if diverged || guarded {
+    /// `uses_gate` says that the provider is known to reach its cloud in no other way.
+    fn add_report(&mut self, report: Report, is_create: bool, uses_gate: bool) {
+        let Report { journal, guarded, silent, diverged, last_failure, .. } = report;
+        let is_whole = diverged || guarded || (silent && uses_gate && !is_create);
+        if is_whole {
             self.wire = wire_of(&journal, diverged);
         }
         if let (Some(error), Some(id)) =
@@ -217,11 +242,11 @@ impl Reply {
         {
             *error += &format!(" (request id {id})");
         }
-        self.journal = Some(journal);
+        self.journal = (is_create || is_whole).then_some(journal);
     }
 }
 
-/// What a create's journal shows of its creating request.
+/// What a journal shows of the creating request, or of any write of an update or a destroy.
 pub fn wire_of(journal: &Journal, diverged: bool) -> Wire {
     match journal.creating() {
         _ if diverged => Wire::Diverged,

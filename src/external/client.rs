@@ -5,7 +5,7 @@ use crate::{
     lifecycle::{Facts, Goal, Location, Lookup, Operation, Plan, ReadResult, ReconcileError, SearchResult},
     resolve::Resolver,
     schema::Declared,
-    state::{Loaded, StoredState},
+    state::{Loaded, PlannedChange, Sender, StoredState},
 };
 
 /// What a step has to go by.
@@ -29,10 +29,12 @@ impl<'a, C: ExternalClient> StepInput<'a, '_, C> {
 pub struct ApplyOutput<R> {
     /// The resource that the provider returned, and its id.
     pub resource: Option<(String, R)>,
-    /// A create's journal.
+    /// Which operation it was.
+    pub sender: Sender,
+    /// Its journal. That of an update or a destroy is absent unless the gate saw all of its traffic.
     pub journal: Option<Journal>,
-    /// The fields that an update tried to set, and whether it succeeded.
-    pub declared: Option<(Declared, bool)>,
+    /// Whether it ended in an error.
+    pub failed: bool,
 }
 
 /// Reaches one object's resource during one reconcile, and remembers what it has seen and planned.
@@ -78,6 +80,15 @@ pub trait ExternalClient: Sized {
 
     /// The last plan of a create, and the fields that it sets.
     fn create_plan(&self) -> Result<(Self::Plan, Declared), ReconcileError>;
+
+    /// The last plan of an update, or for a destroy only the resource.
+    fn change_plan(
+        &self,
+        operation: Operation,
+    ) -> Result<PlannedChange<Self::Resource, Self::Plan>, ReconcileError>;
+
+    /// The cloud's operation that makes a revision, and its reply if it had made the one with this id.
+    fn reply_naming(&self, id: &str) -> Option<(String, serde_json::Value)>;
 
     /// Whether this plan could be applied again, with the gate answering from its journal.
     fn can_replay(&self, plan: &Self::Plan) -> bool;

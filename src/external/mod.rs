@@ -6,13 +6,15 @@ mod cloud;
 mod find;
 mod local_files;
 mod location;
+mod locks;
 mod named;
 mod plan;
 mod provider;
 mod query;
+mod updated;
 
 pub use apply::wire_of;
-pub(crate) use apply::{Applied, Apply};
+pub(crate) use apply::{Applied, Apply, Progress};
 pub use client::{ApplyOutput, ExternalClient, StepInput};
 pub(crate) use cloud::Cloud;
 pub(crate) use provider::{Hints, ProviderClient};

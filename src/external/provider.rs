@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    apply::{Apply, Job},
+    apply::Apply,
     client::{ExternalClient, StepInput},
     cloud::Cloud,
     find::Found,
@@ -20,7 +20,7 @@ use crate::{
     resolve::{Arguments, KubeResolver, Resolver},
     resource::ManagedObject,
     schema::{Declared, Value},
-    state::{ProviderState, ResourceState, SavedPlan},
+    state::{PlannedChange, ProviderState, ResourceState, SavedChange, SavedCreate, SavedPlan, Sender},
     telemetry::Redactor,
 };
 
@@ -168,9 +168,13 @@ impl ProviderClient {
         mut input: Input<'_, '_>,
     ) -> Result<SearchResult, ReconcileError> {
         let needs_arguments = *lookup == Lookup::Own && cloud.kind.entry.find.needs_arguments();
-        let basis = self.basis(cloud, &mut input, needs_arguments).await?;
+        let basis = match lookup {
+            Lookup::Updated => State::default(),
+            _ => self.basis(cloud, &mut input, needs_arguments).await?,
+        };
         let found = match lookup {
             Lookup::Own => self.own_search(cloud, &input, &basis).await.map_err(failed)?,
+            Lookup::Updated => self.updated_search(cloud, &input).await?,
             Lookup::Id(id) => Found::These(self.by_name(cloud, id, &basis).await?.into_iter().collect()),
         };
         Ok(match found {
@@ -260,19 +264,48 @@ impl ProviderClient {
         Ok(summarise_plan(&self.plan.insert(plan).changes, &[&facts.object().spec, &versions]))
     }
 
-    fn job(&mut self, operation: Operation, stored: Option<&ProviderState>) -> Option<Job> {
-        Some(match operation {
-            Operation::Create | Operation::Replay => {
-                let (kind, create) = (&self.object.kind, stored?.create.as_ref()?);
-                let (config, planned) = create.plan.unpack(kind)?;
-                self.redactor.add_sensitive(&kind.entry.layout, &config);
-                Job::Create { config, planned, journal: create.journal.clone() }
-            }
-            Operation::Update | Operation::Untag => {
-                Job::Update { prior: self.state.clone()?, plan: self.plan.clone()? }
-            }
-            Operation::Destroy => Job::Destroy { prior: self.state.clone()? },
-        })
+    async fn updated_search(&self, cloud: &Cloud, input: &Input<'_, '_>) -> Result<Found, ReconcileError> {
+        let unpack = |change: &SavedChange<ResourceState, SavedPlan>| {
+            let (plan, prior) = (change.planned.plan.as_ref()?, change.planned.prior.1.decode(&cloud.kind)?);
+            Some((
+                prior,
+                plan.basis(&cloud.kind)?,
+                plan.unpack(&cloud.kind).map(|(config, _)| config).unwrap_or_default(),
+            ))
+        };
+        let held = input.facts.intent().and_then(|intent| intent.phase.held());
+        let Some(((prior, planned, config), held)) =
+            input.stored().and_then(|it| unpack(it.change.as_ref()?)).zip(held)
+        else {
+            return Ok(Found::Impossible);
+        };
+        let (held, owner) = ((&*held.resource.id, self.state.is_some()), &input.facts.object().owner);
+        cloud.search_updated((&prior, &planned, &config), held, owner).await.map_err(failed)
+    }
+
+    /// An operation runs exactly what was saved for it.
+    fn saved_apply(&self, operation: Operation, stored: &ProviderState) -> Option<Apply> {
+        let (kind, intent) = (&self.object.kind, stored.intent.clone());
+        let (sender, prior, plan, journal) = if matches!(operation, Operation::Create | Operation::Replay) {
+            let SavedCreate { plan, journal, .. } = stored.create.as_ref()?;
+            (Sender::Create(intent.clone().into()), None, Some(plan), journal)
+        } else {
+            let SavedChange { id, planned, journal, .. } = stored.change.as_ref()?;
+            (Sender::Change(id.clone()), Some(planned.prior.1.decode(kind)?), planned.plan.as_ref(), journal)
+        };
+        let plan = match plan {
+            Some(plan) => Some(plan.unpack(kind)?),
+            None => None,
+        };
+        let (cloud, mut redactor) = (self.cloud.clone()?, self.redactor.clone());
+        plan.iter().for_each(|(config, _)| redactor.add_sensitive(&kind.entry.layout, config));
+        Some(Apply { operation, intent, sender, cloud, prior, plan, journal: journal.clone(), redactor })
+    }
+
+    fn saved_plan(&self) -> Result<(SavedPlan, &Prepared), ReconcileError> {
+        let plan = self.plan.as_ref().ok_or(ReconcileError::Stale)?;
+        let saved = SavedPlan::new(&self.object.kind, &plan.config, &plan.planned);
+        Ok((saved.map_err(|error| ReconcileError::Failed(format!("cannot store the plan: {error}")))?, plan))
     }
 }
 
@@ -332,14 +365,10 @@ impl ExternalClient for ProviderClient {
     }
 
     async fn prepare(&mut self, operation: Operation, input: Input<'_, '_>) -> Result<Apply, ReconcileError> {
-        if matches!(operation, Operation::Destroy | Operation::Untag) {
+        if matches!(operation, Operation::Destroy | Operation::Untag) || self.plan.is_none() {
             self.redactor.merge(&input.resolver.all_secrets().await);
         }
-        let (job, intent) = self
-            .job(operation, input.stored())
-            .zip(input.facts.intent().cloned())
-            .ok_or(ReconcileError::Stale)?;
-        Ok(Apply { operation, intent, job, cloud: self.cloud()?, redactor: self.redactor.clone() })
+        input.stored().and_then(|stored| self.saved_apply(operation, stored)).ok_or(ReconcileError::Stale)
     }
 
     fn last_read(&self) -> Option<ResourceState> {
@@ -352,12 +381,28 @@ impl ExternalClient for ProviderClient {
     }
 
     fn create_plan(&self) -> Result<(SavedPlan, Declared), ReconcileError> {
-        let Prepared { config, planned, declared, .. } = self.plan.as_ref().ok_or(ReconcileError::Stale)?;
-        let saved = SavedPlan::new(&self.object.kind, config, planned);
-        Ok((
-            saved.map_err(|error| ReconcileError::Failed(format!("cannot store the plan: {error}")))?,
-            declared.clone(),
-        ))
+        self.saved_plan().map(|(saved, plan)| (saved, plan.declared.clone()))
+    }
+
+    fn change_plan(
+        &self,
+        operation: Operation,
+    ) -> Result<PlannedChange<ResourceState, SavedPlan>, ReconcileError> {
+        let (cloud, prior) = (self.cloud()?, self.state.as_ref().ok_or(ReconcileError::Stale)?);
+        let (saved, plan) = (operation != Operation::Destroy).then(|| self.saved_plan()).transpose()?.unzip();
+        Ok(PlannedChange {
+            prior: (cloud.resource(prior).id, ResourceState::new(&cloud.kind, prior)),
+            declared: plan.map(|plan| plan.declared.clone()).unwrap_or_default(),
+            may_change_id: operation == Operation::Update
+                && plan.is_some_and(|it| cloud.may_change_id(prior, &it.planned)),
+            knows_reply: cloud.revisions().is_some(),
+            plan: saved,
+        })
+    }
+
+    fn reply_naming(&self, id: &str) -> Option<(String, serde_json::Value)> {
+        let cloud = self.cloud.as_ref()?;
+        cloud.reply_naming(self.found.iter().find(|state| cloud.resource(state).id == id)?)
     }
 
     fn can_replay(&self, plan: &SavedPlan) -> bool {

@@ -23,8 +23,8 @@ pub(super) async fn dispatch(
     let agents =
         head.headers.get_all("user-agent").iter().map(|agent| String::from_utf8_lossy(agent.as_bytes()));
     let user_agent = agents.collect::<Vec<_>>().join(" ");
-    let create = listener.creates.owner(&user_agent);
-    if create.is_some() || listener.profile.needs_body(&head) {
+    let apply = listener.applies.owner(&user_agent);
+    if apply.is_some() || listener.profile.needs_body(&head) {
         body.read_ahead(MAX_REQUEST).await;
         if body.is_broken() {
             return Err(io::ErrorKind::UnexpectedEof.into());
@@ -33,22 +33,22 @@ pub(super) async fn dispatch(
     let payload = body.payload(MAX_REQUEST);
     let operation = listener.profile.operation(origin.authority.host(), &head, payload.bytes());
     let call =
-        create.as_ref().and_then(|_| listener.profile.call(&operation, &origin.to_string(), &head, payload));
-    let create = create.filter(|_| call.is_some());
-    let exchange = Exchange { listener, origin, head, user_agent, operation, create: create.clone() };
+        apply.as_ref().and_then(|_| listener.profile.call(&operation, &origin.to_string(), &head, payload));
+    let apply = apply.filter(|_| call.is_some());
+    let exchange = Exchange { listener, origin, head, user_agent, operation, apply: apply.clone() };
     exchange.wait_for_rate_limit().await;
 
-    let Some((create, call)) = create.zip(call) else {
-        if exchange.writes() && !exchange.listener.creates.admit_stray_write(&exchange.user_agent) {
+    let Some((apply, call)) = apply.zip(call) else {
+        if exchange.writes() && !exchange.listener.applies.admit_stray_write(&exchange.user_agent) {
             return Ok(exchange.withhold(body, ENDED).await);
         }
         return exchange.forward(kept, body, None).await;
     };
-    create.observed().seen = true;
+    apply.observed().seen = true;
     if call.effect != Effect::Read {
-        return write::guarded(exchange, create, call, body).await;
+        return write::guarded(exchange, apply, call, body).await;
     }
-    match create.decide(&call) {
+    match apply.decide(&call) {
         Decision::Answer(reply) => Ok(exchange.replay(body, reply).await),
         Decision::Record(ticket) => exchange.forward(kept, body, Some(ticket)).await,
         _ => exchange.forward(kept, body, None).await,

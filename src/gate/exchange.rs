@@ -8,13 +8,13 @@ use futures::FutureExt;
 use http::{HeaderName, HeaderValue, Request, Response, StatusCode, request, response};
 use tokio::sync::Notify;
 
-use super::create::{ActiveCreate, Failure};
+use super::apply::{ActiveApply, Failure};
 use super::journal::{MAX_REPLY, Reply};
 use super::profile::{Operation, Payload, Purpose, Reading, Refusal, header};
 use super::rules::{Effect, SendResult, Ticket};
 use super::upstream::{Connection, LookupError};
 use super::{CallResult, Priority, body::Relay, shared::Shared, tunnel};
-use super::{active_creates::NOT_A_CREATE, egress::NotListed, origin::Origin};
+use super::{egress::NotListed, origin::Origin};
 use crate::sync::lock;
 
 /// As long as Go waits for `100 Continue` before it sends the body anyway.
@@ -22,7 +22,7 @@ const CONTINUE_TIMEOUT: Duration = Duration::from_secs(1);
 /// Headers that hold a session, or describe one connection or moment. SDKs set their clocks by `Date`.
 const UNKEPT_HEADERS: [&str; 6] =
     ["set-cookie", "date", "connection", "keep-alive", "transfer-encoding", "trailer"];
-pub(super) const ENDED: &str = "this write was not sent, because the create that it belongs to has ended";
+pub(super) const ENDED: &str = "this write was not sent, because the operation that it belongs to has ended";
 
 /// A reply for the worker. An error closes its connection instead.
 pub(super) type Answer = io::Result<Response<Relay>>;
@@ -37,12 +37,12 @@ pub(super) struct Exchange {
     pub head: request::Parts,
     pub user_agent: String,
     pub operation: Operation,
-    pub create: Option<Arc<ActiveCreate>>,
+    pub apply: Option<Arc<ActiveApply>>,
 }
 
 /// A reply from the cloud, and what it says.
 pub(super) struct Received {
-    head: response::Parts,
+    pub head: response::Parts,
     pub body: Relay,
     pub reading: Reading,
 }
@@ -56,7 +56,7 @@ impl Exchange {
         if let Some(limit) =
             self.listener.rate_limit.as_ref().filter(|_| self.operation.purpose != Purpose::Credentials)
         {
-            limit.acquire(if self.create.is_some() { Priority::Create } else { Priority::Ordinary }).await;
+            limit.acquire(if self.apply.is_some() { Priority::Create } else { Priority::Ordinary }).await;
         }
     }
 
@@ -74,11 +74,11 @@ impl Exchange {
         // If the reply is lost, the worker sees its connection close, as it would without the gate.
         let received = self.send(&mut connection, body, ticket.is_some()).await?;
         *lock(kept) = Some(connection);
-        if let Some((create, ticket)) = self.create.as_ref().zip(ticket) {
+        if let Some((apply, ticket)) = self.apply.as_ref().zip(ticket) {
             let passing = received.head.status.is_server_error()
                 || received.body.is_broken()
                 || received.reading.refusal == Some(Refusal::Throttled);
-            create.settle_read(
+            apply.settle_read(
                 ticket,
                 if passing { SendResult::Unknown } else { SendResult::Done(received.to_keep()) },
             );
@@ -131,14 +131,14 @@ impl Exchange {
     }
 
     fn note_failure(&self, status: StatusCode, reading: &Reading) {
-        let Some(create) = &self.create else { return };
+        let Some(apply) = &self.apply else { return };
         let operation = self.operation.name.clone();
         let is_read = self.operation.purpose == Purpose::Resources(Effect::Read);
         if reading.success {
-            create.observed().last_failure.take_if(|failure| failure.operation == operation);
+            apply.observed().last_failure.take_if(|failure| failure.operation == operation);
         } else if !(is_read && reading.refusal == Some(Refusal::Missing)) {
             let Reading { code, request_id, .. } = reading.clone();
-            create.observed().last_failure =
+            apply.observed().last_failure =
                 Some(Failure { operation, status: status.as_u16(), code, request_id });
         }
     }
@@ -161,7 +161,7 @@ impl Exchange {
         self.count(CallResult::Unreachable);
         body.drain().await;
         let cause = error.get_ref();
-        let in_operation = self.create.is_some() || self.user_agent.contains(NOT_A_CREATE);
+        let in_operation = self.apply.is_some();
         let (is_retried, advice) = if let Some(lookup) = cause.and_then(|it| it.downcast_ref::<LookupError>())
         {
             (lookup.is_temporary && in_operation, "check the endpoint and the region")

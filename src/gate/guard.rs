@@ -1,10 +1,10 @@
-//! Guards one Apply of a create, and reports what the gate saw of it.
+//! Guards one Apply, and reports what the gate saw of it.
 
 use std::{sync::Arc, time::Duration};
 
-use super::create::{ActiveCreate, Attribution, Failure, JournalStore};
+use super::apply::{ActiveApply, Attribution, Failure, JournalStore, OnAccepted};
 use super::journal::{Creating, Journal};
-use super::{active_creates::ActiveCreates, rules::Rules};
+use super::{active_applies::ActiveApplies, rules::Rules};
 use crate::sync::lock;
 
 /// How to guard one Apply.
@@ -13,6 +13,8 @@ pub struct GuardOptions {
     /// Which requests are this Apply's. Once the guard has ended they may not write, until a new guard
     /// takes the same attribution.
     pub attribution: Attribution,
+    /// Whether it is a create, rather than an update or a destroy.
+    pub is_create: bool,
     /// The name of the creating operation. By default it is the first write.
     pub creating_write: Option<String>,
     /// Empty for a first Apply; the earlier journal for a replay.
@@ -21,6 +23,8 @@ pub struct GuardOptions {
     pub store: Arc<dyn JournalStore>,
     /// The longest time from the start of a save to the send that it allows.
     pub max_delay: Duration,
+    /// Is shown the writes that succeed.
+    pub on_accepted: Option<OnAccepted>,
 }
 
 /// What the gate saw of one Apply.
@@ -31,6 +35,9 @@ pub struct Report {
     /// Whether the journal can be believed: the gate saw this Apply's traffic, and the listener had no tunnel open
     /// meanwhile. A journal that says "not sent" also needs every write on the listener to have had a known owner.
     pub guarded: bool,
+    /// Whether the gate saw none of its traffic, and nothing that may have been. A provider that is known to use the
+    /// gate then sent nothing.
+    pub silent: bool,
     /// Whether a write was withheld because it could not be journalled.
     pub blocked: bool,
     /// Whether a replay met a creating write that it could not match, and refused it.
@@ -42,29 +49,38 @@ pub struct Report {
 /// Guards one Apply until it is finished or dropped.
 #[must_use]
 pub struct Guard {
-    create: Arc<ActiveCreate>,
-    creates: Arc<ActiveCreates>,
+    apply: Arc<ActiveApply>,
+    applies: Arc<ActiveApplies>,
 }
 
 impl Guard {
-    pub(super) fn new(creates: Arc<ActiveCreates>, options: GuardOptions) -> Self {
-        let rules = Rules::new(options.journal, options.creating_write);
-        let create =
-            Arc::new(ActiveCreate::new(options.attribution, rules, options.store, options.max_delay));
-        creates.add(create.clone());
-        Self { create, creates }
+    pub(super) fn new(applies: Arc<ActiveApplies>, options: GuardOptions) -> Self {
+        let rules = match options.is_create {
+            true => Rules::new(options.journal, options.creating_write),
+            false => Rules::for_change(options.journal),
+        };
+        let apply = Arc::new(ActiveApply::new(
+            options.attribution,
+            rules,
+            options.store,
+            options.max_delay,
+            options.on_accepted,
+        ));
+        applies.add(apply.clone());
+        Self { apply, applies }
     }
 
     /// Ends the guard. If the provider left a write in flight, this waits up to two minutes for its reply.
     /// Once it returns, the store is not called again.
     pub async fn finish(self) -> Report {
-        self.creates.retire(&self.create);
-        self.create.finish().await;
-        let (rules, observed) = (lock(&self.create.rules), self.create.observed());
+        self.applies.retire(&self.apply);
+        self.apply.finish().await;
+        let (rules, observed) = (lock(&self.apply.rules), self.apply.observed());
         let unproven = observed.stray_write && rules.journal().creating() == Creating::NotSent;
         Report {
             journal: rules.journal().clone(),
             guarded: observed.seen && !observed.tunnelled && !unproven,
+            silent: !observed.seen && !observed.tunnelled && !observed.stray_write,
             blocked: observed.blocked,
             diverged: rules.diverged(),
             last_failure: observed.last_failure.clone(),
@@ -74,6 +90,6 @@ impl Guard {
 
 impl Drop for Guard {
     fn drop(&mut self) {
-        self.creates.retire(&self.create);
+        self.applies.retire(&self.apply);
     }
 }

@@ -1,4 +1,4 @@
-//! What one create has sent and what came back. This is a stored format.
+//! What one operation has sent and what came back. This is a stored format.
 
 use std::fmt;
 
@@ -12,7 +12,7 @@ pub(super) const MAX_REPLY: usize = 256 * 1024;
 /// The bound on the journal as JSON. A Secret holds 1 MiB, and the state needs the rest.
 pub(super) const MAX_SIZE: usize = 512 * 1024;
 
-/// The writes of one create, and the reads that came before them.
+/// The writes of one operation. A create also keeps the reads that came before them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Journal {
@@ -70,9 +70,7 @@ impl Journal {
             Some(EntryStatus::Refused) => Creating::Refused,
             Some(EntryStatus::NotSent) => Creating::NotSent,
             // The catalog may name an operation that this version of the provider does not use.
-            None if self.other_writes().any(|entry| entry.outcome >= EntryStatus::Unknown) => {
-                Creating::Unknown
-            }
+            None if self.has_changed() => Creating::Unknown,
             None => Creating::NotSent,
         }
     }
@@ -86,6 +84,28 @@ impl Journal {
     /// Whether a write other than the creating one has an unknown outcome. A replay sends it again.
     pub fn has_unanswered(&self) -> bool {
         self.other_writes().any(|entry| entry.outcome == EntryStatus::Unknown)
+    }
+
+    /// Whether a write of an update or a destroy has or may have taken effect.
+    pub fn has_changed(&self) -> bool {
+        self.other_writes().any(|entry| entry.outcome >= EntryStatus::Unknown)
+    }
+
+    /// Whether an update has had writes accepted, and the reply to every write that may have been is here.
+    pub fn can_replay_change(&self) -> bool {
+        self.has_changed()
+            && self.other_writes().all(|it| it.outcome < EntryStatus::Unknown || it.reply.is_some())
+    }
+
+    /// Puts a JSON reply in the place of this operation's, which was lost, once its effect has been seen.
+    pub fn supply_reply(&mut self, operation: &str, json: &serde_json::Value) {
+        let headers = vec![("content-type".into(), "application/json".into())];
+        let is_lost =
+            |entry: &&mut Entry| entry.operation == operation && entry.outcome == EntryStatus::Unknown;
+        if let Some(entry) = self.entries.iter_mut().find(is_lost) {
+            entry.outcome = EntryStatus::Done;
+            entry.reply = Some(Reply { status: 200, headers, body: json.to_string().into() });
+        }
     }
 
     /// Whether a delete-like write succeeded after the creating one, so the resource may be gone again.

@@ -15,7 +15,7 @@ use super::outage::{Outage, Outages};
 use super::shared::{Fence, Shared};
 use super::upstream::{Proxies, Upstream};
 use super::{
-    ApiProfile, Digest, Error, RateLimit, active_creates::ActiveCreates, authority::Authority, proxy, trust,
+    ApiProfile, Digest, Error, RateLimit, active_applies::ActiveApplies, authority::Authority, proxy, trust,
 };
 
 /// What all listeners share: the throwaway CA and the way out. There is one for each operator.
@@ -86,7 +86,7 @@ impl Gate {
             outages: Outages::default(),
             authority: self.authority.clone(),
             counter: self.counter.clone(),
-            creates: Arc::new(ActiveCreates::new(options.bypassed)),
+            applies: Arc::new(ActiveApplies::new(options.bypassed)),
             authorization: Digest::of([format!("Basic {}", general_purpose::STANDARD.encode(&login))]),
             closed,
         });
@@ -163,6 +163,6 @@ impl Listener {
 
     /// Begins to guard one Apply of a create.
     pub fn guard(&self, options: GuardOptions) -> Guard {
-        Guard::new(self.shared.creates.clone(), options)
+        Guard::new(self.shared.applies.clone(), options)
     }
 }

@@ -2,16 +2,16 @@
 //!
 //! A provider's SDK re-sends a create whose reply was lost, and a provider that is killed takes the new id
 //! with it. Neither can be fixed from outside the call, so providers reach the cloud through a [`Gate`].
-//! Each worker process has a [`Listener`], and each Apply of a create has a [`Guard`], which keeps a [`Journal`].
+//! Each worker process has a [`Listener`], and each Apply has a [`Guard`], which keeps a [`Journal`].
 //!
 //! Every decision is in [`rules`], which has no I/O. What differs between clouds is data: an [`ApiProfile`].
 
-mod active_creates;
+mod active_applies;
+mod apply;
 mod authority;
 mod body;
 mod bypass;
 mod client;
-mod create;
 mod dispatch;
 mod egress;
 mod error;
@@ -32,9 +32,8 @@ mod tunnel;
 mod upstream;
 mod write;
 
-pub use active_creates::NOT_A_CREATE;
+pub use apply::{Attribution, Failure, JournalStore, OnAccepted};
 pub use bypass::bypasses_gate;
-pub use create::{Attribution, Failure, JournalStore};
 pub use egress::Endpoints;
 pub use error::Error;
 pub use guard::{Guard, GuardOptions, Report};

@@ -1,4 +1,4 @@
-//! What to do with a request of a create, given its journal. No I/O, no clock, no async.
+//! What to do with a request of an Apply, given its journal. No I/O, no clock, no async.
 //!
 //! Ask [`Rules::decide`] for each request, do as the [`Decision`] says, and hand every [`Ticket`] back to
 //! [`Rules::settle`].
@@ -67,7 +67,7 @@ pub enum Decision {
 /// Why a write is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RefuseReason {
-    /// The creating write may have taken effect already.
+    /// This write, or the creating one, may have taken effect already.
     OutcomeUnknown,
     /// This write has succeeded before, and its reply was not kept.
     ReplyNotKept,
@@ -110,10 +110,11 @@ pub enum SendResult {
     Done(Option<Reply>),
 }
 
-/// The state of one Apply of a create.
+/// The state of one Apply.
 #[derive(Clone, Debug)]
 pub struct Rules {
     journal: Journal,
+    is_create: bool,
     creating_write: Option<String>,
     /// Whether an earlier Apply got as far as the creating write.
     replay: bool,
@@ -131,7 +132,18 @@ impl Rules {
             journal.entries.retain(|entry| entry.role != Role::Read);
         }
         let (matched, in_flight) = Default::default();
-        Self { journal, creating_write, replay, matched, in_flight, diverged: false }
+        Self { journal, is_create: true, creating_write, replay, matched, in_flight, diverged: false }
+    }
+
+    /// Begins an update or a destroy. Any of its writes may make something, so none is sent again while its outcome
+    /// is unknown, unless an idempotency token makes that safe.
+    pub fn for_change(journal: Journal) -> Self {
+        Self { is_create: false, ..Self::new(journal, None) }
+    }
+
+    /// Whether the Apply is a create.
+    pub fn is_create(&self) -> bool {
+        self.is_create
     }
 
     /// The journal as it must be saved now. A write in flight shows as unknown.
@@ -183,6 +195,9 @@ impl Rules {
 
     /// A provider that checks for existence first must see the world as it was before the create.
     fn decide_read(&self, call: &Call) -> Decision {
+        if !self.is_create {
+            return Decision::Pass;
+        }
         if self.created().is_none() {
             return Decision::Record(Ticket(Pending::Read(call.clone())));
         }
@@ -224,6 +239,9 @@ impl Rules {
 
     /// Why sending this write could make a second resource.
     fn reason_to_refuse(&self, call: &Call, doubted: bool) -> Option<RefuseReason> {
+        if !self.is_create {
+            return doubted.then_some(RefuseReason::OutcomeUnknown);
+        }
         let created = self.created()?;
         let named = self.creating_write.as_ref().map(|name| *name == call.operation);
         let twin = named == Some(true) || call.target == created.target;
@@ -258,6 +276,9 @@ impl Rules {
     }
 
     fn role(&self, call: &Call) -> Role {
+        if !self.is_create {
+            return Role::Step;
+        }
         if self.created().is_some() {
             return if call.effect == Effect::Delete { Role::Undoing } else { Role::Step };
         }

@@ -6,7 +6,7 @@ use futures::future::BoxFuture;
 use tokio::sync::watch;
 
 use super::{ApiProfile, Digest, RateLimit, authority::Authority, observer::CallCounter};
-use super::{active_creates::ActiveCreates, outage::Outages, upstream::Dialer};
+use super::{active_applies::ActiveApplies, outage::Outages, upstream::Dialer};
 
 /// Says whether this operator may still write to the cloud.
 pub trait Fence: Send + Sync {
@@ -23,7 +23,7 @@ pub(super) struct Shared {
     pub outages: Outages,
     pub authority: Arc<Authority>,
     pub counter: Arc<CallCounter>,
-    pub creates: Arc<ActiveCreates>,
+    pub applies: Arc<ActiveApplies>,
     /// The hash of the right `Proxy-Authorization`. Comparing hashes leaks nothing through timing.
     pub authorization: Digest,
     pub closed: watch::Receiver<()>,

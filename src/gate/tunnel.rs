@@ -72,7 +72,7 @@ pub(super) async fn switch(listener: Arc<Shared>, worker: OnUpgrade, cloud: OnUp
 }
 
 async fn splice(listener: &Shared, worker: &mut impl Stream, cloud: &mut impl Stream) -> io::Result<()> {
-    let _open = listener.creates.open_tunnel();
+    let _open = listener.applies.open_tunnel();
     listener.counter.count(&listener.provider, "other", "CONNECT", CallResult::Tunnelled);
     copy_bidirectional(worker, cloud).await.map(drop)
 }

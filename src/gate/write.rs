@@ -1,27 +1,23 @@
-//! A write that belongs to a create: decide, connect, journal, send, journal, deliver.
+//! A write that belongs to an Apply: decide, connect, journal, send, journal, deliver.
 
 use std::{io, sync::Arc};
 
 use http::{Response, StatusCode};
 use tokio::sync::oneshot;
 
-use super::create::{ActiveCreate, ORPHAN_GRACE};
+use super::apply::{ActiveApply, ORPHAN_GRACE};
 use super::exchange::{Answer, ENDED, Exchange, Received};
 use super::rules::{Call, Decision, RefuseReason, SendResult, Ticket};
 use super::{CallResult, Refusal, body::Relay, journal::MAX_REPLY};
+use crate::sync::lock;
 
 type Worker = oneshot::Sender<Response<Relay>>;
 
 /// Runs the write in a task of its own, so that the worker hanging up cannot cancel it half-way.
-pub(super) async fn guarded(
-    exchange: Exchange,
-    create: Arc<ActiveCreate>,
-    call: Call,
-    body: Relay,
-) -> Answer {
+pub(super) async fn guarded(exchange: Exchange, apply: Arc<ActiveApply>, call: Call, body: Relay) -> Answer {
     let (mut worker, reply) = oneshot::channel();
     tokio::spawn(async move {
-        let reply = Write { exchange, create: &create }.run(&call, body, &mut worker).await;
+        let reply = Write { exchange, apply: &apply }.run(&call, body, &mut worker).await;
         // The worker may be gone. The journal has what matters.
         let _ = worker.send(reply);
     });
@@ -30,15 +26,15 @@ pub(super) async fn guarded(
 
 struct Write<'a> {
     exchange: Exchange,
-    create: &'a ActiveCreate,
+    apply: &'a ActiveApply,
 }
 
 impl Write<'_> {
     async fn run(mut self, call: &Call, body: Relay, worker: &mut Worker) -> Response<Relay> {
-        let Some(_writing) = self.create.begin_write() else {
+        let Some(_writing) = self.apply.begin_write() else {
             return self.exchange.withhold(body, ENDED).await;
         };
-        match self.create.decide_when_unblocked(call).await {
+        match self.apply.decide_when_unblocked(call).await {
             Decision::Send(ticket) => self.send(ticket, body, worker).await,
             Decision::Answer(reply) => self.exchange.replay(body, reply).await,
             Decision::Refuse(reason) => self.refuse(reason, body).await,
@@ -54,28 +50,38 @@ impl Write<'_> {
         if let Some(uri) = conditional.and_then(|it| it.apply(&self.exchange.head.uri)) {
             self.exchange.head.uri = uri;
         }
-        let Self { exchange, create } = &*self;
+        let Self { exchange, apply } = &*self;
         // A kept connection may have died unnoticed, which would turn "not sent" into "unknown".
         let mut connection = match exchange.listener.dialer.connect(&exchange.origin).await {
             Ok(connection) => connection,
             Err(error) => {
-                create.settle_write(ticket, SendResult::NotSent).await;
+                apply.settle_write(ticket, SendResult::NotSent).await;
                 return exchange.unreachable(body, &error).await;
             }
         };
-        if let Err(error) = create.fence().await {
-            create.withhold(ticket);
+        let is_create = lock(&apply.rules).is_create();
+        // Nothing changes the state of an update or a destroy when another leader takes over, so the lease is asked.
+        if let Some(lease) = exchange.listener.fence.as_ref().filter(|_| !is_create)
+            && let Err(reason) = lease.check().await
+        {
+            apply.settle_write(ticket, SendResult::NotSent).await;
+            return exchange.withhold(body, &format!("this write was not sent, because {reason}")).await;
+        }
+        if let Err(error) = apply.fence().await {
+            apply.withhold(ticket);
             let message = format!("this write was not sent, because it could not be journalled: {error}");
             return exchange.withhold(body, &message).await;
         }
-        if create.observed().ended {
-            create.settle_write(ticket, SendResult::NotSent).await;
+        if apply.observed().ended {
+            apply.settle_write(ticket, SendResult::NotSent).await;
             return exchange.withhold(body, ENDED).await;
         }
         if connection.sender.is_closed() {
-            create.settle_write(ticket, SendResult::NotSent).await;
+            apply.settle_write(ticket, SendResult::NotSent).await;
             return exchange.unreachable(body, &io::ErrorKind::ConnectionAborted.into()).await;
         }
+        let accepted =
+            apply.on_accepted.as_ref().map(|call| (call, body.payload(usize::MAX).bytes().to_vec()));
         let sent = tokio::select! {
             sent = exchange.send(&mut connection, body, true) => sent,
             () = abandoned(worker) => {
@@ -86,10 +92,14 @@ impl Write<'_> {
         if let Some((conditional, received)) = conditional.zip(sent.as_ref().ok())
             && conditional.says_exists(received.body.payload(MAX_REPLY).bytes())
         {
-            create.settle_write(ticket, SendResult::Conflict).await;
+            apply.settle_write(ticket, SendResult::Conflict).await;
             return exchange.error(StatusCode::CONFLICT, "it already exists, and was left as it is");
         }
-        create.settle_write(ticket, sent.as_ref().map_or(SendResult::Unknown, send_result)).await;
+        let result = sent.as_ref().map_or(SendResult::Unknown, |received| send_result(received, is_create));
+        if let (SendResult::Done(_), Some((call, body))) = (&result, accepted) {
+            call(&body);
+        }
+        apply.settle_write(ticket, result).await;
         sent.map(Response::from).unwrap_or_else(|error| {
             exchange
                 .error(StatusCode::BAD_GATEWAY, &format!("no reply came from {}: {error}", exchange.origin))
@@ -98,15 +108,15 @@ impl Write<'_> {
 
     async fn refuse(&self, reason: RefuseReason, body: Relay) -> Response<Relay> {
         let why = match reason {
-            RefuseReason::OutcomeUnknown => "an earlier write of this create may have taken effect",
+            RefuseReason::OutcomeUnknown => "an earlier write of this operation may have taken effect",
             RefuseReason::ReplyNotKept => "it has succeeded before, and its reply could not be kept",
             RefuseReason::Diverged => {
                 "the resource was created before, by a request that differs from this one"
             }
-            RefuseReason::JournalFull => "the journal of this create is full",
+            RefuseReason::JournalFull => "the journal of this operation is full",
         };
-        self.create.observed().blocked |= reason == RefuseReason::JournalFull;
-        let earlier = self.create.observed().last_failure.as_ref().map(|failure| format!(" ({failure})"));
+        self.apply.observed().blocked |= reason == RefuseReason::JournalFull;
+        let earlier = self.apply.observed().last_failure.as_ref().map(|failure| format!(" ({failure})"));
         let operation = &self.exchange.operation.name;
         let message = format!("{operation} was not sent, because {why}{}", earlier.unwrap_or_default());
         self.exchange.withhold(body, &message).await
@@ -118,11 +128,13 @@ async fn abandoned(worker: &mut Worker) {
     tokio::time::sleep(ORPHAN_GRACE).await;
 }
 
-fn send_result(received: &Received) -> SendResult {
+/// A provider that repeats a write of an update after a 4xx has had its answer, and is waiting for something.
+fn send_result(received: &Received, is_create: bool) -> SendResult {
     match received.reading.refusal {
         Some(Refusal::Exists) => SendResult::Conflict,
         Some(_) => SendResult::Refused,
         None if received.reading.success => SendResult::Done(received.to_keep()),
+        None if !is_create && received.head.status.is_client_error() => SendResult::Refused,
         None => SendResult::Unknown,
     }
 }

@@ -14,7 +14,14 @@ const FAILURES_BEFORE_STALLING: u32 = 10;
 pub(super) fn converge(facts: &Facts, intent: &CreateIntent, held: &Held) -> Step {
     match intent.phase {
         Phase::Partial(_) => finish(facts, intent, held),
-        _ => follow_plan(facts, Goal::Converge).unwrap_or(Step::end(Verdict::Settled)),
+        _ => follow_plan(facts, Goal::Converge).unwrap_or_else(|| match facts.saved_change() {
+            None => Step::end(Verdict::Settled),
+            // A write that is still on its way could change the resource again.
+            Some(_) if facts.awaits_change() => {
+                Step::end(Verdict::Settled).requeue_within(facts.settings.window)
+            }
+            Some(_) => Step::Save(intent.clone(), Contents::ChangeSettled),
+        }),
     }
 }
 
@@ -56,11 +63,17 @@ fn follow_plan(facts: &Facts, goal: Goal) -> Option<Step> {
         Some(Plan::Update(diff) | Plan::Replace(diff)) if !allowed => {
             Step::end(Verdict::Restricted(diff.clone()))
         }
-        Some(Plan::Update(diff)) => {
+        Some(Plan::Update(diff)) => repeated_drift(facts, &diff.digest, &diff.fields).unwrap_or_else(|| {
             write_again(facts, Operation::Update, facts.memory.updates, Stall::UpdateLoop(diff.clone()))
-        }
+        }),
         Some(Plan::Replace(diff)) => Step::stall(Stall::RequiresReplacement(diff.clone())),
     })
+}
+
+/// Pauses a repair that keeps being undone. Two objects that want different things would otherwise fight for ever.
+pub(super) fn repeated_drift(facts: &Facts, drift: &str, fields: &[String]) -> Option<Step> {
+    let pause = facts.memory.drift_pause(drift, facts.now).filter(|_| facts.object.removal.is_none())?;
+    Some(Step::stall(Stall::RepeatedDrift(fields.into())).requeue_within(pause))
 }
 
 /// Starts a write that may already have succeeded `streak` times without showing any effect.
@@ -74,9 +87,12 @@ pub(super) fn write_again(facts: &Facts, operation: Operation, streak: Streak, i
             Step::wait(Wait::Effect, facts.pace(streak.last))
         };
     }
+    let Some(intent) = facts.intent().filter(|_| !facts.awaits_change()) else {
+        return Step::wait(Wait::ChangeOutcome, facts.pace(facts.memory.change_since));
+    };
     match (streak.pause(facts.now), facts.memory.failures.pause(facts.now)) {
         (_, Some(pause)) => Step::wait(Wait::Backoff, pause),
         (Some(pause), None) => Step::wait(Wait::Effect, pause),
-        (None, None) => Step::Start(operation),
+        (None, None) => Step::Save(intent.clone(), Contents::Change(operation)),
     }
 }

@@ -37,7 +37,7 @@ pub(super) fn look_before_create(facts: &Facts) -> Step {
             Step::wait(Wait::Existence, facts.settings.window)
         }
         (_, Lookup::Id(id)) => Step::stall(Stall::NoSuchResource(id.clone())),
-        (_, Lookup::Own) => match owed {
+        (_, Lookup::Own | Lookup::Updated) => match owed {
             Some(intent) if window_over => {
                 Step::Save(CreateIntent { doubt: Doubt::None, ..intent.then(Phase::Vacant) }, Contents::Same)
             }

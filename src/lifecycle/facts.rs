@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::{
-    Candidate, Contents, CreateIntent, CreateSummary, Doubt, Event, FoundBy, Goal, Location, Lookup, Memory,
-    Moment, Object, Operation, OwnershipTag, Phase, Plan, ReadResult, SearchResult, Settings, StateSummary,
+    Candidate, ChangeSummary, Contents, CreateIntent, CreateSummary, Doubt, Event, FoundBy, Goal, Location,
+    Lookup, Memory, Moment, Object, Operation, OwnershipTag, Phase, Plan, ReadResult, SearchResult, Settings,
+    StateSummary, memory::MISSING,
 };
 use crate::api::{RecreatePolicy, digest};
 
@@ -67,7 +68,7 @@ impl<'m> Facts<'m> {
                 self.read_result = Some(Asked { at, answer });
             }
             Event::Planned(goal, plan) => {
-                self.memory.planned(&plan);
+                self.memory.planned(&plan, now);
                 self.plan = Some((goal, plan));
             }
             Event::Annotated(object) => self.annotated(*object),
@@ -97,6 +98,10 @@ impl<'m> Facts<'m> {
             (self.read_result, self.plan) = (None, None);
             self.searches.clear();
         }
+        let phases = self.intent().zip(object.annotated.intent()).map(|(old, new)| (&old.phase, &new.phase));
+        if matches!(phases, Some((Phase::Complete(..), Phase::Vacant))) {
+            self.memory.note_repair(MISSING.into(), self.now);
+        }
         let pending =
             |object: &Object| object.annotated.intent().is_some_and(|it| it.phase == Phase::Pending);
         if pending(&self.object) && !pending(&object) {
@@ -111,6 +116,8 @@ impl<'m> Facts<'m> {
         match contents {
             Contents::CreatePlan => self.permitted = Some(Operation::Create),
             Contents::Replay => self.permitted = Some(Operation::Replay),
+            Contents::Change(operation) => self.permitted = Some(*operation),
+            Contents::ReplayUpdate(_) => self.permitted = Some(Operation::Update),
             Contents::Outcome => self.memory.filed(),
             Contents::Read => {
                 if let Some(Asked { answer: ReadResult::Present { is_stored, .. }, .. }) =
@@ -121,7 +128,7 @@ impl<'m> Facts<'m> {
             }
             // A read that had no state to go by says nothing now.
             Contents::Found(_) => self.read_result = None,
-            Contents::Same => {}
+            Contents::Same | Contents::ChangeSettled => {}
         }
     }
 
@@ -238,6 +245,17 @@ impl<'m> Facts<'m> {
     /// Whether a resource that was deleted outside Holdfast may be created again without asking.
     pub(super) fn recreates(&self) -> bool {
         self.object.recreate.map_or(!self.settings.kind.stateful, |policy| policy == RecreatePolicy::Always)
+    }
+
+    pub(super) fn saved_change(&self) -> Option<&ChangeSummary> {
+        self.stored()?.saved_change.as_ref()
+    }
+
+    /// Whether the saved update or destroy may have an effect that the last read was too early to show.
+    pub(super) fn awaits_change(&self) -> bool {
+        let asked_at = self.read_result.as_ref().map_or(self.now, |read| read.at);
+        self.saved_change().is_some_and(|change| change.unanswered || change.may_change_id)
+            && !self.outlasted(self.memory.change_since, asked_at)
     }
 
     pub(super) fn saved_create(&self) -> Option<&CreateSummary> {

@@ -100,6 +100,27 @@ pub struct StateSummary {
     pub by_own_config: bool,
     /// The saved plan, while a create is unfinished.
     pub saved_create: Option<CreateSummary>,
+    /// The last update or destroy, until it is known what that did.
+    pub saved_change: Option<ChangeSummary>,
+}
+
+/// An update or a destroy that was saved before it began.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChangeSummary {
+    /// Tells it from any other, and counts the saves of its journal.
+    pub version: (String, u64),
+    /// Whether it is an update that may leave the resource under another id: a rename, or a new revision.
+    pub may_change_id: bool,
+    /// Whether the object still holds the resource that it began with.
+    pub holds_prior: bool,
+    /// Whether a write of it has or may have taken effect.
+    pub sent: bool,
+    /// Whether a write of it has an unknown outcome.
+    pub unanswered: bool,
+    /// Whether it was cut short, and can be applied again with the gate answering from its journal.
+    pub replayable: bool,
+    /// Whether it could be, once the revision that a lost reply named has been found.
+    pub replayable_if_found: bool,
 }
 
 /// An unfinished create's saved plan and journal.

@@ -7,6 +7,16 @@ use std::{mem::Discriminant, time::Duration};
 use super::{CreateIntent, Finished, Object, Operation, Outcome, Phase, Plan, ReadResult, StateSummary};
 
 const MAX_BACKOFF: Duration = Duration::from_secs(60);
+/// Two false misses can lie a window apart when nothing was read between them, as in a frozen process.
+pub(super) const MIN_MISSES: u32 = 3;
+/// How often the same drift is repaired at once. Further repairs come after a pause.
+const PROMPT_REPAIRS: u32 = 3;
+/// The first such pause. It doubles, up to 32 times this.
+const DRIFT_PAUSE: Duration = Duration::from_secs(3600);
+/// Drift that has stayed away for this long counts as new.
+const DRIFT_MEMORY: Duration = Duration::from_secs(3 * 3600);
+/// Stands for the drift of a resource that has been deleted.
+pub(super) const MISSING: &str = "missing";
 
 /// A reading of this process's monotonic clock. It is never stored, so clocks need not agree.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,6 +41,10 @@ impl Streak {
         *self = Self { count: self.count + 1, last: now };
     }
 
+    fn drift_pause(&self) -> Option<Duration> {
+        Some(DRIFT_PAUSE * (1 << self.count.checked_sub(PROMPT_REPAIRS)?.min(5)))
+    }
+
     /// What is left of the pause after the last event: one second, doubling with each.
     pub fn pause(&self, now: Moment) -> Option<Duration> {
         let pause = Duration::from_secs(1 << self.count.checked_sub(1)?.min(6)).min(MAX_BACKOFF);
@@ -49,6 +63,8 @@ pub struct Memory {
     pub(super) unsent: Option<String>,
     /// Since when, as far as this process knows, nobody has sent a creating request. Windows run from here.
     pub(super) quiet_since: Moment,
+    /// The same for the writes of the saved update or destroy.
+    pub(super) change_since: Moment,
     /// Since when every read has come back empty.
     pub(super) missing_since: Option<Moment>,
     /// How many reads those were.
@@ -62,6 +78,9 @@ pub struct Memory {
     /// Destroys and untags that succeeded.
     pub(super) removals: Streak,
     diff: Option<String>,
+    /// The drift that was last repaired, and how often in a row.
+    repaired: Option<(String, Streak)>,
+    change: Option<(String, u64)>,
     inputs: Option<(String, bool, bool)>,
     history: Option<(String, Discriminant<Phase>, Option<String>)>,
 }
@@ -84,6 +103,8 @@ impl Memory {
         }
         if matches!(finished.operation, Operation::Create | Operation::Replay) {
             self.quiet_since = now;
+        } else {
+            self.change_since = now;
         }
         self.finished = Some(finished).filter(|finished| finished.outcome != Outcome::Unchanged);
     }
@@ -109,7 +130,7 @@ impl Memory {
         let lifted =
             |old: &(String, bool, bool)| old.0 != inputs.0 || old.1 != inputs.1 || (old.2 && !inputs.2);
         if self.inputs.as_ref().is_some_and(lifted) {
-            (self.failures, self.updates) = Default::default();
+            (self.failures, self.updates, self.repaired) = Default::default();
         }
         self.inputs = Some(inputs);
     }
@@ -127,6 +148,10 @@ impl Memory {
             let journal = stored.filter(|_| intent.phase == Phase::Pending).map(|it| it.version.clone());
             (intent.attempt.clone(), std::mem::discriminant(&intent.phase), journal)
         });
+        let change = stored.and_then(|stored| stored.saved_change.as_ref()).map(|change| &change.version);
+        if change != self.change.as_ref() {
+            (self.change, self.change_since) = (change.cloned(), now);
+        }
         if history != self.history {
             self.history = history;
             self.quiet_since = now;
@@ -139,15 +164,34 @@ impl Memory {
         self.misses = if self.missing_since.is_some() { self.misses.saturating_add(1) } else { 0 };
     }
 
-    pub(super) fn planned(&mut self, plan: &Plan) {
+    pub(super) fn planned(&mut self, plan: &Plan, now: Moment) {
         match plan {
             Plan::Update(diff) if self.diff.as_ref() == Some(&diff.digest) => {}
             Plan::NoChange => {
+                if let Some(drift) = self.diff.clone().filter(|_| self.updates.count > 0) {
+                    self.note_repair(drift, now);
+                }
                 (self.updates, self.failures) = Default::default();
                 self.last = self.last.take().map(|(operation, _)| (operation, None));
             }
             _ => self.updates = Streak::default(),
         }
+    }
+
+    pub(super) fn note_repair(&mut self, drift: String, now: Moment) {
+        let is_recent = |streak: &Streak| {
+            now.since(streak.last) < DRIFT_MEMORY + streak.drift_pause().unwrap_or_default()
+        };
+        let earlier = self.repaired.take().filter(|(last, streak)| *last == drift && is_recent(streak));
+        let mut streak = earlier.map(|(_, streak)| streak).unwrap_or_default();
+        streak.extend(now);
+        self.repaired = Some((drift, streak));
+    }
+
+    /// What is left of the pause before this drift is repaired again.
+    pub(super) fn drift_pause(&self, drift: &str, now: Moment) -> Option<Duration> {
+        let (_, streak) = self.repaired.as_ref().filter(|(last, _)| last == drift)?;
+        streak.drift_pause()?.checked_sub(now.since(streak.last))
     }
 
     pub(super) fn started(&mut self, operation: Operation, plan: Option<&Plan>) {

@@ -10,6 +10,8 @@ pub struct Names {
     pub object: String,
     /// The object of this cluster whose resource is in its way.
     pub other_owner: Option<String>,
+    /// The objects that refer to it or that it refers to, if one of them may be undoing its work.
+    pub related: Vec<String>,
 }
 
 pub(super) fn wait_message(facts: &Facts, wait: &Wait) -> String {
@@ -29,6 +31,10 @@ pub(super) fn wait_message(facts: &Facts, wait: &Wait) -> String {
             )
         }
         Wait::Effect => "the cloud accepted the last change but does not show it yet".into(),
+        Wait::ChangeOutcome => format!(
+            "an update or a delete may have reached the cloud; watching for its effect for the settle window ({window}) \
+             before it is sent again"
+        ),
         Wait::Existence => "the resource does not exist, and this object may not create it".into(),
         Wait::Dependants(names) => format!("waiting for the deletion of what refers to it: {}", list(names)),
     }
@@ -143,6 +149,20 @@ fn cause(facts: &Facts, stall: &Stall, names: &Names) -> String {
              status.atProvider shows it, or move it to spec.initProvider.",
             list(&diff.fields)
         ),
+        Stall::UpdateOutcomeUnknown(Some(id)) => format!(
+            "an update was interrupted, and {id} is in {place} beside or instead of the resource that this object holds. \
+             Delete the one that you do not want in the cloud, or say which to keep."
+        ),
+        Stall::UpdateOutcomeUnknown(None) => format!(
+            "an update that can give the resource a new id was interrupted, and no search can show what it did. Look in \
+             {place} for a resource that matches spec.forProvider."
+        ),
+        Stall::RepeatedDrift(fields) => format!(
+            "something keeps {} after each repair, so repairs are paused for an hour or more.{} Make the two agree, or \
+             leave this to one of them.",
+            if fields.is_empty() { "deleting the resource".into() } else { format!("changing {}", list(fields)) },
+            if names.related.is_empty() { String::new() } else { format!(" It may be {}.", list(&names.related)) },
+        ),
         Stall::Undeletable => {
             "the provider reports each delete as a success, but the resource is still there. Delete it in the \
              cloud.".into()
@@ -189,6 +209,8 @@ fn purpose(facts: &Facts, stall: &Stall, choice: &Choice) -> &'static str {
         (Choice::Adopt(_), Stall::OutcomeUnknown(_) | Stall::Duplicate(_)) => {
             "take the one you found (put in its ID)"
         }
+        (Choice::Adopt(_), Stall::UpdateOutcomeUnknown(Some(_))) => "keep that one",
+        (Choice::Adopt(_), Stall::UpdateOutcomeUnknown(None)) => "take the one you found (put in its ID)",
         (Choice::Adopt(_), Stall::ResourceLost(_)) => "take one that you restored (put in its ID)",
         (Choice::Adopt(_), _) => "take it over all the same",
         (Choice::Create, Stall::ResourceLost(_)) => "create an empty one",
@@ -198,6 +220,7 @@ fn purpose(facts: &Facts, stall: &Stall, choice: &Choice) -> &'static str {
         (Choice::Accept, _) if facts.object.removal.is_some() => {
             "let the object go and leave the cloud as it is"
         }
+        (Choice::Accept, Stall::UpdateOutcomeUnknown(_)) => "go on with the resource that it holds",
         (Choice::Accept, _) => "accept things as they are",
     }
 }

@@ -14,6 +14,7 @@
 //! | `outcome`, `save_outcome` | What did an operation's result prove? |
 //! | `recover` | What became of an attempt whose outcome is unknown? |
 //! | `observe` | Is the resource still there, still ours, and the only one? |
+//! | `interrupted` | Did an update that was cut short leave it under another id? |
 //! | `converge` | How is a half-finished create finished, and drift undone? |
 //! | `remove` | When is it safe to let the object go? |
 //! | `stall`, `question`, `obey` | What is asked of a person, and what does their answer do? |
@@ -27,6 +28,7 @@ mod event;
 mod facts;
 mod input;
 mod intent;
+mod interrupted;
 mod kind;
 mod memory;
 mod messages;
@@ -47,7 +49,7 @@ pub use decide::decide;
 pub use error::ReconcileError;
 pub use event::{Candidate, Event, ReadResult, SearchResult};
 pub use facts::Facts;
-pub use input::{CreateSummary, CrossplaneHistory, Object, Removal, Settings, StateSummary};
+pub use input::{ChangeSummary, CreateSummary, CrossplaneHistory, Object, Removal, Settings, StateSummary};
 pub use intent::{
     Annotated, Completion, CreateIntent, Doubt, Held, Location, OwnershipTag, Phase, Resource, Stamp,
     TagStatus,

@@ -22,6 +22,9 @@ pub(super) fn obey(facts: &Facts, stall: &Stall, choice: &Choice) -> Step {
         (Choice::Create, Some((intent, _))) if matches!(stall, Stall::ResourceLost(_)) => {
             return note_gone(facts, intent);
         }
+        (Choice::Accept, Some((intent, _))) if matches!(stall, Stall::UpdateOutcomeUnknown(_)) => {
+            return Step::Save(intent.clone(), Contents::ChangeSettled);
+        }
         (Choice::Replace, Some((CreateIntent { phase: Phase::Replacing(_), .. }, _))) => {
             return destroy(facts);
         }

@@ -3,13 +3,12 @@
 use super::{
     Candidate, Contents, CreateIntent, Doubt, Facts, FoundBy, Held, Lookup, Moment, Phase, ReadResult,
     Release, Removal, SearchResult, Stall, Step, TagStatus, Tagging, UnknownReason, Wait,
-    converge::converge,
+    converge::{converge, repeated_drift},
+    interrupted::{beside_held, instead_of_held},
+    memory::{MIN_MISSES, MISSING},
     recover::{close_attempt, never_shown, repeat_create, repeatable},
     remove::{destroy, note_gone, orphan, replace, without_reading},
 };
-
-/// Two false misses can lie a window apart when nothing was read between them, as in a frozen process.
-const MIN_MISSES: u32 = 3;
 
 pub(super) fn observe_held(facts: &Facts, intent: &CreateIntent, held: &Held) -> Step {
     if let Some(name) = facts.object.external_name.as_ref().filter(|name| **name != held.resource.name) {
@@ -23,18 +22,25 @@ pub(super) fn observe_held(facts: &Facts, intent: &CreateIntent, held: &Held) ->
     }
     let Some(read_result) = &facts.read_result else { return Step::Read };
     let ReadResult::Present { candidate, is_stored } = &read_result.answer else {
-        return by_tag(facts, intent, held).unwrap_or_else(|| missing(facts, intent, held, read_result.at));
+        return instead_of_held(facts, intent, held)
+            .or_else(|| by_tag(facts, intent, held))
+            .unwrap_or_else(|| missing(facts, intent, held, read_result.at));
     };
     let tag_status = match whose(facts, intent, held, candidate) {
         Ok(tag_status) => tag_status,
         Err(step) => return *step,
     };
     let shown = Held { resource: candidate.resource.clone(), seen: true, tag_status };
-    if shown != *held {
-        return Step::Save(intent.then(intent.phase.holding(shown)), Contents::Read);
+    // An update that changed the id has left the key to be read.
+    let key = intent.key.clone().or(candidate.key.clone());
+    if shown != *held || key != intent.key {
+        return Step::Save(CreateIntent { key, ..intent.then(intent.phase.holding(shown)) }, Contents::Read);
     }
     if !is_stored {
         return Step::Save(intent.clone(), Contents::Read);
+    }
+    if let Some(step) = beside_held(facts, intent, held) {
+        return step;
     }
     match facts.object.removal {
         Some(Removal::Destroy) => destroy(facts),
@@ -116,7 +122,7 @@ fn missing(facts: &Facts, intent: &CreateIntent, held: &Held, asked_at: Moment) 
     } else if is_data_loss(facts, intent) {
         Step::stall(Stall::ResourceLost(Some(held.resource.id.clone())))
     } else {
-        note_gone(facts, intent)
+        repeated_drift(facts, MISSING, &[]).unwrap_or_else(|| note_gone(facts, intent))
     }
 }
 

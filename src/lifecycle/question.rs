@@ -26,7 +26,8 @@ impl Stall {
             Self::NoSuchResource(_) | Self::NewerFormat(_) | Self::UpdateLoop(_) | Self::Undeletable => {
                 vec![]
             }
-            Self::LeftOver { .. } | Self::AdoptionNotAllowed(_) => vec![],
+            Self::LeftOver { .. } | Self::AdoptionNotAllowed(_) | Self::RepeatedDrift(_) => vec![],
+            Self::UpdateOutcomeUnknown(id) => return vec![adopt(id.as_ref()), Choice::Accept],
             Self::AlreadyExists(_)
             | Self::TagLost(_)
             | Self::OwnedElsewhere { .. }
@@ -63,6 +64,9 @@ impl Stall {
         let question = match self {
             Self::RequiresReplacement(diff) => diff.digest.clone(),
             Self::LocationChanged { to, .. } => to.to_string(),
+            Self::UpdateOutcomeUnknown(_) => {
+                facts.saved_change().map(|it| it.version.0.clone()).unwrap_or_default()
+            }
             _ => String::new(),
         };
         let deleting = if facts.object.removal.is_some() { "deleting" } else { "" };

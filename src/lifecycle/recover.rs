@@ -32,7 +32,9 @@ pub(super) fn recover(facts: &Facts, intent: &CreateIntent) -> Step {
                 Some(candidate) => take(intent, candidate),
                 None if !window_over => keep_looking(),
                 // It may be this attempt's, so giving the attempt up could leak it.
-                None if let Some(candidate) = found.iter().find(|it| may_be_ours(facts, intent, it)) => {
+                None if let Some(candidate) =
+                    found.iter().find(|it| !kind.setting && may_be_ours(facts, intent, it)) =>
+                {
                     Step::stall(Stall::AdoptionNotAllowed(candidate.resource.id.clone()))
                 }
                 // Another resource has the key, so this attempt's cannot.

@@ -26,7 +26,10 @@ pub fn report(
         Ok(Verdict::Paused) => return paused(before),
         Ok(Verdict::Settled | Verdict::Restricted(_)) => at_rest(synced(None)),
         Ok(Verdict::Stalled(stall)) => {
-            let explains = matches!(stall, Stall::PartialCreate { .. } | Stall::OutcomeUnknown(_));
+            let explains = matches!(
+                stall,
+                Stall::PartialCreate { .. } | Stall::OutcomeUnknown(_) | Stall::UpdateOutcomeUnknown(_)
+            );
             let cause = failure.as_ref().filter(|_| explains).map(|error| format!("{error}\n"));
             stalled(stall.reason(), cause.unwrap_or_default() + &stall_message(facts, stall, names))
         }

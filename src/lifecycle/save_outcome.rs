@@ -74,7 +74,8 @@ fn after_update(intent: &CreateIntent, outcome: &Outcome) -> Option<CreateIntent
     if held.resource == *resource {
         return Some(intent.clone());
     }
-    Some(intent.then(intent.phase.holding(Held { resource: resource.clone(), ..held.clone() })))
+    let phase = intent.phase.holding(Held { resource: resource.clone(), ..held.clone() });
+    Some(CreateIntent { key: None, ..intent.then(phase) })
 }
 
 /// Holds `resource`, unless the intent already holds another.

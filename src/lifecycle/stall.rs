@@ -63,6 +63,10 @@ pub enum Stall {
     RequiresReplacement(Diff),
     /// Updates succeed and the diff stays.
     UpdateLoop(Diff),
+    /// An update was interrupted, and may have made a resource that is not the held one: this one, if it was found.
+    UpdateOutcomeUnknown(Option<String>),
+    /// Something keeps undoing the repair of these fields, or keeps deleting the resource if there are none.
+    RepeatedDrift(Vec<String>),
     /// Deletes succeed and the resource stays.
     Undeletable,
 }
@@ -98,6 +102,8 @@ impl Stall {
             Self::OwnedElsewhere { .. } | Self::ForeignIntent { .. } => "OwnedElsewhere",
             Self::LocationChanged { .. } => "LocationChanged",
             Self::OutcomeUnknown(_) => "CreateOutcomeUnknown",
+            Self::UpdateOutcomeUnknown(_) => "UpdateOutcomeUnknown",
+            Self::RepeatedDrift(_) => "RepeatedDrift",
             Self::Duplicate(_) => "Duplicate",
             Self::PartialCreate { .. } => "PartialCreate",
             Self::RequiresReplacement(_) => "RequiresReplacement",

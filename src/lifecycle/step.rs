@@ -47,6 +47,8 @@ pub enum Lookup {
     Own,
     /// By an id that a person gave.
     Id(String),
+    /// For what the saved update made, or was to replace, apart from the held resource.
+    Updated,
 }
 
 /// What a plan is for.
@@ -71,6 +73,13 @@ pub enum Contents {
     CreatePlan,
     /// What it held. Saving it fences any earlier sender, and allows a replay to start.
     Replay,
+    /// This update or destroy, with an empty journal. Saving it fences any earlier sender, and allows it to start.
+    Change(Operation),
+    /// The saved update, with a reply that names this revision in the place of the lost one. Saving it fences any earlier
+    /// sender, and allows the update to start again.
+    ReplayUpdate(Option<String>),
+    /// What it held, without the saved update.
+    ChangeSettled,
     /// The state and journal that the finished operation left.
     Outcome,
     /// The state that this reconcile read.
@@ -135,6 +144,8 @@ pub enum Wait {
     Reappearance,
     /// The cloud to show a write that it accepted.
     Effect,
+    /// The effect of an update or a destroy whose outcome is unknown, or the end of the settle window.
+    ChangeOutcome,
     /// Somebody else to create the resource.
     Existence,
     /// These objects, which refer to this one, to be deleted.

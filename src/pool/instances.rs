@@ -10,6 +10,7 @@ use super::{
     configs::Configs,
     instance::{Instance, Launcher},
 };
+use crate::queue::Locks;
 use crate::{k8s::Key, lifecycle::ReconcileError, plugin::Pool};
 
 /// Longer than the default poll, so that a process in use is not started anew for each.
@@ -22,11 +23,18 @@ pub struct Instances {
     launcher: Launcher,
     pool: Pool<Instance>,
     pub capacity: Arc<Capacity>,
+    pub locks: Arc<Locks>,
 }
 
 impl Instances {
     pub fn new(configs: Arc<Configs>, launcher: Launcher, limits: WorkerLimits) -> Self {
-        Self { configs, launcher, pool: Pool::new(IDLE), capacity: Capacity::new(limits).into() }
+        Self {
+            configs,
+            launcher,
+            pool: Pool::new(IDLE),
+            capacity: Capacity::new(limits).into(),
+            locks: Arc::default(),
+        }
     }
 
     /// The part of a poll period that one config's polls should fill. Where configs must share processes, each

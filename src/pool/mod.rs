@@ -12,7 +12,7 @@ mod sandbox;
 mod settings;
 mod transport;
 
-pub use capacity::{ApplyPermit, Capacity, WorkerLimits};
+pub use capacity::{ApplyPermit, WorkerLimits};
 pub use config::ResolvedConfig;
 pub use configs::{ConfigChange, Configs};
 pub use instance::{Instance, Launcher};

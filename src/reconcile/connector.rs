@@ -94,6 +94,14 @@ impl Connector {
                 }),
             _ => None,
         };
-        Names { object: object.key.to_string(), other_owner: other_owner.map(|key| key.to_string()) }
+        let related = match verdict {
+            Ok(Verdict::Stalled(Stall::RepeatedDrift(_))) => {
+                let targets =
+                    object.status.references.iter().map(|it| format!("{}/{}", it.resource, it.name));
+                self.index.dependants(&object.key).iter().map(ToString::to_string).chain(targets).collect()
+            }
+            _ => Vec::new(),
+        };
+        Names { object: object.key.to_string(), other_owner: other_owner.map(|key| key.to_string()), related }
     }
 }

@@ -6,6 +6,7 @@
 
 mod admission;
 mod connector;
+mod contents;
 mod dry_run;
 mod reconciler;
 

@@ -1,16 +1,14 @@
 //! One reconcile of one object.
 
-use super::admission::Admission;
+use super::{admission::Admission, contents::fill_state};
 use crate::{
     external::{ApplyOutput, ExternalClient, StepInput},
-    gate::Journal,
     lifecycle::{
         Contents, CreateIntent, End, Event, Facts, Memory, Moment, Operation, Phase, ReconcileError, Release,
         Settings, StateSummary, Step, decide,
     },
-    random,
     resolve::Resolver,
-    state::{SavedCreate, StateStore, StoredState},
+    state::{StateStore, StoredState},
 };
 
 /// A reconcile needs a dozen steps at most. More would be a bug, which must not be allowed to spin.
@@ -128,7 +126,7 @@ where
             self.admission.unreserve();
         }
         written?;
-        if intent.phase.held().is_none() && facts.intent().is_some_and(|before| before.phase.held().is_some())
+        if intent.phase == Phase::Vacant && facts.intent().is_some_and(|before| before.phase.held().is_some())
         {
             // What was learnt about the last resource says nothing of the next.
             self.client.reset();
@@ -149,31 +147,18 @@ where
             state.references.clone_from(&resolved.references);
         }
         match contents {
-            Contents::Same => {}
             Contents::Replay => self.admission.permit(Operation::Replay, &self.client).await?,
-            Contents::Read => state.resource = self.client.last_read(),
-            Contents::Found(id) => state.resource = self.client.found(id),
-            Contents::CreatePlan => {
-                let (plan, declared) = self.client.create_plan()?;
-                let journal =
-                    Journal::new(random::bytes().map_err(|error| ReconcileError::Failed(error.to_string()))?);
-                (state.create, state.declared) =
-                    (Some(SavedCreate { uid: state.uid.clone(), plan, journal, saves: 0 }), declared);
-            }
-            Contents::Outcome => output.iter().for_each(|output| merge_output(&mut state, output)),
+            Contents::Change(operation) => self.admission.permit(*operation, &self.client).await?,
+            Contents::ReplayUpdate(_) => self.admission.permit(Operation::Update, &self.client).await?,
+            _ => {}
         }
-        state.resource = state.resource.filter(|_| intent.phase.held().is_some());
-        state.create = state.create.filter(|_| matches!(intent.phase, Phase::Pending | Phase::Partial(_)));
+        fill_state(&mut state, contents, &self.client, output.as_deref())?;
         self.store.write_state(state).await?;
         output.take_if(|_| *contents == Contents::Outcome);
         Ok(Event::Saved(Box::new(self.summary().ok_or(ReconcileError::Stale)?), contents.clone()))
     }
 
     async fn prepare(&mut self, facts: &Facts<'_>, operation: Operation) -> Result<C::Apply, ReconcileError> {
-        // A create took its permit before its intent was written.
-        if !matches!(operation, Operation::Create | Operation::Replay) {
-            self.admission.permit(operation, &self.client).await?;
-        }
         let input = StepInput { facts, loaded: self.store.loaded(), resolver: &mut self.resolver };
         self.client.prepare(operation, input).await
     }
@@ -195,20 +180,5 @@ where
             self.store.delete_state().await?;
         }
         Ok(Event::Released)
-    }
-}
-
-fn merge_output<R: Clone, P>(state: &mut StoredState<R, P>, output: &ApplyOutput<R>) {
-    let held = state.intent.phase.held().map(|held| &held.resource.id);
-    if let Some((_, resource)) = output.resource.as_ref().filter(|(id, _)| Some(id) == held) {
-        state.resource = Some(resource.clone());
-    }
-    if let Some((create, journal)) = state.create.as_mut().zip(output.journal.as_ref()) {
-        create.journal = journal.clone();
-    }
-    match &output.declared {
-        Some((declared, true)) => state.declared.clone_from(declared),
-        Some((declared, false)) => state.declared.extend(declared.iter().cloned()),
-        None => {}
     }
 }

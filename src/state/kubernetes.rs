@@ -11,7 +11,7 @@ use super::{
     resource::{LoadedState, ProviderState, ResourceState, SavedPlan},
     secret::{JournalWriter, StateSecret},
     store::StateStore,
-    stored::StoredState,
+    stored::{Sender, StoredState},
 };
 use crate::{
     api::annotations::{INHERITED, MANAGED_FINALIZER, RESOLVED_SELECTORS},
@@ -31,13 +31,9 @@ pub struct KubeStore {
 }
 
 impl KubeStore {
-    /// Where the create that is about to start saves its journal.
-    pub fn journal_writer(&self, intent: &CreateIntent) -> JournalWriter {
-        JournalWriter {
-            secret: self.secret.clone(),
-            intent: intent.clone(),
-            loaded: self.loaded.clone().into(),
-        }
+    /// Where the operation that is about to start saves its journal.
+    pub fn journal_writer(&self, sender: Sender) -> JournalWriter {
+        JournalWriter { secret: self.secret.clone(), sender, loaded: self.loaded.clone().into() }
     }
 
     /// Call this once the cloud matches the spec. The fields that the spec sets are then the ones to clear if they are

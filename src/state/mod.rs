@@ -18,4 +18,4 @@ pub(crate) use left_over::{LeftOver, left_over, list_stored};
 pub(crate) use resource::{ProviderState, ResourceState, SavedPlan};
 pub(crate) use secret::{JournalWriter, StateSecret};
 pub use store::StateStore;
-pub use stored::{Loaded, SavedCreate, StoredState};
+pub use stored::{Loaded, PlannedChange, SavedChange, SavedCreate, Sender, StoredState};

@@ -16,7 +16,7 @@ use kube::{
 
 use super::{
     resource::{LoadedState, ProviderState},
-    stored::Loaded,
+    stored::{Loaded, Sender},
 };
 use crate::{
     api::{
@@ -25,10 +25,9 @@ use crate::{
     },
     gate::{Journal, JournalStore},
     k8s::{Key, describe, has_code, post},
-    lifecycle::CreateIntent,
 };
 
-/// Format 2 adds parts and salted journals. Stored state with neither is still written as format 1.
+/// Format 2 adds parts, salted journals and saved changes. State with none of these is still written as format 1.
 const FORMAT: u32 = 2;
 const SECRET_TYPE: &str = "holdfast.dev/record";
 /// A Secret holds 1 MiB.
@@ -113,7 +112,8 @@ impl StateSecret {
         for part in start {
             parts.push(self.save_part(part, old).await?);
         }
-        let format = if parts.is_empty() && state.create.is_none() { 1 } else { FORMAT };
+        let format =
+            if parts.is_empty() && state.create.is_none() && state.change.is_none() { 1 } else { FORMAT };
         let mut data =
             vec![("format", format.to_string()), ("checksum", checksum(&body)), ("record", end.into())];
         data.extend((!parts.is_empty()).then(|| ("parts", parts.join("\n"))));
@@ -181,10 +181,10 @@ impl StateSecret {
     }
 }
 
-/// Saves a running create's journal, for as long as the state is still that create's.
+/// Saves a running operation's journal, for as long as the state is still that operation's.
 pub struct JournalWriter {
     pub secret: StateSecret,
-    pub intent: CreateIntent,
+    pub sender: Sender,
     pub loaded: tokio::sync::Mutex<LoadedState>,
 }
 
@@ -194,7 +194,7 @@ impl JournalStore for JournalWriter {
             let (mut loaded, mut is_reloaded) = (self.loaded.lock().await, false);
             loop {
                 let state =
-                    loaded.with_journal(&self.intent, journal).ok_or("the attempt has been taken over")?;
+                    loaded.with_journal(&self.sender, journal).ok_or("the attempt has been taken over")?;
                 match self.secret.save(state, &loaded).await {
                     // A conflict may be an earlier write of ours whose reply was lost. The intent tells.
                     Err(error) if has_code(&error, 409) && !std::mem::replace(&mut is_reloaded, true) => {

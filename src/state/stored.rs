@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     api::ResolvedReference,
     gate::{Creating, Journal},
-    lifecycle::{CreateIntent, CreateSummary, Object, StateSummary},
+    lifecycle::{ChangeSummary, CreateIntent, CreateSummary, Object, StateSummary},
     schema::Declared,
 };
 
@@ -35,6 +35,9 @@ pub struct StoredState<R, P> {
     /// The create, while it is unfinished.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub create: Option<SavedCreate<P>>,
+    /// The last update or destroy, until it is known what that did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub change: Option<SavedChange<R, P>>,
     /// The namespace and name of every connection Secret that the object has asked for.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub connection_secrets: BTreeSet<(String, String)>,
@@ -58,6 +61,72 @@ pub struct SavedCreate<P> {
     pub journal: Journal,
     /// Makes every save of the journal a change, which is how another replica sees that a sender is alive.
     pub saves: u64,
+}
+
+/// An update or a destroy, as it is saved before it begins.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SavedChange<R, P> {
+    /// Tells this run of it from any other. Only the sender that has this id may save the journal.
+    pub id: String,
+    /// The object that planned it.
+    pub uid: String,
+    /// What it does.
+    #[serde(flatten)]
+    pub planned: PlannedChange<R, P>,
+    /// Whether the provider has returned from it, with an error.
+    pub failed: bool,
+    /// How often it has been replayed.
+    pub replays: u32,
+    /// What the gate has sent for it.
+    pub journal: Journal,
+    /// As in [`SavedCreate`].
+    pub saves: u64,
+}
+
+/// The way from a resource to its next state.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct PlannedChange<R, P> {
+    /// The id of the resource before the change, and its state.
+    pub prior: (String, R),
+    /// Absent for a destroy.
+    pub plan: Option<P>,
+    /// The fields that it sets.
+    pub declared: Declared,
+    /// Whether it may leave the resource under another id.
+    pub may_change_id: bool,
+    /// Whether the catalog can make up the reply to a write that makes a revision.
+    pub knows_reply: bool,
+}
+
+/// A replay that is cut short may be replayed once more.
+const MAX_REPLAYS: u32 = 2;
+
+impl<R, P> SavedChange<R, P> {
+    fn summary(&self, state: &StoredState<R, P>) -> ChangeSummary {
+        let holds_prior =
+            state.intent.phase.held().is_some_and(|held| held.resource.id == self.planned.prior.0);
+        let may_replay = holds_prior && self.uid == state.uid && self.replays < MAX_REPLAYS;
+        ChangeSummary {
+            version: (self.id.clone(), self.saves),
+            may_change_id: self.planned.may_change_id,
+            holds_prior,
+            sent: self.journal.has_changed(),
+            unanswered: self.journal.has_unanswered(),
+            replayable: may_replay && !self.failed && self.journal.can_replay_change(),
+            replayable_if_found: may_replay && self.planned.knows_reply && self.journal.has_unanswered(),
+        }
+    }
+}
+
+/// Whose journal is being saved.
+#[derive(Clone)]
+pub enum Sender {
+    /// The create or replay that began under this intent.
+    Create(Box<CreateIntent>),
+    /// The update or destroy with this id.
+    Change(String),
 }
 
 /// The state as it was read or last written.
@@ -103,17 +172,27 @@ impl<R: Clone, P: Clone> Loaded<R, P> {
             declared: old.map(|old| old.declared.clone()).unwrap_or_default(),
             references: old.map(|old| old.references.clone()).unwrap_or_default(),
             create: old.and_then(|old| old.create.clone()),
+            change: old.and_then(|old| old.change.clone()),
             connection_secrets: self.state.iter().flat_map(|it| it.connection_secrets.clone()).collect(),
             own_config: old.is_some_and(|old| old.own_config),
             released: false,
         }
     }
 
-    /// The state with a later journal, unless it has moved on from the intent that the create began under.
-    pub fn with_journal(&self, intent: &CreateIntent, journal: &Journal) -> Option<StoredState<R, P>> {
-        let mut state = self.state.clone().filter(|state| state.intent == *intent)?;
-        let create = state.create.as_mut()?;
-        (create.journal, create.saves) = (journal.clone(), create.saves + 1);
+    /// The state with a later journal, unless it has moved on from the operation that sends it.
+    pub fn with_journal(&self, sender: &Sender, journal: &Journal) -> Option<StoredState<R, P>> {
+        let mut state = self.state.clone()?;
+        let (saved, saves) = match sender {
+            Sender::Create(intent) => state
+                .create
+                .as_mut()
+                .filter(|_| state.intent == **intent)
+                .map(|it| (&mut it.journal, &mut it.saves))?,
+            Sender::Change(id) => {
+                state.change.as_mut().filter(|it| it.id == *id).map(|it| (&mut it.journal, &mut it.saves))?
+            }
+        };
+        (*saved, *saves) = (journal.clone(), *saves + 1);
         Some(state)
     }
 
@@ -134,6 +213,7 @@ impl<R: Clone, P: Clone> Loaded<R, P> {
             stamp: state.stamp.clone(),
             released: state.released,
             by_own_config: state.own_config,
+            saved_change: state.change.as_ref().map(|change| change.summary(state)),
             saved_create,
         })
     }

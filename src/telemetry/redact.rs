@@ -25,6 +25,17 @@ const MIN_LINE: usize = 16;
 pub struct Redactor(BTreeSet<Arc<str>>);
 
 impl Redactor {
+    pub fn of(secret: &Value) -> Self {
+        let mut redactor = Self::default();
+        redactor.add(secret);
+        redactor
+    }
+
+    /// Whether any of the secrets is in this text.
+    pub fn is_in(&self, text: &str) -> bool {
+        self.clean(text) != text
+    }
+
     /// Adds every string in `value`.
     pub fn add(&mut self, value: &Value) {
         for text in value.strings() {

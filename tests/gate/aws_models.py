@@ -14,7 +14,7 @@ import botocore.session  # type: ignore[import-untyped]
 
 WIRE = Path("catalog/aws/wire.yaml")
 MARK = "  routes:\n"
-NAMED_IN_FULL = {"s3", "route53", "lambda", "eks", "elasticfilesystem"}
+NAMED_IN_FULL = {"batch", "s3", "route53", "lambda", "eks", "elasticfilesystem"}
 # These share a route with an operation that providers use more.
 SHADOWED = {"CopyObject", "UploadPartCopy", "ListDirectoryBuckets"}
 

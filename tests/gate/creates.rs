@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use base64::{Engine as _, engine::general_purpose::STANDARD};
 use futures::future::join_all;
-use holdfast::gate::{Attribution, Creating, GuardOptions, NOT_A_CREATE, bypasses_gate};
+use holdfast::gate::{Attribution, Creating, GuardOptions, bypasses_gate};
 use tokio::sync::Notify;
 
 use crate::env::{Store, TestEnv, query};
@@ -208,7 +208,8 @@ async fn a_guard_that_has_ended_allows_reads_only() {
 async fn not_sent_is_not_vouched_for_if_a_write_had_no_owner() {
     let env = TestEnv::new();
     let cloud = counting(&env).await;
-    for (sender, guarded) in [("t12", false), (NOT_A_CREATE, true)] {
+    for (sender, guarded) in [("t12", false), ("t2", true)] {
+        let _other = env.listener.guard(Store::new().options("t2"));
         let guard = env.listener.guard(Store::new().options("t1"));
         env.ask(&cloud, &query("ec2", "t1", "Action=DescribeVpcs")).await;
         assert_eq!(env.ask(&cloud, &create(sender)).await.status(), 200);

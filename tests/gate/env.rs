@@ -117,6 +117,8 @@ impl Store {
     /// Options for an Apply that goes on from what is stored.
     pub fn options(self: &Arc<Self>, token: &str) -> GuardOptions {
         GuardOptions {
+            is_create: true,
+            on_accepted: None,
             attribution: Attribution::Token(token.to_owned()),
             creating_write: None,
             journal: self.journal(),

@@ -101,7 +101,7 @@ impl Actor {
     }
 
     /// Does something after a delay, whatever becomes of this process.
-    fn later(&self, delay: Millis, act: impl FnOnce(&Actor) + 'static) {
+    pub fn later(&self, delay: Millis, act: impl FnOnce(&Actor) + 'static) {
         let outsider = Self::outsider(self.world.clone());
         outsider.clone().spawn(async move {
             outsider.sleep(delay).await;

@@ -5,7 +5,7 @@ use std::fmt;
 use holdfast::api::{AdoptionPolicy, RecreatePolicy};
 use holdfast::lifecycle::{
     Annotated, Completion, CreateIntent, CrossplaneHistory, FoundBy, Object, Operation, Phase,
-    ReconcileError, Removal, Stall, Tagging, Verdict, Wait,
+    ReconcileError, Removal, Resource, Stall, Tagging, Verdict, Wait,
 };
 
 use crate::cloud::{Change, State, Thing};
@@ -122,7 +122,10 @@ fn beyond_reach(world: &World, thing: &Thing) -> bool {
     let has_namesake =
         world.cloud.things.iter().filter(|it| it.is(thing.region, &thing.resource.id)).count() > 1;
     let outlasts_window = thing.hidden_until > 0 && (consent.state_lost || apply.resent || has_namesake);
+    // What an update may have done is known only from the state, and without the gate it may be done twice.
+    let untraced = thing.predecessor.is_some() && (consent.state_lost || !world.scenario.gate);
     thing.forsaken
+        || untraced
         || apply.overdue
         || forgotten
         || let_go
@@ -144,6 +147,23 @@ pub fn made(world: &mut World, serial: usize) {
     let twin = world.cloud.live().find(twin).map(|(other, _)| other);
     if let Some(other) = twin {
         world.violate(Promise::NoDuplicate, format!("#{serial} was made while #{other} exists"));
+    }
+}
+
+/// Promises 2 and 5, for an update that gives a resource another id.
+pub fn succeeding(world: &mut World, apply: usize, old: usize, new: &Resource) {
+    changing(world, apply, old, &Change::Finish);
+    let consent = &mut world.sites[world.applies[apply].site].consent;
+    if consent.granted.contains(&world.cloud.things[old].resource.id) {
+        consent.granted.push(new.id.clone());
+    }
+    let twin = world
+        .cloud
+        .live()
+        .find(|(_, it)| it.predecessor == Some(old) && !beyond_reach(world, it))
+        .map(|it| it.0);
+    if let Some(twin) = twin {
+        world.violate(Promise::NoDuplicate, format!("#{old} is updated again while #{twin} exists"));
     }
 }
 
@@ -323,6 +343,7 @@ pub fn wedged(world: &World, site: usize) -> Option<String> {
             | Stall::AdoptionNotAllowed(id) => foreign(id),
             Stall::ForeignIntent { .. } => site > 0,
             Stall::NewerFormat(_) => true,
+            Stall::RepeatedDrift(_) => world.scenario.has(Quirk::Contested),
             Stall::UpdateLoop(_) => world.scenario.has(Quirk::IgnoresUpdates),
 
             _ => false,

@@ -7,9 +7,10 @@ use holdfast::lifecycle::{
 };
 use holdfast::resolve::{Resolved, Resolver};
 use holdfast::schema::Declared;
+use holdfast::state::PlannedChange;
 
 use crate::actor::Actor;
-use crate::cloud::{Change, View};
+use crate::cloud::{State, View};
 use crate::cluster::Spec;
 use crate::provider::Job;
 use crate::scenario::{Quirk, Sabotage};
@@ -34,15 +35,15 @@ pub struct ModelClient {
     actor: Actor,
     found: Vec<View>,
     read: Option<View>,
-    /// The arguments of the last plan of a create.
+    /// The arguments of the last plan.
     planned: Option<Spec>,
-    /// The write that the last plan of an update calls for.
-    change: Option<Change>,
+    /// Whether that plan takes the last step of a create.
+    finishes: bool,
 }
 
 impl ModelClient {
     pub fn new(actor: Actor) -> Self {
-        Self { actor, found: Vec::new(), read: None, planned: None, change: None }
+        Self { actor, found: Vec::new(), read: None, planned: None, finishes: false }
     }
 
     fn key(&self, name: u8) -> Option<String> {
@@ -78,7 +79,15 @@ impl ExternalClient for ModelClient {
         let sent = pending.and_then(|stored| stored.create.as_ref()).map_or(*input.resolver, |it| it.plan);
         let (spec, ours) = (Spec { name: sent.name, ..*input.resolver }, input.facts.tag());
         let (process, asked, owner) = (self.actor.process(), lookup.clone(), ours.owner.clone());
-        let found = self.actor.effect(move |world| find(world, process, &asked, spec, &owner)).await?;
+        let change =
+            input.stored().and_then(|stored| stored.change.clone()).filter(|_| *lookup == Lookup::Updated);
+        let held =
+            input.facts.intent().and_then(|intent| intent.phase.held()).map(|held| held.resource.id.clone());
+        let search = move |world: &mut World| match change.zip(held) {
+            Some((change, held)) => find_updated(world, &change.planned, &held, &owner),
+            None => find(world, process, &asked, spec, &owner),
+        };
+        let found = self.actor.effect(search).await?;
         let singular = self.actor.with(|world| world.scenario.has(Quirk::SingularSearch));
         Ok(match found {
             None => SearchResult::Impossible,
@@ -107,22 +116,21 @@ impl ExternalClient for ModelClient {
     async fn plan(&mut self, goal: Goal, input: Input<'_, '_>) -> Result<Plan, ReconcileError> {
         let (spec, ours, kind) =
             (*input.resolver, input.facts.tag(), self.actor.with(|world| world.scenario.kind));
+        self.planned = Some(spec);
         if goal == Goal::Create {
-            self.planned = Some(spec);
             return Ok(Plan::Create(self.key(spec.name)));
         }
         let View { name, state, .. } = self.read.as_ref().or(self.found.last()).unwrap();
         let diff = |field: &str| Diff { fields: vec![field.into()], digest: spec.fingerprint() + field };
         let tag = Some(ours).filter(|_| kind.tagging != Tagging::Never);
         let finish = goal == Goal::Repair && kind.repairable && !state.finished;
-        self.change = Some(match goal {
-            Goal::Untag => Change::Mark(None),
-            _ => Change::Update { size: spec.size, tag: tag.clone(), finish },
-        });
+        self.finishes = finish;
+        let renames = self.actor.with(|world| world.scenario.has(Quirk::Renames));
         Ok(match goal {
             Goal::Untag => Plan::Update(diff("marker")),
-            _ if *name != spec.name => Plan::Replace(diff("name")),
+            _ if *name != spec.name && !renames => Plan::Replace(diff("name")),
             _ if state.shape != spec.shape && !kind.setting => Plan::Replace(diff("shape")),
+            _ if *name != spec.name => Plan::Update(diff("name")),
             _ if state.size != spec.size => Plan::Update(diff("size")),
             _ if state.tag != tag => Plan::Update(diff("marker")),
             _ if finish => Plan::Update(diff("repair")),
@@ -139,10 +147,7 @@ impl ExternalClient for ModelClient {
             Operation::Create | Operation::Replay => {
                 Job::Create(input.stored().unwrap().create.clone().unwrap())
             }
-            Operation::Update | Operation::Untag => {
-                Job::Change(self.read.clone().unwrap(), self.change.take().unwrap())
-            }
-            Operation::Destroy => Job::Change(self.read.clone().unwrap(), Change::Delete),
+            _ => Job::Change(input.stored().unwrap().change.clone().unwrap()),
         };
         Ok((operation, input.facts.intent().unwrap().clone(), job))
     }
@@ -157,6 +162,26 @@ impl ExternalClient for ModelClient {
 
     fn create_plan(&self) -> Result<(Spec, Declared), ReconcileError> {
         Ok((self.planned.unwrap(), Declared::new()))
+    }
+
+    fn change_plan(&self, operation: Operation) -> Result<PlannedChange<View, Spec>, ReconcileError> {
+        let (prior, plan) =
+            (self.read.clone().unwrap(), self.planned.filter(|_| operation == Operation::Update));
+        let scenario = self.actor.with(|world| world.scenario.clone());
+        let moves = |spec: Spec| {
+            spec.name != prior.name || (scenario.has(Quirk::Revisions) && spec.size != prior.state.size)
+        };
+        Ok(PlannedChange {
+            may_change_id: plan.is_some_and(moves),
+            knows_reply: scenario.has(Quirk::Revisions) && scenario.tested_for_replay,
+            declared: self.finishes.then(|| "finish".into()).into_iter().collect(),
+            prior: (prior.resource.id.clone(), prior),
+            plan,
+        })
+    }
+
+    fn reply_naming(&self, id: &str) -> Option<(String, serde_json::Value)> {
+        Some(("Register".into(), id.into()))
     }
 
     fn can_replay(&self, _: &Spec) -> bool {
@@ -184,4 +209,25 @@ fn find(world: &mut World, process: usize, lookup: &Lookup, spec: Spec, owner: &
             it.region == spec.region && state.tag.as_ref().is_some_and(|tag| tag.owner == owner)
         })),
     }
+}
+
+/// What an update has left besides the held resource.
+fn find_updated(
+    world: &mut World,
+    change: &PlannedChange<View, Spec>,
+    held: &str,
+    owner: &str,
+) -> Option<Vec<View>> {
+    let spec = change.plan?;
+    let mut found = if change.prior.0 != held {
+        return Some(world.get(spec.region, &change.prior.0).into_iter().collect());
+    } else if world.scenario.has(Quirk::Renames) {
+        world.look(|it, _| (it.region, it.name) == (spec.region, spec.name))
+    } else {
+        let is_ours = |state: &State| state.tag.as_ref().is_some_and(|tag| tag.owner == owner);
+        world.look(|it, state| it.region == spec.region && state.size == spec.size && is_ours(state))
+    };
+    found.retain(|view| view.resource.id != held);
+    Some(found)
+        .filter(|found| !found.is_empty() || world.scenario.kind.found_by != FoundBy::Tag { tested: false })
 }

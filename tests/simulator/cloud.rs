@@ -5,6 +5,7 @@ use holdfast::lifecycle::{FoundBy, OwnershipTag, Resource};
 use crate::checker;
 use crate::cluster::Spec;
 use crate::scenario::{LAG, Millis, Quirk};
+use crate::sdk::{Failure, Response};
 use crate::world::{World, note};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -32,6 +33,8 @@ pub struct Thing {
     pub shown: bool,
     /// Whether its tag was wiped or the cloud lied about deleting it, after which it can be lost.
     pub forsaken: bool,
+    /// The one that an update made it from.
+    pub predecessor: Option<usize>,
 }
 
 impl Thing {
@@ -118,10 +121,50 @@ impl World {
             hidden_until: 0,
             shown: false,
             forsaken: false,
+            predecessor: None,
         });
         self.last_write = self.now;
         checker::made(self, serial);
         Some(resource)
+    }
+
+    /// Renames a resource, or makes a new revision beside it, and returns the new id.
+    pub fn succeed(&mut self, apply: usize, id: &str, spec: Spec, revises: bool) -> Response {
+        let old = self.cloud.find(spec.region, id).ok_or(Failure::NotFound)?;
+        let resource = self.identify(spec.name);
+        if self.cloud.find(spec.region, &resource.id).is_some() {
+            return Err(Failure::Exists);
+        }
+        checker::succeeding(self, apply, old, &resource);
+        let Thing { maker, forsaken, .. } = self.cloud.things[old];
+        let state = self.cloud.things[old]
+            .state()
+            .cloned()
+            .map(|it| if revises { State { size: spec.size, ..it } } else { it });
+        note!(self, "cloud: #{} {} is made from #{old}", self.cloud.things.len(), resource.id);
+        let (id, name, region, history) =
+            (resource.id.clone(), spec.name, spec.region, vec![(self.now, state)]);
+        let predecessor = Some(old);
+        self.cloud.things.push(Thing {
+            resource,
+            name,
+            region,
+            maker,
+            history,
+            hidden_until: 0,
+            shown: true,
+            forsaken,
+            predecessor,
+        });
+        self.rewrite(old, |state| state.filter(|_| revises));
+        Ok(id)
+    }
+
+    /// Somebody else changes the size.
+    pub fn undo(&mut self, region: u8, id: &str) {
+        if let Some(serial) = self.cloud.find(region, id) {
+            self.rewrite(serial, |it| it.map(|it| State { size: 9, ..it }));
+        }
     }
 
     pub fn rewrite(&mut self, serial: usize, change: impl FnOnce(Option<State>) -> Option<State>) {

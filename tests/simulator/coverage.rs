@@ -22,6 +22,8 @@ macro_rules! names {
 
 names! {
     step_name(Step) [Step::Locate, Step::Search(Lookup::Own), Step::Search(Lookup::Id(_)), Step::Read,
+        Step::Search(Lookup::Updated), Step::Save(_, Contents::Change(_)), Step::Save(_, Contents::ChangeSettled),
+        Step::Save(_, Contents::ReplayUpdate(None)), Step::Save(_, Contents::ReplayUpdate(Some(_))),
         Step::Plan(Goal::Create), Step::Plan(Goal::Converge), Step::Plan(Goal::Repair), Step::Plan(Goal::Untag),
         Step::Annotate(_), Step::Save(_, Contents::Same), Step::Save(_, Contents::CreatePlan),
         Step::Save(_, Contents::Replay), Step::Save(_, Contents::Outcome), Step::Save(_, Contents::Read),
@@ -36,9 +38,10 @@ names! {
         Stall::OutcomeUnknown(UnknownReason::StateLost), Stall::OutcomeUnknown(UnknownReason::DamagedIntent),
         Stall::OutcomeUnknown(UnknownReason::Inherited), Stall::Duplicate(_), Stall::PartialCreate { held: true },
         Stall::PartialCreate { held: false }, Stall::RequiresReplacement(_), Stall::UpdateLoop(_),
-        Stall::Undeletable, Stall::LeftOver { .. }, Stall::AdoptionNotAllowed(_), Stall::ResourceLost(_)]
+        Stall::Undeletable, Stall::LeftOver { .. }, Stall::AdoptionNotAllowed(_), Stall::ResourceLost(_),
+        Stall::UpdateOutcomeUnknown(None), Stall::UpdateOutcomeUnknown(Some(_)), Stall::RepeatedDrift(_)]
     wait_name(Wait) [Wait::Backoff, Wait::Outcome, Wait::FirstSight, Wait::Reappearance, Wait::Effect,
-        Wait::Existence,  Wait::Dependants(_)]
+        Wait::Existence, Wait::ChangeOutcome,  Wait::Dependants(_)]
     phase_name(Phase) [Phase::Pending, Phase::Vacant, Phase::Partial(_), Phase::Replacing(_),
         Phase::Complete(_, Completion::Created), Phase::Complete(_, Completion::Adopted),
         Phase::Complete(_, Completion::Resumed), Phase::Complete(_, Completion::Repaired),

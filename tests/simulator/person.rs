@@ -2,7 +2,7 @@
 //!
 //! They use only the answers on offer, and leave old answers lying in place.
 
-use holdfast::lifecycle::{Answer, Choice, Phase, Stall, Verdict};
+use holdfast::lifecycle::{Answer, Choice, Phase, Stall, Verdict, Wait};
 
 use crate::actor::Actor;
 use crate::checker;
@@ -23,6 +23,9 @@ pub async fn attend(actor: Actor, site: usize) {
                 manifest.intent().is_some_and(|intent| matches!(intent.phase, Phase::Replacing(_)));
             match world.sites[site].end.clone() {
                 _ if replacing && world.stormy() && world.chance(30) => world.edit(site, forbid_delete),
+                Some(Ok(Verdict::Waiting(Wait::Backoff))) => {
+                    Person { world, site, manifest }.give_up_taken_name()
+                }
                 Some(Ok(Verdict::Stalled(stall))) => Person { world, site, manifest }.consider(&stall),
 
                 _ => {}
@@ -61,6 +64,13 @@ impl Person<'_> {
                 (it.spec.region, it.spec.alias) = (from.region.parse().unwrap(), !from.endpoint.is_empty());
             }),
             Stall::OutcomeUnknown(_) | Stall::ResourceLost(_) => self.investigate(),
+            Stall::UpdateOutcomeUnknown(_) if self.held().is_none() && !self.suspects().is_empty() => {
+                self.investigate()
+            }
+            Stall::UpdateOutcomeUnknown(_) => {
+                self.delete_spares();
+                self.accept();
+            }
             Stall::Duplicate(_) => self.delete_spares(),
             Stall::PartialCreate { .. } if self.world.chance(30) => self.accept(),
             Stall::PartialCreate { .. } => {
@@ -72,7 +82,10 @@ impl Person<'_> {
             Stall::Undeletable => {
                 self.held().into_iter().for_each(|serial| self.world.rewrite(serial, |_| None))
             }
-            Stall::UpdateLoop(_) | Stall::NewerFormat(_) | Stall::ForeignIntent { .. } => {}
+            Stall::UpdateLoop(_)
+            | Stall::RepeatedDrift(_)
+            | Stall::NewerFormat(_)
+            | Stall::ForeignIntent { .. } => {}
         }
     }
 
@@ -155,6 +168,17 @@ impl Person<'_> {
             Some((serial, _)) => self.adopt(serial),
             None if self.manifest.object.removal.is_some() => _ = self.answer(Choice::Accept),
             None => _ = self.answer(Choice::Create),
+        }
+    }
+
+    /// The cloud's error says that another resource has the name.
+    fn give_up_taken_name(&mut self) {
+        let Some(held) = self.held().filter(|_| self.world.scenario.has(Quirk::Renames)) else { return };
+        let (name, spec) = (self.world.cloud.things[held].name, self.manifest.spec);
+        if name != spec.name
+            && self.world.cloud.find(spec.region, &self.world.identify(spec.name).id).is_some()
+        {
+            self.edit(|it| it.spec.name = name);
         }
     }
 

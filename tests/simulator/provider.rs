@@ -3,19 +3,19 @@
 use holdfast::external::{ApplyOutput, wire_of};
 use holdfast::gate::Digest;
 use holdfast::gate::rules::{Call, Effect, Rules};
-use holdfast::lifecycle::{CreateIntent, Evidence, Finished, Resource, Tagging, Wire};
-use holdfast::state::SavedCreate;
+use holdfast::lifecycle::{CreateIntent, Evidence, Finished, Operation, Resource, Tagging, Wire};
+use holdfast::state::{SavedChange, SavedCreate, Sender};
 
 use crate::actor::Actor;
 use crate::cloud::{Change, State, View};
 use crate::cluster::{Spec, region_of};
-use crate::scenario::{Quirk, Scenario};
+use crate::scenario::{POLL, Quirk, Scenario};
 use crate::sdk::{Failure, Response, Sdk};
 use crate::world::{World, note};
 
 pub enum Job {
     Create(SavedCreate<Spec>),
-    Change(View, Change),
+    Change(SavedChange<View, Spec>),
 }
 
 /// The state and the error that an Apply returns. Either can be absent, and both.
@@ -23,16 +23,28 @@ type Returned = (Option<View>, Option<Failure>);
 
 pub async fn apply(actor: Actor, apply: usize, intent: CreateIntent, job: Job) {
     let scenario = actor.with(|world| world.scenario.clone());
-    let mut sdk = Sdk { actor: actor.clone(), apply, intent, rules: None };
+    let sender = match &job {
+        Job::Create(_) => Sender::Create(intent.clone().into()),
+        Job::Change(change) => Sender::Change(change.id.clone()),
+    };
+    let mut sdk = Sdk { actor: actor.clone(), apply, intent, sender, rules: None };
     actor.sleep(actor.with(|world| world.rng.u64(..300))).await;
     let (state, failure) = match job {
         Job::Create(SavedCreate { plan: spec, journal, .. }) => {
             sdk.rules = scenario.gate.then(|| Rules::new(journal, None));
             create(&mut sdk, &scenario, spec).await
         }
-        Job::Change(view, change) => {
-            let failure = write(&mut sdk, &view.resource.id, "Change", change).await.err();
-            (Some(view), failure)
+        Job::Change(SavedChange { planned, journal, .. }) => {
+            sdk.rules = scenario.gate.then(|| Rules::for_change(journal));
+            let (id, mut view) = planned.prior;
+            let result = match (planned.plan, actor.with(|world| world.applies[apply].operation)) {
+                (Some(spec), _) => {
+                    update(&mut sdk, &scenario, &mut view, spec, !planned.declared.is_empty()).await
+                }
+                (None, Operation::Untag) => write(&mut sdk, &id, "Untag", Change::Mark(None)).await,
+                (None, _) => write(&mut sdk, &id, "Delete", Change::Delete).await,
+            };
+            (Some(view), result.err())
         }
     };
     actor.with(|world| {
@@ -49,7 +61,8 @@ pub async fn apply(actor: Actor, apply: usize, intent: CreateIntent, job: Job) {
         let finished = Finished::new(world.applies[apply].operation, &sdk.intent, evidence);
         let left = ApplyOutput {
             resource: state.map(|view| (view.resource.id.clone(), view)),
-            declared: None,
+            failed: failure.is_some(),
+            sender: sdk.sender,
             journal: sdk.rules.map(|rules| rules.journal().clone()),
         };
         let process = &mut world.processes[actor.process()];
@@ -63,6 +76,36 @@ fn wire(rules: Option<&Rules>, failure: Option<Failure>) -> Wire {
         return Wire::Unseen { sounds_refused: failure == Some(Failure::Refused) };
     };
     wire_of(rules.journal(), rules.diverged())
+}
+
+/// Keeps `view` at the id that the provider has come to know.
+async fn update(sdk: &mut Sdk, scenario: &Scenario, view: &mut View, spec: Spec, finish: bool) -> Response {
+    let (apply, region, old) = (sdk.apply, region_of(&sdk.intent), view.resource.id.clone());
+    let revises = scenario.has(Quirk::Revisions) && spec.size != view.state.size;
+    if revises || spec.name != view.name {
+        let (call, from) =
+            (Call::new(Effect::Write, if revises { "Register" } else { "Rename" }, &old), old.clone());
+        let id = sdk
+            .call(call, move |world| world.succeed(apply, &from, Spec { region, ..spec }, revises))
+            .await?;
+        let id = id.trim_matches('"').to_owned();
+        (view.resource, view.name) = (Resource { name: id.clone(), id }, spec.name);
+    }
+    if revises {
+        let deregister = move |world: &mut World| {
+            world.cloud.find(region, &old).into_iter().for_each(|serial| world.rewrite(serial, |_| None));
+            Ok(String::new())
+        };
+        sdk.call(Call::new(Effect::Delete, "Deregister", ""), deregister).await?;
+    }
+    let tag = Some(sdk.intent.tag.clone()).filter(|_| scenario.kind.tagging != Tagging::Never);
+    let reply =
+        write(sdk, &view.resource.id, "Change", Change::Update { size: spec.size, tag, finish }).await?;
+    if scenario.has(Quirk::Contested) {
+        let id = view.resource.id.clone();
+        sdk.actor.later(POLL / 2, move |other| other.with(|world| world.undo(region, &id)));
+    }
+    Ok(reply)
 }
 
 async fn create(sdk: &mut Sdk, scenario: &Scenario, spec: Spec) -> Returned {

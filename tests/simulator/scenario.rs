@@ -65,6 +65,12 @@ pub enum Quirk {
     IgnoresUpdates,
     /// Deletes succeed and delete nothing.
     IgnoresDeletes,
+    /// An update of the name gives the resource another id.
+    Renames,
+    /// An update of the size makes a new revision, and then deletes the old.
+    Revisions,
+    /// Somebody undoes every update.
+    Contested,
 }
 
 #[derive(Clone, Debug)]
@@ -100,6 +106,9 @@ impl Scenario {
             (Quirk::SlowReplica, if kind.setting { 0 } else { 6 }),
             (Quirk::Denied, 3),
             (Quirk::IgnoresUpdates, 4),
+            (Quirk::Renames, if keyed && kind.named && kind.reusable_id { 60 } else { 0 }),
+            (Quirk::Revisions, if matches!(kind.found_by, FoundBy::Tag { .. }) { 30 } else { 0 }),
+            (Quirk::Contested, if kind.setting { 0 } else { 3 }),
             (Quirk::IgnoresDeletes, if kind.setting { 0 } else { 3 }),
         ];
         let allowed = match rng.u8(..20) {

@@ -3,6 +3,7 @@
 use holdfast::gate::rules::{Call, Decision, Effect, Rules, SendResult};
 use holdfast::gate::{Digest, Reply};
 use holdfast::lifecycle::CreateIntent;
+use holdfast::state::Sender;
 
 use crate::actor::Actor;
 use crate::mishap;
@@ -31,6 +32,7 @@ pub struct Sdk {
     pub actor: Actor,
     pub apply: usize,
     pub intent: CreateIntent,
+    pub sender: Sender,
     /// Present when the gate guards this Apply.
     pub rules: Option<Rules>,
 }
@@ -102,6 +104,7 @@ impl Sdk {
                 SendResult::Done(Some(Reply { status: 200, headers: vec![], body: body.clone().into() }))
             }
             Err(Failure::Refused) => SendResult::Refused,
+            Err(Failure::NotFound) if matches!(self.sender, Sender::Change(_)) => SendResult::Refused,
             Err(Failure::Exists) => SendResult::Conflict,
             Err(Failure::NotFound | Failure::NoReply) => SendResult::Unknown,
             Err(Failure::Withheld) => SendResult::NotSent,
@@ -125,11 +128,11 @@ impl Sdk {
     /// Saves the journal, if the state's claim is still the one that this Apply began under.
     async fn journal(&self) -> bool {
         for _ in 0..TRIES {
-            let (apply, intent) = (self.apply, self.intent.clone());
+            let (apply, sender) = (self.apply, self.sender.clone());
             let journal = self.rules.as_ref().unwrap().journal().clone();
             let save = move |world: &mut World| {
                 let site = world.applies[apply].site;
-                let stored = world.sites[site].secret.with_journal(&intent, &journal)?;
+                let stored = world.sites[site].secret.with_journal(&sender, &journal)?;
                 world.put_state(site, Some(stored));
                 mishap::pause_replication(world, site);
                 Some(())

@@ -58,6 +58,9 @@ impl StateStore for ModelStore {
         let (site, version, began, mut manifest) =
             (self.site, self.version, self.began, self.manifest.clone());
         let new = manifest.intent().is_none_or(|old| old.attempt != intent.attempt);
+        if new && self.actor.with(|world| taken(world, site, intent)) {
+            return Err(ReconcileError::Taken("another object holds it".into()));
+        }
         manifest.annotate(intent, self.actor.with(|world| world.scenario.kind.named));
         let (written, intent) = (manifest.clone(), intent.clone());
         let write = move |world: &mut World| {

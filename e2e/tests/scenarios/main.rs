@@ -4,6 +4,7 @@ mod api_enabling;
 mod availability;
 mod bed;
 mod by_hand;
+mod changes;
 mod clouds;
 mod confinement;
 mod creates;
@@ -39,6 +40,7 @@ fn main() -> anyhow::Result<std::process::ExitCode> {
         clouds::cases(),
         later::cases(),
         safety::cases(),
+        changes::cases(),
         gateway_timeout::cases(),
         replication_lag::cases(),
         api_enabling::cases(),

@@ -9,8 +9,8 @@ use crate::{
     external::{Cloud, ProviderClient},
     k8s::{Key, Leadership},
     lifecycle::{CreateIntent, Operation, ReconcileError},
-    pool::{ApplyPermit, Capacity},
-    queue::{Permit, Priority, Topic, Wakeups},
+    pool::{ApplyPermit, Instances},
+    queue::{LockGuard, LockRequest, Permit, Priority, Topic, Wakeups},
     reconcile::Admission,
     resource::{Index, ManagedKind},
 };
@@ -21,6 +21,7 @@ const PATIENCE: Duration = Duration::from_secs(2);
 
 /// The right to run one operation.
 pub struct OperationPermit {
+    locks: LockGuard,
     _config: Option<Permit>,
     pub process: Arc<ApplyPermit>,
 }
@@ -48,7 +49,7 @@ pub struct ClusterAdmission {
     pub leadership: Arc<Leadership>,
     pub index: Arc<Index>,
     pub wakeups: Arc<Wakeups>,
-    pub capacity: Arc<Capacity>,
+    pub instances: Arc<Instances>,
     pub kind: Arc<ManagedKind>,
     pub key: Key,
     /// A kind that may refer to the object, and whose objects were not known when the reconcile began.
@@ -57,17 +58,18 @@ pub struct ClusterAdmission {
 }
 
 impl ClusterAdmission {
-    async fn ask(&self, cloud: &Cloud, alone: bool) -> PermitRequest {
+    async fn ask(&self, cloud: &Cloud, locks: LockRequest) -> PermitRequest {
         let (limiter, shared) = (Arc::clone(&cloud.config.limiter), Arc::clone(&cloud.instance.apply_permit));
         let (name, service) = (cloud.config.key.to_string(), self.kind.service().to_owned());
-        let capacity = Arc::clone(&self.capacity);
+        let (instances, alone) = (Arc::clone(&self.instances), locks.process.is_none());
         let mut permit = Box::pin(unconstrained(async move {
+            let (capacity, locks) = (&instances.capacity, Arc::clone(&instances.locks).acquire(locks).await);
             let _config = limiter.acquire(&service).await;
             let process = match alone {
                 true => capacity.own_apply_permit(&format!("{name} {service}")).await,
                 false => capacity.shared_apply_permit(&shared, &name).await,
             };
-            OperationPermit { _config, process }
+            OperationPermit { locks, _config, process }
         }));
         // Where others have given up already, operations are slow, and waiting would only hold up more reconciles.
         let is_slow = Arc::strong_count(&cloud.config.queued) > 1;
@@ -126,20 +128,27 @@ impl Admission<ProviderClient> for ClusterAdmission {
                 "waiting for the list of {kind}, which may refer to it"
             )));
         }
-        let alone = matches!(operation, Operation::Create | Operation::Replay) && cloud.creates_alone();
+        let states = client.state.iter().chain(client.plan.iter().map(|plan| &plan.planned));
+        let locks = cloud.locks(&states.map(|state| &state.value).collect::<Vec<_>>());
+        // The process or the arguments may have changed since the permit was asked for.
+        if matches!(&self.request, PermitRequest::Granted(permit) if permit.locks.request != locks) {
+            self.request = PermitRequest::None;
+        }
         if matches!(self.request, PermitRequest::None) {
-            self.request = self.ask(&cloud, alone).await;
+            self.request = self.ask(&cloud, locks.clone()).await;
         }
         self.check_leader()?;
         let limit = match &self.request {
-            PermitRequest::Granted(_) if alone => return Ok(()),
+            PermitRequest::Granted(_) if locks.process.is_none() => return Ok(()),
             PermitRequest::Granted(permit) => {
-                // The process may have been replaced since the permit was asked for.
                 cloud.instance.apply_permit.set(&permit.process);
                 return Ok(());
             }
             _ if config.limiter.is_full_for(self.kind.service()) => {
                 format!("{} runs {} operations at once", config.key, config.spec.max_concurrent_operations)
+            }
+            _ if !self.instances.locks.is_free_for(&locks) => {
+                "another operation is running that may take the same lock inside the provider".into()
             }
             _ => "other operations fill the provider processes that --max-workers allows".into(),
         };

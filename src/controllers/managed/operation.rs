@@ -7,19 +7,20 @@ use tokio::sync::watch;
 use super::{admission::PermitRequest, events::Recorder, tracker::Tracked};
 use crate::{
     controllers::supervisor::catch_panic,
-    external::{Applied, Apply},
-    k8s::Key,
-    lifecycle::{Finished, Moment, Outcome, Wire},
+    external::{Applied, Apply, Progress},
+    lifecycle::{CreateIntent, Finished, Moment, Outcome, Wire},
     pool::Instances,
-    queue::{Priority, Wakeups},
-    state::JournalWriter,
+    queue::Priority,
+    resolve::ObjectReader,
+    resource::ManagedObject,
+    state::{JournalWriter, Sender, publish_connection},
 };
 
 pub struct BackgroundOperation {
-    pub key: Key,
+    pub object: Arc<ManagedObject>,
     pub tracked: Tracked,
     pub instances: Arc<Instances>,
-    pub wakeups: Arc<Wakeups>,
+    pub objects: Arc<ObjectReader>,
     pub recorder: Recorder,
     /// Held until the operation has ended.
     pub _permit: PermitRequest,
@@ -36,21 +37,22 @@ impl BackgroundOperation {
         let (operation, intent, kind) =
             (apply.operation, apply.intent.clone(), Arc::clone(&apply.cloud.kind));
         tracing::info!(?operation, attempt = intent.attempt, "starting");
-        let (retrying, mut retries) = watch::channel(None);
-        let show_retries = async {
-            while retries.changed().await.is_ok() {
-                let error = retries.borrow_and_update().clone();
-                self.tracked.lock().await.memory.note_retrying(error);
-                self.wakeups.wake_as(&self.key, Priority::Underway);
+        let (sender, (progress, mut news)) = (apply.sender.clone(), watch::channel(Progress::default()));
+        let show_progress = async {
+            while news.changed().await.is_ok() {
+                let latest = news.borrow_and_update().clone();
+                self.show(&intent, latest).await;
             }
         };
         let (applied, ()) =
-            tokio::join!(catch_panic(apply.run(&self.instances, Arc::new(journal), retrying)), show_retries);
+            tokio::join!(catch_panic(apply.run(&self.instances, Arc::new(journal), progress)), show_progress);
         let Applied { evidence, output, died } =
-            applied.unwrap_or_else(|panic| Applied::failed(panic.to_string(), Wire::Unanswered));
+            applied.unwrap_or_else(|panic| Applied::failed(sender, panic.to_string(), Wire::Unanswered));
 
         let conflict = evidence.error.as_deref().and_then(|error| kind.entry.find.id_in(error));
-        let unguarded = output.journal.is_some() && matches!(evidence.wire, Wire::Unseen { .. });
+        let unguarded = matches!(output.sender, Sender::Create(_))
+            && output.journal.is_some()
+            && matches!(evidence.wire, Wire::Unseen { .. });
         let finished = Finished::new(operation, &intent, evidence);
         self.recorder.operation(&finished, unguarded);
         let mut local = self.tracked.lock().await;
@@ -60,6 +62,19 @@ impl BackgroundOperation {
             (local.began, local.crashes) = (None, local.crashes.saturating_add(died.into()));
             local.memory.finish(finished, now());
         }
-        self.wakeups.wake_as(&self.key, Priority::Underway);
+        self.objects.wakeups.wake_as(&self.object.key, Priority::Underway);
+    }
+
+    async fn show(&self, intent: &CreateIntent, Progress { retrying, accepted }: Progress) {
+        // No reconcile may publish an older state meanwhile.
+        let mut local = self.tracked.lock().await;
+        local.memory.note_retrying(retrying);
+        if let Some((state, held)) = accepted.zip(intent.phase.held())
+            && let Err(error) =
+                publish_connection(&self.objects, &self.object, true, &held.resource.id, &state).await
+        {
+            tracing::warn!("the new secret waits for the end of the update: {error}");
+        }
+        self.objects.wakeups.wake_as(&self.object.key, Priority::Underway);
     }
 }

@@ -89,18 +89,15 @@ impl ManagedReconciler {
         recorder.steps(&parts.client.object, &steps);
         match (apply, std::mem::take(&mut parts.admission.request)) {
             (Some(apply), _permit) => {
-                let (key, tracked) = (parts.client.object.key.clone(), Arc::clone(tracked));
-                let (instances, wakeups) =
-                    (Arc::clone(&self.connector.instances), Arc::clone(&self.scheduler.wakeups));
                 let operation = BackgroundOperation {
-                    key,
-                    tracked,
-                    instances,
-                    wakeups,
+                    object: Arc::clone(&parts.store.object),
+                    tracked: Arc::clone(tracked),
+                    instances: Arc::clone(&self.connector.instances),
+                    objects: Arc::clone(&self.connector.objects),
                     recorder: recorder.clone(),
                     _permit,
                 };
-                let journal = parts.store.journal_writer(&apply.intent);
+                let journal = parts.store.journal_writer(apply.sender.clone());
                 tokio::spawn(operation.run(apply, journal).in_current_span());
                 local.began = Some(Instant::now());
             }
@@ -165,7 +162,7 @@ impl ManagedReconciler {
         ClusterAdmission {
             leadership: Arc::clone(&self.leadership),
             wakeups: Arc::clone(&self.scheduler.wakeups),
-            capacity: Arc::clone(&self.connector.instances.capacity),
+            instances: Arc::clone(&self.connector.instances),
             kind: Arc::clone(&object.kind),
             key: object.key.clone(),
             unlisted: index

@@ -13,7 +13,7 @@ fn after(before: &Conditions, object: Object, memory: &mut Memory, end: &End) ->
         &facts(object, memory),
         end.as_ref(),
         before,
-        &Names { object: "vpc/main".into(), other_owner: None },
+        &Names { object: "vpc/main".into(), ..Names::default() },
     ) {
         conditions.apply(statement, None, Timestamp::UNIX_EPOCH);
     }

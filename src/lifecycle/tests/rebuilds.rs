@@ -31,6 +31,7 @@ fn it_gets_its_state_back_from_the_search_for_its_tag_and_is_read_again() {
             version: "1".into(),
             uid: "uid".into(),
             stamp: None,
+            saved_change: None,
             released: false,
             by_own_config: false,
             intent,

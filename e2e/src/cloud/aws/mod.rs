@@ -21,7 +21,7 @@ use crate::wire;
 pub const SECRET_KEY: &str = "bed-secret-access-key";
 
 /// The provider's names for the services that it is sent to moto for. The proxy refuses any other.
-const SERVICES: &str = "acm apigateway apigatewayv2 appautoscaling athena autoscaling backup cloudtrail cloudwatch \
+const SERVICES: &str = "acm apigateway apigatewayv2 appautoscaling athena autoscaling backup batch cloudtrail cloudwatch \
     codebuild codecommit cognitoidp deploy dynamodb ec2 ecr ecs efs eks elasticache elb elbv2 events firehose glue iam \
     kinesis kms lambda logs memorydb rds redshift resourcegroups resourcegroupstaggingapi route53 route53resolver s3 \
     s3control scheduler secretsmanager servicediscovery ses sesv2 sfn sns sqs ssm sts";

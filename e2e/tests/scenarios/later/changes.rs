@@ -71,7 +71,7 @@ async fn an_approval_is_good_for_one_plan(s: Scenario) -> Result<()> {
     role.edit(json!({"path": "/b/", "description": "new"})).await?;
     let for_b = approval(&role).await?;
     let seen = role.get().await?;
-    assert!(seen.says("changing path needs") && seen.is("Ready"), "{seen}");
+    assert!(seen.says("differ in path, which only destroying") && seen.is("Ready"), "{seen}");
     let change = json!({"field": "path", "from": "\"/a/\"", "to": "\"/b/\"", "requiresReplacement": true});
     assert_eq!(*seen.at("/status/plan/1"), change);
 

@@ -1,64 +1,60 @@
-//! Which create, if any, a request on a listener belongs to.
+//! Which Apply, if any, a request on a listener belongs to.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 
-use super::create::{ActiveCreate, Attribution};
+use super::apply::{ActiveApply, Attribution};
 use crate::sync::lock;
 
 /// How many ended guards a listener remembers. A late request comes within seconds of its Apply.
 const MAX_ENDED: usize = 1024;
 
-/// The token for the User-Agent of updates and deletes. A write with no token at all might be any create's, so
-/// it keeps every create that is under way from proving that it sent nothing.
-pub const NOT_A_CREATE: &str = "holdfast-change/1.0.0";
-
-/// The creates that are under way on one listener.
-pub(super) struct ActiveCreates(Mutex<State>);
+/// The Applies that are under way on one listener.
+pub(super) struct ActiveApplies(Mutex<State>);
 
 #[derive(Default)]
 struct State {
-    live: Vec<Arc<ActiveCreate>>,
+    live: Vec<Arc<ActiveApply>>,
     retired: VecDeque<Attribution>,
     open_tunnels: usize,
 }
 
-impl ActiveCreates {
+impl ActiveApplies {
     /// An endpoint that bypasses the gate counts as a tunnel that never closes.
     pub fn new(bypassed: bool) -> Self {
         Self(Mutex::new(State { open_tunnels: bypassed.into(), ..State::default() }))
     }
 
     /// Adds a guard. One that had the same attribution is ended, and its journal is no longer trusted.
-    pub fn add(&self, create: Arc<ActiveCreate>) {
+    pub fn add(&self, apply: Arc<ActiveApply>) {
         let mut state = lock(&self.0);
-        for displaced in state.live.extract_if(.., |other| other.attribution == create.attribution) {
+        for displaced in state.live.extract_if(.., |other| other.attribution == apply.attribution) {
             let mut observed = displaced.observed();
             (observed.ended, observed.seen) = (true, false);
         }
-        state.retired.retain(|attribution| *attribution != create.attribution);
-        create.observed().tunnelled = state.open_tunnels > 0;
-        state.live.push(create);
+        state.retired.retain(|attribution| *attribution != apply.attribution);
+        apply.observed().tunnelled = state.open_tunnels > 0;
+        state.live.push(apply);
     }
 
-    pub fn retire(&self, create: &Arc<ActiveCreate>) {
+    pub fn retire(&self, apply: &Arc<ActiveApply>) {
         let mut state = lock(&self.0);
-        if std::mem::replace(&mut create.observed().ended, true) {
+        if std::mem::replace(&mut apply.observed().ended, true) {
             return;
         }
-        state.live.retain(|other| !Arc::ptr_eq(other, create));
-        state.retired.push_front(create.attribution.clone());
+        state.live.retain(|other| !Arc::ptr_eq(other, apply));
+        state.retired.push_front(apply.attribution.clone());
         state.retired.truncate(MAX_ENDED);
     }
 
     /// The guard that a request belongs to.
-    pub fn owner(&self, user_agent: &str) -> Option<Arc<ActiveCreate>> {
+    pub fn owner(&self, user_agent: &str) -> Option<Arc<ActiveApply>> {
         let state = lock(&self.0);
         let matches = state
             .live
             .iter()
-            .filter_map(|create| Some((match_length(&create.attribution, user_agent)?, create)));
-        matches.max_by_key(|(length, _)| *length).map(|(_, create)| create.clone())
+            .filter_map(|apply| Some((match_length(&apply.attribution, user_agent)?, apply)));
+        matches.max_by_key(|(length, _)| *length).map(|(_, apply)| apply.clone())
     }
 
     /// Whether a write that has no guard may go. It may not if its guard has ended.
@@ -67,9 +63,8 @@ impl ActiveCreates {
         if state.retired.iter().any(|attribution| match_length(attribution, user_agent).is_some()) {
             return false;
         }
-        if !user_agent.contains(NOT_A_CREATE) {
-            state.live.iter().for_each(|create| create.observed().stray_write = true);
-        }
+        // It might be any Apply's, so none of them can now prove that it sent nothing.
+        state.live.iter().for_each(|apply| apply.observed().stray_write = true);
         true
     }
 
@@ -77,12 +72,12 @@ impl ActiveCreates {
     pub fn open_tunnel(&self) -> OpenTunnel<'_> {
         let mut state = lock(&self.0);
         state.open_tunnels += 1;
-        state.live.iter().for_each(|create| create.observed().tunnelled = true);
+        state.live.iter().for_each(|apply| apply.observed().tunnelled = true);
         OpenTunnel(self)
     }
 }
 
-pub(super) struct OpenTunnel<'a>(&'a ActiveCreates);
+pub(super) struct OpenTunnel<'a>(&'a ActiveApplies);
 
 impl Drop for OpenTunnel<'_> {
     fn drop(&mut self) {

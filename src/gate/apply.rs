@@ -1,4 +1,4 @@
-//! One create that is under way, as its requests see it. This keeps its journal saved.
+//! One Apply that is under way, as its requests see it. This keeps its journal saved.
 
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::{fmt, time::Duration};
@@ -26,12 +26,15 @@ pub trait JournalStore: Send + Sync {
     fn save<'a>(&'a self, journal: &'a Journal) -> BoxFuture<'a, Result<(), String>>;
 }
 
-/// Which requests of a listener belong to a create.
+/// Takes the body of each write that the cloud has accepted.
+pub type OnAccepted = Arc<dyn Fn(&[u8]) + Send + Sync>;
+
+/// Which requests of a listener belong to an Apply.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Attribution {
     /// Those with this text in their User-Agent, next to no other letter or digit.
     Token(String),
-    /// All of them: the process serves this create alone.
+    /// All of them: the process serves this Apply alone.
     WholeListener,
 }
 
@@ -68,10 +71,11 @@ pub(super) struct Observations {
     pub last_failure: Option<Failure>,
 }
 
-/// A create that is under way. Its guard and its requests share it.
-pub(super) struct ActiveCreate {
+/// An Apply that is under way. Its guard and its requests share it.
+pub(super) struct ActiveApply {
     pub attribution: Attribution,
     pub rules: Mutex<Rules>,
+    pub on_accepted: Option<OnAccepted>,
     observed: Mutex<Observations>,
     /// The lock serialises saves. The store is gone once the guard has finished.
     store: tokio::sync::Mutex<Option<Arc<dyn JournalStore>>>,
@@ -81,16 +85,18 @@ pub(super) struct ActiveCreate {
     writing: RwLock<()>,
 }
 
-impl ActiveCreate {
+impl ActiveApply {
     pub fn new(
         attribution: Attribution,
         rules: Rules,
         store: Arc<dyn JournalStore>,
         max_delay: Duration,
+        on_accepted: Option<OnAccepted>,
     ) -> Self {
         Self {
             attribution,
             rules: Mutex::new(rules),
+            on_accepted,
             observed: Mutex::default(),
             store: tokio::sync::Mutex::new(Some(store)),
             max_delay,
@@ -164,7 +170,7 @@ impl ActiveCreate {
     /// Returns when the successful try began.
     async fn save(&self) -> Result<Instant, String> {
         let store = self.store.lock().await;
-        let store = store.as_ref().ok_or("the create has ended")?;
+        let store = store.as_ref().ok_or("the operation has ended")?;
         let mut failure = String::new();
         for pause in SAVE_PAUSES {
             if !pause.is_zero() {

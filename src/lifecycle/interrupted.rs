@@ -1,0 +1,83 @@
+//! An update that was cut short, or that failed after it had written: what did it do?
+//!
+//! Most updates need only a new plan. One that renames the resource or makes a revision of it may have left it under
+//! an id that nothing has stored, and repeating that one would make a second.
+
+use super::{
+    Candidate, Contents, CreateIntent, Facts, Held, Lookup, SearchResult, Stall, Step, TagStatus, Tagging,
+    Wait, memory::MIN_MISSES,
+};
+
+/// The held resource is still there. Returns nothing once the next plan can be followed.
+pub(super) fn beside_held(facts: &Facts, intent: &CreateIntent, held: &Held) -> Option<Step> {
+    let change = facts.saved_change().filter(|change| change.may_change_id)?;
+    if !change.holds_prior && facts.settings.kind.reusable_id {
+        // A rename leaves nothing behind, and the old name may be another's by now.
+        return Some(Step::Save(intent.clone(), Contents::ChangeSettled));
+    }
+    if change.replayable && may_replay(facts) {
+        return Some(Step::Save(intent.clone(), Contents::ReplayUpdate(None)));
+    }
+    let Some(search) = facts.search_result(&Lookup::Updated) else {
+        return Some(Step::Search(Lookup::Updated));
+    };
+    // An untagged one beside ours may be what made the cloud refuse the rename.
+    let other =
+        candidates(&search.answer).iter().find(|it| it.resource != held.resource && facts.is_tagged(it));
+    let unknowable = search.answer == SearchResult::Impossible && change.unanswered;
+    Some(match other.map(|it| it.resource.id.clone()) {
+        Some(id) if change.replayable_if_found && may_replay(facts) => {
+            Step::Save(intent.clone(), Contents::ReplayUpdate(Some(id)))
+        }
+        // Either read may be stale.
+        _ if facts.awaits_change() => Step::wait(Wait::ChangeOutcome, facts.pace(facts.memory.change_since)),
+        id if id.is_some() || unknowable || search.answer == SearchResult::Several => {
+            Step::stall(Stall::UpdateOutcomeUnknown(id))
+        }
+        _ => Step::Save(intent.clone(), Contents::ChangeSettled),
+    })
+}
+
+/// The held resource is missing. Returns nothing if the update does not explain that.
+pub(super) fn instead_of_held(facts: &Facts, intent: &CreateIntent, held: &Held) -> Option<Step> {
+    let change = facts.saved_change().filter(|change| change.may_change_id && change.holds_prior)?;
+    let Some(search) = facts.search_result(&Lookup::Updated) else {
+        return Some(Step::Search(Lookup::Updated));
+    };
+    let found = candidates(&search.answer).iter().find(|it| may_be_held(facts, held, it));
+    // With no tag to go by, it takes a write of ours and more than one miss to show that this is the same resource.
+    let is_proved =
+        |it: &&Candidate| facts.is_tagged(it) || (change.sent && facts.memory.misses >= MIN_MISSES);
+    if let Some(Candidate { resource, key, .. }) = found.filter(is_proved) {
+        let phase = intent.phase.holding(Held { resource: resource.clone(), ..held.clone() });
+        let next = CreateIntent { key: key.clone(), ..intent.then(phase) };
+        return Some(Step::Save(next, Contents::Found(resource.id.clone())));
+    }
+    if found.is_none() && change.replayable && may_replay(facts) && !facts.settings.kind.reusable_id {
+        Some(Step::Save(intent.clone(), Contents::ReplayUpdate(None)))
+    } else if facts.awaits_change() || facts.memory.misses < MIN_MISSES {
+        Some(Step::wait(Wait::ChangeOutcome, facts.pace(facts.memory.change_since)))
+    } else if found.is_some() || !matches!(search.answer, SearchResult::Found(_)) {
+        Some(Step::stall(Stall::UpdateOutcomeUnknown(found.map(|it| it.resource.id.clone()))))
+    } else {
+        None
+    }
+}
+
+fn candidates(result: &SearchResult) -> &[Candidate] {
+    if let SearchResult::Found(found) = result { found } else { &[] }
+}
+
+/// Whether it carries the tag that the held resource may have had.
+fn may_be_held(facts: &Facts, held: &Held, candidate: &Candidate) -> bool {
+    match (&candidate.tag, &held.tag_status) {
+        _ if candidate.resource == held.resource => false,
+        (Some(tag), TagStatus::TakenFrom(owner)) if tag.owner == *owner => true,
+        (Some(_), _) => facts.is_tagged(candidate),
+        (None, status) => *status != TagStatus::Shown || facts.settings.kind.tagging == Tagging::Never,
+    }
+}
+
+fn may_replay(facts: &Facts) -> bool {
+    facts.object.allowed.update && facts.memory.failures.count <= 1
+}
