@@ -1,8 +1,8 @@
 # Needs Rust, a C compiler and Python 3.11 or later. Everything else installs itself into the cache.
 CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/holdfast
 export CARGO_TARGET_DIR ?= $(CACHE)/target
-BED := $(CARGO_TARGET_DIR)/debug/bed
-RELEASE_BED := $(CARGO_TARGET_DIR)/release/bed
+TESTENV := $(CARGO_TARGET_DIR)/debug/testenv
+RELEASE_TESTENV := $(CARGO_TARGET_DIR)/release/testenv
 INSTALL := python3 e2e/python/install.py
 
 .PHONY: help build release demo dev test scenarios availability sweep compare bench footprint simulate soak install-check lint tools crds catalog-docs lookups
@@ -11,17 +11,17 @@ help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 16
 
 # Naming a test target gives dependencies the features that tests use, so that they are built only once.
-build: ## Build the operator and the test bed
+build: ## Build the operator and the test environment
 	cargo build --locked --workspace --bins --test scenarios
 
 release: ## Build both with optimisation
-	cargo build --locked --release --workspace --bin holdfast --bin bed
+	cargo build --locked --release --workspace --bin holdfast --bin testenv
 
 demo: build ## Apply the examples, break two creates, and watch them recover
-	@$(BED) demo
+	@$(TESTENV) demo
 
 dev: build ## Leave a cluster and the operator running, to play with
-	@$(BED) dev
+	@$(TESTENV) dev
 
 test: build tools ## Run the unit tests, then the scenarios
 	cargo test --locked --workspace
@@ -33,20 +33,20 @@ availability: ## Run the long scenarios of two replicas, each during 100 creates
 	$(MAKE) scenarios ONLY=availability::
 
 sweep: build ## Offer every CRD to an API server, then take each example kind through faults; ONLY=text picks kinds
-	$(if $(ONLY),,@$(BED) sweep-crds)
-	@$(BED) sweep $(ONLY)
+	$(if $(ONLY),,@$(TESTENV) check-crds)
+	@$(TESTENV) conformance $(ONLY)
 
 compare: build ## Put OpenTofu and Holdfast through the same faults; ONLY=text picks cases
-	@$(BED) compare $(if $(ONLY),"$(ONLY)")
+	@$(TESTENV) compare $(if $(ONLY),"$(ONLY)")
 
 bench: release ## Measure OpenTofu and Holdfast on the same work; ONLY=part picks parts
-	@$(RELEASE_BED) bench $(ONLY)
+	@$(RELEASE_TESTENV) bench $(ONLY)
 
 footprint: release ## Measure the operator's memory and writes while the examples are Ready
-	@$(RELEASE_BED) footprint
+	@$(RELEASE_TESTENV) footprint
 
 soak: simulate release ## Simulate, then keep 1,000 real objects changing for 20 minutes under faults and kills
-	@$(RELEASE_BED) soak
+	@$(RELEASE_TESTENV) soak
 
 simulate: ## Run the simulator over a million seeds
 	SEEDS=1000000 cargo test --locked --workspace --test simulator

@@ -25,7 +25,7 @@ providerReadable: []
 providerWritable: []
 providerEnv: []
 
-# This cluster's part of every marker in the cloud. Set it, keep it in Git, and never give it to two live clusters:
+# This cluster's part of every ownership tag. Set it, keep it in Git, and never give it to two live clusters:
 # it is how a rebuilt cluster finds its resources. Empty means the UID of kube-system.
 clusterId: ""
 
@@ -47,7 +47,7 @@ poll: 10m
 leaseDuration: 30s
 # How long running operations get to finish when a pod is stopped. The pod gets ten seconds more.
 shutdownGraceSeconds: 110
-# How many provider processes may run at once. More configs than that take turns.
+# How many provider processes may run at once. Further configs wait for a free one.
 maxWorkers: 16
 # A provider process whose private memory passes this is replaced.
 maxWorkerMemoryMiB: 512

@@ -1,4 +1,4 @@
-"""Install the bed's pinned tools into the user's cache.
+"""Install the test environment's pinned tools into the user's cache.
 
 usage: install.py [TOOLSET...]
 

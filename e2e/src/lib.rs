@@ -1,13 +1,13 @@
-//! The test bed: real servers, real providers and a fault proxy, all on loopback.
+//! The test environment: real servers, real providers and a fault proxy, all on loopback.
 
 pub mod cloud;
 pub mod cluster;
-pub mod founding;
 pub mod host;
 pub mod operator;
 pub mod pki;
 pub mod proxy;
 pub mod registry;
+pub mod regressions;
 pub mod scenario;
 pub mod tofu;
 pub mod wait;
@@ -27,7 +27,7 @@ pub mod prelude {
     pub use crate::cloud::{Cloud, Kind};
     pub use crate::cluster::{NAMESPACE, Object, Snapshot};
     pub use crate::proxy::{Call, CloudError, Loss, Reply};
-    pub use crate::scenario::{Account, Private, Scenario, Trail, all_ready, delete_all};
+    pub use crate::scenario::{Account, Private, Scenario, TestContext, all_ready, delete_all};
     pub use crate::scenarios;
     pub use crate::wait::eventually;
 }

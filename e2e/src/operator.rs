@@ -18,7 +18,7 @@ use crate::host::{Process, Toolset, cache_dir, command, free_port};
 use crate::proxy::Proxy;
 use crate::wire;
 
-/// A command that runs the binary under test: `$HOLDFAST_BIN`, or the one that was built with the bed.
+/// A command that runs the binary under test: `$HOLDFAST_BIN`, or the one that was built with the test environment.
 pub fn holdfast() -> Result<Command> {
     let built =
         || env::current_exe().ok()?.ancestors().map(|dir| dir.join("holdfast")).find(|it| it.is_file());
@@ -39,7 +39,7 @@ pub struct Operator {
 }
 
 impl Operator {
-    /// An operator for a cluster, with the bed's settings and the chart's role, not yet started.
+    /// An operator for a cluster, with the test environment's settings and the chart's role, not yet started.
     pub async fn new(cluster: &Cluster, name: &str) -> Result<Self> {
         let operator = Self::unconfigured(name)?;
         operator
@@ -53,7 +53,7 @@ impl Operator {
         for (key, value) in Proxy::shared().await?.environment()? {
             operator.env(key, &value);
         }
-        // Memory is cheaper than CPU here. A release bed measures, so it leaves providers the operator's default.
+        // Memory is cheaper than CPU here. A release build measures, so it leaves providers the operator's default.
         if cfg!(debug_assertions) {
             operator.env("GOGC", "200");
         }

@@ -1,4 +1,4 @@
-//! The bed's throwaway certificate authority.
+//! The test environment's throwaway certificate authority.
 
 use std::collections::HashMap;
 use std::fs;
@@ -33,7 +33,7 @@ impl Authority {
         let _ = ring().install_default();
         let mut params = CertificateParams::default();
         params.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
-        params.distinguished_name.push(DnType::CommonName, "Holdfast test bed");
+        params.distinguished_name.push(DnType::CommonName, "Holdfast test environment");
         let issuer = CertifiedIssuer::self_signed(params, new_key()?)?;
         let file = Run::current()?.scratch().join("ca.pem");
         fs::write(&file, issuer.pem())?;

@@ -1,4 +1,4 @@
-//! HTTP between the bed and its own servers.
+//! HTTP between the test environment and its own servers.
 
 use std::sync::OnceLock;
 use std::time::Duration;

@@ -1,4 +1,4 @@
-"""The bed's own way into moto, under /_bed/: calls and listings that pass no fault and no ledger."""
+"""Direct access to moto, under /_testenv/: calls and listings that bypass faults and the request log."""
 
 import json
 import threading
@@ -17,7 +17,7 @@ from aws import inventory, stalls
 class Control:
     def __init__(self, endpoint: str, secret_key: str) -> None:
         self.endpoint = endpoint
-        # A client is dear to build, so all accounts share them and take turns with the key.
+        # A client is costly to build, so all accounts share them and take turns with the key.
         self.credentials = Credentials("", secret_key)
         self.session = botocore.session.Session()
         self.session._credentials = self.credentials
@@ -25,7 +25,7 @@ class Control:
         self.lock = threading.Lock()
 
     def serve(self, request: Request) -> Response:
-        verb = request.path.removeprefix("/_bed/")
+        verb = request.path.removeprefix("/_testenv/")
         if verb == "health":
             return Response("ok")
         try:

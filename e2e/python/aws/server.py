@@ -41,10 +41,10 @@ class Server:
         return body
 
     def route(self, request: Request) -> Response:
-        if request.path == "/_bed/census":
+        if request.path == "/_testenv/census":
             with self.lock:
                 return Response(json.dumps(census.changes(request.get_json()["account"])))
-        return self.control.serve(request) if request.path.startswith("/_bed/") else self.serve(request)
+        return self.control.serve(request) if request.path.startswith("/_testenv/") else self.serve(request)
 
     def serve(self, request: Request) -> Response:
         body = signature.spool(request)
@@ -55,11 +55,11 @@ class Server:
                 return self.ask_moto(request)
         if signed is None or not signed.verify(request, body, self.secret_key):
             return signature.refusal()
-        # The bed's keys are AKIA, the account, and a serial number.
-        account = EMPTY_ACCOUNT if "x-bed-absent" in request.headers else signed.access_key[4:16]
+        # The test environment's keys are AKIA, the account, and a serial number.
+        account = EMPTY_ACCOUNT if "x-testenv-absent" in request.headers else signed.access_key[4:16]
         request.environ["HTTP_X_MOTO_ACCOUNT_ID"] = account
         scope = f"{account} {signed.region} {signed.service}"
-        with self.lock, census.watching(account if "x-bed-audited" in request.headers else None):
+        with self.lock, census.watching(account if "x-testenv-audited" in request.headers else None):
             return self.tokens.once(scope, request, body, lambda: self.ask_moto(request))
 
     def ask_moto(self, request: Request) -> Response:

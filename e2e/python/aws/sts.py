@@ -1,4 +1,4 @@
-"""Give an assumed role a key that the bed can place in its account and verify."""
+"""Give an assumed role a key that the test environment can place in its account and verify."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""A network with nothing but loopback, as the bed has."""
+"""A network with nothing but loopback, as the test environment has."""
 
 import ctypes
 import fcntl

@@ -1,4 +1,4 @@
-"""Serve the primary key of every row in a service's databases, at /_bed/rows."""
+"""Serve the primary key of every row in a service's databases, at /_testenv/rows."""
 
 import json
 import sqlite3
@@ -23,7 +23,7 @@ BOOKKEEPING = {
 
 def with_census(application: Application, folder: Path) -> Application:
     def serve(environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
-        if environ["PATH_INFO"] != "/_bed/rows":
+        if environ["PATH_INFO"] != "/_testenv/rows":
             return application(environ, start_response)
         body = json.dumps([row for file in folder.glob("*.db") for row in rows(file)]).encode()
         start_response("200 OK", [("content-length", str(len(body)))])

@@ -22,7 +22,7 @@ SERVICES = {
     "neutron": ("neutron.wsgi.api", 1),
     "nova": ("nova.wsgi.osapi_compute", 4),
 }
-ADMIN_PASSWORD = "bed-password"
+ADMIN_PASSWORD = "testenv-password"
 
 
 def configure(service: str, folder: Path, urls: dict[str, str]) -> None:

@@ -13,7 +13,7 @@ use serde_json::Value;
 
 use crate::proxy::Tenant;
 
-/// A Terraform provider, as the bed pins it.
+/// A Terraform provider, as the test environment pins it.
 #[derive(Clone, Copy, Debug)]
 pub struct Provider {
     /// The name of its Provider object and of its folder in `examples/`, and the last part of its API groups.
@@ -40,7 +40,7 @@ pub struct Kind {
 }
 
 impl Kind {
-    /// A kind, for a scenario that needs one which the bed does not name.
+    /// A kind, for a scenario that needs one which the test environment does not name.
     pub const fn new(terraform_type: &'static str, group: &'static str, kind: &'static str) -> Self {
         Self { terraform_type, group, kind }
     }
@@ -78,7 +78,7 @@ impl Resource {
     }
 }
 
-/// One tenant of a cloud. It derefs to its ledger and faults; its listings go round both.
+/// One tenant of a cloud. It derefs to its request log and faults; its listings go round both.
 pub trait Cloud: Clone + Deref<Target = Tenant> + Send + Sync + 'static {
     /// The provider that manages this cloud.
     const PROVIDER: Provider;

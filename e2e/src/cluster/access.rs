@@ -1,4 +1,4 @@
-//! Service accounts, and the chart's role that the bed's operators run under.
+//! Service accounts, and the chart's role that the test environment's operators run under.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -15,8 +15,8 @@ use super::{Cluster, NAMESPACE, render};
 use crate::host::repository;
 use crate::wait::eventually;
 
-/// The chart's name for the service account of a release called `bed`.
-const BED: &str = "bed-holdfast";
+/// The chart's name for the service account of a release called `test environment`.
+const TESTENV: &str = "testenv-holdfast";
 /// `make dev` may run for days.
 const TOKEN_SECONDS: u32 = 30 * 24 * 60 * 60;
 
@@ -27,9 +27,9 @@ impl Cluster {
             for manifest in chart_roles().await? {
                 self.apply(manifest).await?;
             }
-            self.wait_until_allowed(BED, "list", "providers.holdfast.dev").await?;
-            self.wait_until_allowed(BED, "create", "leases.coordination.k8s.io").await?;
-            self.kubeconfig_of(BED).await
+            self.wait_until_allowed(TESTENV, "list", "providers.holdfast.dev").await?;
+            self.wait_until_allowed(TESTENV, "create", "leases.coordination.k8s.io").await?;
+            self.kubeconfig_of(TESTENV).await
         };
         Ok(self.0.operator_kubeconfig.get_or_try_init(grant).await?)
     }
@@ -40,7 +40,7 @@ impl Cluster {
         let request: TokenRequest = serde_json::from_value(request)?;
         let accounts = Api::<ServiceAccount>::namespaced(self.client(), NAMESPACE);
         let reply = accounts.create_token_request(service_account, &Default::default(), &request).await?;
-        self.kubeconfig_through_front(Some(&reply.status.context("the API server gave no token")?.token))
+        self.kubeconfig_through_proxy(Some(&reply.status.context("the API server gave no token")?.token))
     }
 
     /// Whether a service account of the operator's namespace may do this there, to `PLURAL.GROUP`.
@@ -66,7 +66,7 @@ async fn chart_roles() -> Result<&'static Vec<Value>> {
     static ROLES: OnceCell<Vec<Value>> = OnceCell::const_new();
     let render = || async {
         let values = serde_saphyr::from_str(&fs::read_to_string(repository().join("e2e/values.yaml"))?)?;
-        let mut objects = render("bed", &values).await?;
+        let mut objects = render("testenv", &values).await?;
         objects.retain(|it| {
             it["kind"] == "ServiceAccount" || it["apiVersion"] == "rbac.authorization.k8s.io/v1"
         });

@@ -1,7 +1,7 @@
 //! A real Kubernetes control plane, used as a person with kubectl would use it.
 
 mod access;
-mod front;
+mod api_proxy;
 mod helm;
 mod object;
 mod servers;
@@ -21,7 +21,7 @@ use parking_lot::Mutex;
 use serde_json::{Value, json};
 use tokio::sync::OnceCell;
 
-pub use self::front::Front;
+pub use self::api_proxy::ApiProxy;
 pub use self::helm::{chart, helm, render, values_file};
 pub use self::object::Object;
 use self::servers::Servers;
@@ -29,7 +29,7 @@ pub use self::snapshot::{Condition, Event, Snapshot};
 use crate::host::{Process, Run, Toolset, command, output};
 use crate::wait::eventually;
 
-/// The operator's namespace, which every cluster of the bed has.
+/// The operator's namespace, which every cluster of the test environment has.
 pub const NAMESPACE: &str = "holdfast-system";
 
 /// etcd and kube-apiserver. They stop when the last clone is dropped.
@@ -40,7 +40,7 @@ struct Inner {
     servers: Servers,
     kubeconfig: PathBuf,
     client: Client,
-    front: Front,
+    api_proxy: ApiProxy,
     plurals: Mutex<HashMap<GroupVersionKind, String>>,
     controller_manager: Mutex<Option<Process>>,
     operator_kubeconfig: OnceCell<PathBuf>,
@@ -57,10 +57,17 @@ impl Cluster {
         // kube takes this from the user's environment.
         config.proxy_url = None;
         let client = Client::try_from(config)?;
-        let front = Front::start(&servers.name, &servers.url).await?;
+        let api_proxy = ApiProxy::start(&servers.name, &servers.url).await?;
         let (plurals, controller_manager, operator_kubeconfig) = Default::default();
-        let inner =
-            Inner { servers, kubeconfig, client, front, plurals, controller_manager, operator_kubeconfig };
+        let inner = Inner {
+            servers,
+            kubeconfig,
+            client,
+            api_proxy,
+            plurals,
+            controller_manager,
+            operator_kubeconfig,
+        };
         let cluster = Self(Arc::new(inner));
         cluster
             .apply(&json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": NAMESPACE}}))
@@ -78,9 +85,9 @@ impl Cluster {
         &self.0.kubeconfig
     }
 
-    /// Writes a kubeconfig that goes through the [`Front`], with a service account's token or else as administrator.
-    pub fn kubeconfig_through_front(&self, token: Option<&str>) -> Result<PathBuf> {
-        self.0.servers.kubeconfig(self.0.front.url(), token.unwrap_or(&self.0.servers.token))
+    /// Writes a kubeconfig that goes through the [`ApiProxy`], with a service account's token or else as administrator.
+    pub fn kubeconfig_through_proxy(&self, token: Option<&str>) -> Result<PathBuf> {
+        self.0.servers.kubeconfig(self.0.api_proxy.url(), token.unwrap_or(&self.0.servers.token))
     }
 
     /// An administrator's client.
@@ -89,8 +96,8 @@ impl Cluster {
     }
 
     /// The API server as the operator meets it.
-    pub fn front(&self) -> &Front {
-        &self.0.front
+    pub fn api_proxy(&self) -> &ApiProxy {
+        &self.0.api_proxy
     }
 
     /// Starts the garbage collector and the namespace controller, which foreground and cascading deletes need.

@@ -82,7 +82,7 @@ impl Object {
 
     /// Applies a whole manifest on the server's side. A field that the last apply had and this lacks is removed.
     pub async fn apply(&self, manifest: &Value) -> Result<()> {
-        let params = PatchParams::apply("bed").force().validation_strict();
+        let params = PatchParams::apply("testenv").force().validation_strict();
         let applied = self.api().patch(&self.name, &params, &Patch::Apply(manifest)).await;
         applied.map(drop).with_context(|| format!("applying {self}"))
     }
@@ -177,13 +177,13 @@ impl Object {
 
     /// Begins a fault on the operator's writes to this object and its status.
     pub fn on_operator_writes(&self) -> Rule {
-        self.cluster.front().on_writes().when(self.is_target())
+        self.cluster.api_proxy().on_writes().when(self.is_target())
     }
 
     /// The writes that the operator has sent to this object and its status.
     pub fn operator_writes(&self) -> Vec<Call> {
         let is_target = self.is_target();
-        self.cluster.front().calls_where(|call| call.write && is_target(call))
+        self.cluster.api_proxy().calls_where(|call| call.write && is_target(call))
     }
 
     fn is_target(&self) -> impl Fn(&Call) -> bool + use<> {

@@ -58,10 +58,10 @@ impl Servers {
         let file = self.folder.join(format!("kubeconfig-{}", Run::current()?.serial()));
         let cluster = json!({"server": url, "certificate-authority": Authority::shared()?.file()});
         let config = json!({
-            "apiVersion": "v1", "kind": "Config", "current-context": "bed",
-            "clusters": [{"name": "bed", "cluster": cluster}],
-            "users": [{"name": "bed", "user": {"token": token}}],
-            "contexts": [{"name": "bed", "context": {"cluster": "bed", "user": "bed", "namespace": "default"}}],
+            "apiVersion": "v1", "kind": "Config", "current-context": "testenv",
+            "clusters": [{"name": "testenv", "cluster": cluster}],
+            "users": [{"name": "testenv", "user": {"token": token}}],
+            "contexts": [{"name": "testenv", "context": {"cluster": "testenv", "user": "testenv", "namespace": "default"}}],
         });
         fs::write(&file, config.to_string())?;
         Ok(file)
@@ -80,7 +80,7 @@ impl Servers {
 
 /// The API server's watch cache needs progress notifications that the pinned etcd lacks. It is on only with this one.
 fn newer_etcd() -> Option<PathBuf> {
-    env::var_os("BED_ETCD").map(PathBuf::from)
+    env::var_os("TESTENV_ETCD").map(PathBuf::from)
 }
 
 async fn etcd(name: &str, folder: &Path) -> Result<(Process, String)> {

@@ -1,4 +1,4 @@
-//! What the bed takes from the machine: tools, folders, ports, processes and a private network.
+//! What the test environment takes from the machine: tools, folders, ports, processes and a private network.
 
 mod namespace;
 mod process;

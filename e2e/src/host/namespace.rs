@@ -8,7 +8,7 @@ use std::{env, fs, io};
 use anyhow::{Context, Result};
 use rustix::process::{getgid, getuid};
 
-const TRIAL: &str = "HOLDFAST_BED_NAMESPACE_TRIAL";
+const TRIAL: &str = "HOLDFAST_TESTENV_NAMESPACE_TRIAL";
 
 /// Moves this process, and all that it starts, into a loopback-only network namespace if the kernel allows
 /// it. Call it first in `main`: a process with threads cannot enter a user namespace.
@@ -22,7 +22,7 @@ pub fn isolate() -> Result<()> {
     let trial = copy.args(env::args_os().skip(1)).env(TRIAL, "1").stdin(Stdio::null()).status()?;
     if !trial.success() {
         eprintln!(
-            "This system grants no network namespace, so only the fault proxy keeps the bed off the network."
+            "This system grants no network namespace, so only the fault proxy keeps the test environment off the network."
         );
         return Ok(());
     }

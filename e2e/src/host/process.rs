@@ -1,4 +1,4 @@
-//! Starting, signalling and watching the bed's child processes.
+//! Starting, signalling and watching the test environment's child processes.
 
 use std::ffi::OsStr;
 use std::fs;

@@ -1,4 +1,4 @@
-//! One run of the bed: its folders, and the promise that no process outlives it.
+//! One run of the test environment: its folders, and the promise that no process outlives it.
 
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
@@ -12,7 +12,7 @@ use anyhow::{Context, Result, anyhow};
 
 const KEEP_LOGS_FOR: Duration = Duration::from_secs(24 * 60 * 60);
 
-/// The root of the checkout that the bed was built from.
+/// The root of the checkout that the test environment was built from.
 pub fn repository() -> &'static Path {
     let e2e = Path::new(env!("CARGO_MANIFEST_DIR"));
     e2e.parent().unwrap_or(e2e)
@@ -22,9 +22,9 @@ pub fn repository() -> &'static Path {
 pub fn cache_dir() -> Result<PathBuf> {
     let base = match env::var_os("XDG_CACHE_HOME").filter(|dir| !dir.is_empty()) {
         Some(dir) => PathBuf::from(dir),
-        None => {
-            env::home_dir().context("the bed has no cache folder: set HOME or XDG_CACHE_HOME")?.join(".cache")
-        }
+        None => env::home_dir()
+            .context("the test environment has no cache folder: set HOME or XDG_CACHE_HOME")?
+            .join(".cache"),
     };
     Ok(base.join("holdfast"))
 }
@@ -46,7 +46,9 @@ impl Run {
     /// The run of this process, begun on first use.
     pub fn current() -> Result<&'static Self> {
         static RUN: OnceLock<Result<Run>> = OnceLock::new();
-        RUN.get_or_init(Self::begin).as_ref().map_err(|error| anyhow!("cannot start the bed: {error:#}"))
+        RUN.get_or_init(Self::begin)
+            .as_ref()
+            .map_err(|error| anyhow!("cannot start the test environment: {error:#}"))
     }
 
     fn begin() -> Result<Self> {

@@ -76,7 +76,7 @@ impl Installer {
                 .process_group(Run::current()?.group())
                 .spawn()
                 .context(
-                    "cannot run python3, which installs the bed's tools: install Python 3.11 or later",
+                    "cannot run python3, which installs the test environment's tools: install Python 3.11 or later",
                 )?,
         };
         Ok(self.process.insert(process))

@@ -61,7 +61,7 @@ impl Audit {
         write: Option<Call>,
         change: impl Future<Output = Result<T>>,
     ) -> Result<T> {
-        let _turn = self.turn.lock().await;
+        let _permit = self.turn.lock().await;
         let outcome = change.await;
         let census = (self.count)().await?;
         let (mut things, write) = (self.things.lock(), write.map(Arc::new));

@@ -1,4 +1,4 @@
-//! What the ledger records of a request, and the replies that a fault can put in the cloud's mouth.
+//! What the request log records of a request, and the replies that a fault can put in the cloud's mouth.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use crate::wire::{self, Body};
 
-/// One request, as the ledger holds it.
+/// One request, as the request log holds it.
 #[derive(Clone, Debug, Default)]
 pub struct Call {
     /// When it arrived.

@@ -1,4 +1,4 @@
-//! The journey of one request: into the ledger, past its fault, to the server and back.
+//! The journey of one request: into the request log, past its fault, to the server and back.
 
 use std::sync::Arc;
 
@@ -30,12 +30,12 @@ pub(crate) trait Backend: Send + Sync + 'static {
     }
 
     /// The answer to a read of something that does not exist. `None` leaves it to the server, which is
-    /// sent the header `x-bed-absent`.
+    /// sent the header `x-testenv-absent`.
     fn not_found(&self, call: &Call) -> Option<Reply> {
         Some(self.error(call, &CloudError::new(404, "NotFound", "The resource could not be found.")))
     }
 
-    /// Whether replies may be endless, so that the ledger must not wait for their bodies.
+    /// Whether replies may be endless, so that the request log must not wait for their bodies.
     fn streams(&self) -> bool {
         false
     }
@@ -58,7 +58,7 @@ pub(crate) async fn exchange(
         method: head.method.to_string(),
         path: head.uri.path().to_owned(),
         query: head.uri.query().unwrap_or_default().to_owned(),
-        // Copied, or the ledger would pin the connection's whole read buffer.
+        // Copied, or the request log would pin the connection's whole read buffer.
         headers: detached(&head.headers),
         body: start,
         ..Call::default()
@@ -158,14 +158,14 @@ impl Exchange {
         if let Some(reply) = self.backend.not_found(&self.call()) {
             return Ok(reply.into_response());
         }
-        request.headers_mut().insert("x-bed-absent", http::HeaderValue::from_static("1"));
+        request.headers_mut().insert("x-testenv-absent", http::HeaderValue::from_static("1"));
         Ok(send(request).await?.map(BodyExt::boxed_unsync))
     }
 
     async fn forward(&self, mut request: Request<Body>) -> Result<Response<Body>> {
         let audited = self.tenant.auditor().map(|audit| (audit, self.call())).filter(|(_, call)| call.write);
         let Some((audit, write)) = audited else { return self.deliver(request).await };
-        request.headers_mut().insert("x-bed-audited", http::HeaderValue::from_static("1"));
+        request.headers_mut().insert("x-testenv-audited", http::HeaderValue::from_static("1"));
         audit.around(Some(write), self.deliver(request)).await
     }
 
@@ -189,7 +189,7 @@ impl Exchange {
 async fn send(mut request: Request<Body>) -> Result<Response<Incoming>> {
     let headers = request.headers_mut();
     remove_hop_headers(headers);
-    // Go adds this after signing. Without it the ledger and the faults see plain text.
+    // Go adds this after signing. Without it the request log and the faults see plain text.
     if headers.get("accept-encoding").is_some_and(|encoding| encoding == "gzip") {
         headers.remove("accept-encoding");
     }

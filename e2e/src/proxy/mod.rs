@@ -1,4 +1,4 @@
-//! The fault proxy: the only way from a provider to a cloud. It keeps a ledger and injects faults.
+//! The fault proxy: the only way from a provider to a cloud. It keeps a request log and injects faults.
 
 mod audit;
 mod call;

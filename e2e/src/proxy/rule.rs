@@ -59,7 +59,7 @@ impl Rule {
         Self { tenant, filters: Vec::new(), after: None, skip: 0, limit: usize::MAX, chance: None }
     }
 
-    /// Only calls that pass this test too. The test must not look at the ledger.
+    /// Only calls that pass this test too. The test must not look at the request log.
     pub fn when(mut self, test: impl Fn(&Call) -> bool + Send + Sync + 'static) -> Self {
         self.filters.push(Box::new(test));
         self
@@ -152,7 +152,7 @@ impl Rule {
         self.arm("delayed", Effect::Delay(by))
     }
 
-    /// Has the cloud carry the request out twice. The ledger and the sender know only of the second time.
+    /// Has the cloud carry the request out twice. The request log and the sender know only of the second time.
     pub fn double(self) -> Fault {
         self.arm("doubled", Effect::Double)
     }
@@ -268,7 +268,7 @@ impl Fault {
     }
 
     /// Whether the fault applies to `call`, which uses up one of its turns.
-    pub(super) fn claims(&self, call: &Call, earlier: &[Call]) -> bool {
+    pub(super) fn takes(&self, call: &Call, earlier: &[Call]) -> bool {
         let has_happened =
             |operation: &String| earlier.iter().any(|call| call.committed() && call.is(operation));
         self.0.filters.iter().all(|test| test(call))

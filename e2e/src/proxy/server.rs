@@ -18,7 +18,7 @@ use super::{Backend, Call, Reply, Tenant, exchange};
 use crate::pki::Authority;
 use crate::wire::{self, Body};
 
-/// The run's one fault proxy. It knows the bed's hosts under `.test` and refuses every other.
+/// The run's one fault proxy. It knows the test environment's hosts under `.test` and refuses every other.
 pub struct Proxy {
     address: SocketAddr,
     unserved: Mutex<Option<std::net::TcpListener>>,
@@ -100,7 +100,7 @@ impl Proxy {
         self.refused.lock().clone()
     }
 
-    /// The ledger of calls whose credential belongs to no tenant.
+    /// The request log of calls whose credential belongs to no tenant.
     pub fn strangers(&self) -> &Tenant {
         &self.strangers
     }
@@ -115,7 +115,7 @@ impl Proxy {
         self.tenants.lock().insert(credential.to_owned(), tenant.clone());
     }
 
-    /// Lets go of a tenant and its ledger.
+    /// Lets go of a tenant and its request log.
     pub(crate) fn forget(&self, tenant: &Tenant) {
         self.tenants.lock().retain(|_, known| known.name() != tenant.name());
     }
@@ -133,7 +133,8 @@ impl Proxy {
     async fn serve(&'static self, request: Request<Incoming>) -> Result<Response<Body>> {
         let host = request.uri().host().unwrap_or_default().to_owned();
         let Some(backend) = self.backend_of(&host) else {
-            let message = format!("The test bed has no host {host:?}, and forwards nothing beyond itself.");
+            let message =
+                format!("The test environment has no host {host:?}, and forwards nothing beyond itself.");
             // A request with no host was meant for this address itself, as the metadata server.
             self.refused.lock().extend(Some(host).filter(|host| !host.is_empty()));
             return Ok(Reply::new(403, "text/plain", message).into_response());

@@ -1,4 +1,4 @@
-//! One scenario's share of a server: its ledger and its faults.
+//! One scenario's share of a server: its request log and its faults.
 
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use super::{Audit, Call, Fault, Reply, Rule};
 use crate::wait::eventually;
 
-/// The ledger and the faults of one account, project or API server. Operations are named by
+/// The request log and the faults of one account, project or API server. Operations are named by
 /// [patterns](Call::is).
 #[derive(Clone)]
 pub struct Tenant {
@@ -19,8 +19,8 @@ pub struct Tenant {
 
 #[derive(Default)]
 struct State {
-    ledger: Vec<Call>,
-    /// How many calls came before the ledger's first.
+    request_log: Vec<Call>,
+    /// How many calls came before the request log's first.
     forgotten: usize,
     faults: Vec<Fault>,
     audit: Option<Arc<Audit>>,
@@ -55,7 +55,7 @@ impl Tenant {
         Rule::new(self.clone()).when(|call| call.write)
     }
 
-    /// Shows each call to `observer` before any fault meets it. The observer must not look at the ledger.
+    /// Shows each call to `observer` before any fault meets it. The observer must not look at the request log.
     pub fn observe(&self, observer: impl Fn(&Call) + Send + Sync + 'static) {
         self.state.lock().observers.push(Box::new(observer));
     }
@@ -77,7 +77,7 @@ impl Tenant {
 
     /// The calls that pass a test, oldest first.
     pub fn calls_where(&self, test: impl Fn(&Call) -> bool) -> Vec<Call> {
-        self.state.lock().ledger.iter().filter(|call| test(call)).cloned().collect()
+        self.state.lock().request_log.iter().filter(|call| test(call)).cloned().collect()
     }
 
     /// The calls of an operation, whether or not they reached the cloud.
@@ -87,12 +87,12 @@ impl Tenant {
 
     /// How many calls of an operation were sent, whether or not they reached the cloud.
     pub fn sent(&self, operation: &str) -> usize {
-        self.state.lock().ledger.iter().filter(|call| call.is(operation)).count()
+        self.state.lock().request_log.iter().filter(|call| call.is(operation)).count()
     }
 
     /// How many calls of an operation the cloud carried out.
     pub fn committed(&self, operation: &str) -> usize {
-        self.state.lock().ledger.iter().filter(|call| call.is(operation) && call.committed()).count()
+        self.state.lock().request_log.iter().filter(|call| call.is(operation) && call.committed()).count()
     }
 
     /// The operation of every write that was sent, oldest first.
@@ -114,7 +114,7 @@ impl Tenant {
         eventually(&what, || async { Ok((self.sent(operation) >= wanted).then_some(())) }).await
     }
 
-    /// The end of the ledger, for a person. Calls that repeat the one before are left out.
+    /// The end of the request log, for a person. Calls that repeat the one before are left out.
     pub fn tail(&self, count: usize) -> String {
         let mut calls = self.calls("*");
         calls.dedup_by(|a, b| {
@@ -123,40 +123,40 @@ impl Tenant {
         calls[calls.len().saturating_sub(count)..].iter().map(|call| format!("{call}\n")).collect()
     }
 
-    /// Ends every fault, dropping what they hold, and empties the ledger.
+    /// Ends every fault, dropping what they hold, and empties the request log.
     pub(crate) fn reset(&self) {
         let mut state = self.state.lock();
         state.faults.drain(..).for_each(|fault| fault.discard());
         state.audit = None;
-        state.forgotten += std::mem::take(&mut state.ledger).len();
+        state.forgotten += std::mem::take(&mut state.request_log).len();
     }
 
-    /// Empties the ledger, which a long run cannot keep whole.
+    /// Empties the request log, which a long run cannot keep whole.
     pub fn take_calls(&self) -> Vec<Call> {
         let mut state = self.state.lock();
-        state.forgotten += state.ledger.len();
-        std::mem::take(&mut state.ledger)
+        state.forgotten += state.request_log.len();
+        std::mem::take(&mut state.request_log)
     }
 
     pub(super) fn add(&self, fault: Fault) {
         self.state.lock().faults.push(fault);
     }
 
-    /// Enters a call in the ledger. Returns its place there and the fault that it meets.
+    /// Enters a call in the request log. Returns its place there and the fault that it meets.
     pub(super) fn admit(&self, mut call: Call) -> (usize, Option<Fault>) {
-        let State { ledger, forgotten, faults, observers, .. } = &mut *self.state.lock();
+        let State { request_log, forgotten, faults, observers, .. } = &mut *self.state.lock();
         observers.iter().for_each(|observer| observer(&call));
         faults.retain(|fault| !fault.has_ended());
-        let fault = faults.iter().find(|fault| fault.claims(&call, ledger)).cloned();
+        let fault = faults.iter().find(|fault| fault.takes(&call, request_log)).cloned();
         call.tenant = self.name.to_string();
         call.fault = fault.as_ref().map(Fault::name);
-        ledger.push(call);
-        (*forgotten + ledger.len() - 1, fault)
+        request_log.push(call);
+        (*forgotten + request_log.len() - 1, fault)
     }
 
     pub(super) fn entry<T>(&self, place: usize, access: impl FnOnce(&mut Call) -> T) -> Option<T> {
-        let State { ledger, forgotten, .. } = &mut *self.state.lock();
-        ledger.get_mut(place.checked_sub(*forgotten)?).map(access)
+        let State { request_log, forgotten, .. } = &mut *self.state.lock();
+        request_log.get_mut(place.checked_sub(*forgotten)?).map(access)
     }
 
     /// What the cloud last answered to the same request before a moment.
@@ -165,6 +165,12 @@ impl Tenant {
         let same = |old: &&Call| {
             (&old.operation, &old.query, &old.body) == (&call.operation, &call.query, &call.body)
         };
-        state.ledger.iter().rev().filter(|old| old.at < moment).filter(same).find_map(|old| old.reply.clone())
+        state
+            .request_log
+            .iter()
+            .rev()
+            .filter(|old| old.at < moment)
+            .filter(same)
+            .find_map(|old| old.reply.clone())
     }
 }

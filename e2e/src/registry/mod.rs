@@ -25,7 +25,7 @@ static DOCUMENTS: Mutex<BTreeMap<String, Reply>> = Mutex::new(BTreeMap::new());
 
 /// A registry of one scenario's own. As with OpenTofu's, its archives lie on another host, behind a redirect.
 ///
-/// It dereferences to the ledger and the faults of both hosts.
+/// It dereferences to the request log and the faults of both hosts.
 pub struct Registry {
     host: String,
     tenant: Tenant,

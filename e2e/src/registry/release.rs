@@ -75,6 +75,6 @@ fn new_key() -> Result<SignedSecretKey> {
         .key_type(KeyType::Ed25519Legacy)
         .can_certify(true)
         .can_sign(true)
-        .primary_user_id("Test bed".into());
+        .primary_user_id("Test environment".into());
     Ok(parameters.build()?.generate(rand::thread_rng())?)
 }

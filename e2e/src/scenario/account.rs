@@ -12,7 +12,7 @@ use crate::cluster::{NAMESPACE, Object};
 /// Short, so that scenarios can outwait it.
 const SETTLE_WINDOW: &str = "10s";
 
-/// Makes managed resources in one tenant. It derefs to the cloud, and through that to the ledger and faults.
+/// Makes managed resources in one tenant. It derefs to the cloud, and through that to the request log and faults.
 #[derive(Clone)]
 pub struct Account<C> {
     pub(super) scenario: Scenario,
@@ -23,7 +23,7 @@ pub struct Account<C> {
 
 impl<C: Cloud> Account<C> {
     pub(super) async fn connect(scenario: Scenario, cloud: C, name: &str) -> Result<Self> {
-        scenario.site.serve(C::PROVIDER, &[]).await?;
+        scenario.test_cluster.serve(C::PROVIDER, &[]).await?;
         let secret = scenario.cluster().secret(name, secrets(&cloud)).await?;
         scenario.note_object(&secret);
         let config = json!({
@@ -66,14 +66,14 @@ impl<C: Cloud> Account<C> {
         Self::connect(other.clone(), self.cloud.clone(), self.config.name()).await
     }
 
-    /// Applies a managed resource with this `spec.forProvider`. Its name is [made unique](super::Trail::name).
+    /// Applies a managed resource with this `spec.forProvider`. Its name is [made unique](super::TestContext::name).
     pub async fn create(&self, kind: Kind, name: &str, for_provider: Value) -> Result<Object> {
         self.create_with(kind, name, json!({"spec": {"forProvider": for_provider}})).await
     }
 
     /// Like [`Account::create`], given more of the manifest: its `spec`, and any `metadata`.
     pub async fn create_with(&self, kind: Kind, name: &str, manifest: Value) -> Result<Object> {
-        self.scenario.site.serve(C::PROVIDER, &[kind.terraform_type]).await?;
+        self.scenario.test_cluster.serve(C::PROVIDER, &[kind.terraform_type]).await?;
         self.scenario.apply(&self.manifest(kind, name, manifest)).await
     }
 
@@ -90,7 +90,7 @@ impl<C: Cloud> Account<C> {
 
     /// A handle on an object that is yet to be created, so that a fault can lie in wait for it.
     pub async fn object(&self, kind: Kind, name: &str) -> Result<Object> {
-        self.scenario.site.serve(C::PROVIDER, &[kind.terraform_type]).await?;
+        self.scenario.test_cluster.serve(C::PROVIDER, &[kind.terraform_type]).await?;
         self.scenario
             .cluster()
             .object(&api_version::<C>(kind), kind.kind, None, &self.scenario.name(name))

@@ -1,4 +1,4 @@
-//! The manifests in `examples/`, applied to a tenant of the bed.
+//! The manifests in `examples/`, applied to a tenant of the test environment.
 
 use std::fs;
 
@@ -15,7 +15,7 @@ use crate::host::repository;
 pub struct Examples {
     /// Its Provider.
     pub provider: Value,
-    /// Its ProviderConfig, which leads to a real cloud. The bed uses its own.
+    /// Its ProviderConfig, which leads to a real cloud. The test environment uses its own.
     pub config: Value,
     /// Its managed resources.
     pub resources: Vec<Value>,

@@ -2,14 +2,14 @@
 //!
 //! - [`Scenario`]: the cluster and the operator that most scenarios share.
 //! - [`Private`]: a cluster and an operator of its own, to kill, freeze or cut off.
-//! - [`Trail`]: clouds alone.
+//! - [`TestContext`]: clouds alone.
 
 mod account;
+mod conformance;
+mod context;
 mod examples;
 mod runner;
-mod site;
-mod swept;
-mod trail;
+mod test_cluster;
 
 use std::ops::Deref;
 use std::sync::Arc;
@@ -19,34 +19,34 @@ use serde_json::Value;
 
 pub use self::account::Account;
 pub(crate) use self::account::lower_camel;
+pub use self::conformance::{CatalogEntry, Example, ExampleSet, Row, Table};
+pub use self::context::TestContext;
 pub use self::examples::{Examples, all_ready, delete_all, rename_targets};
-pub use self::runner::{Case, Stage, main};
-use self::site::Site;
-pub use self::swept::{Claims, Example, Row, Shelf, Table};
-pub use self::trail::Trail;
+pub use self::runner::{Case, Fixture, main};
+use self::test_cluster::TestCluster;
 use crate::cloud::Cloud;
 use crate::cloud::aws::Aws;
 use crate::cloud::consul::Consul;
 use crate::cloud::gcp::Gcp;
 use crate::cloud::openstack::OpenStack;
-use crate::cluster::{Cluster, Front, Object};
+use crate::cluster::{ApiProxy, Cluster, Object};
 use crate::host::Run;
 use crate::operator::Operator;
 
 /// A scenario's view of a cluster with a running operator.
 #[derive(Clone)]
 pub struct Scenario {
-    trail: Trail,
-    site: Arc<Site>,
+    context: TestContext,
+    test_cluster: Arc<TestCluster>,
     operator: Arc<Operator>,
 }
 
 impl Scenario {
     /// Joins the shared cluster whose AWS kinds are namespaced. The first caller's `resources` are served.
-    pub async fn namespaced(trail: Trail, resources: &[&str]) -> Result<Self> {
-        let (site, operator) = Site::namespaced(resources).await?;
-        trail.note_operator(&operator);
-        Ok(Self { trail, site, operator })
+    pub async fn namespaced(context: TestContext, resources: &[&str]) -> Result<Self> {
+        let (test_cluster, operator) = TestCluster::namespaced(resources).await?;
+        context.note_operator(&operator);
+        Ok(Self { context, test_cluster, operator })
     }
 
     /// A new AWS account, with its ProviderConfig.
@@ -84,16 +84,16 @@ impl Scenario {
     pub async fn apply(&self, manifest: &Value) -> Result<Object> {
         // Its CRDs outlast it, and the cluster's next scenario would meet them.
         if manifest["kind"] == "Provider" {
-            self.trail.spoil();
+            self.context.discard_cluster();
         }
         let object = self.cluster().apply(manifest).await?;
-        self.trail.note_object(&object);
+        self.context.note_object(&object);
         Ok(object)
     }
 
     /// The cluster.
     pub fn cluster(&self) -> &Cluster {
-        &self.site.cluster
+        &self.test_cluster.cluster
     }
 
     /// The text of the operator's `/metrics`.
@@ -113,10 +113,10 @@ impl Scenario {
 }
 
 impl Deref for Scenario {
-    type Target = Trail;
+    type Target = TestContext;
 
-    fn deref(&self) -> &Trail {
-        &self.trail
+    fn deref(&self) -> &TestContext {
+        &self.context
     }
 }
 
@@ -126,12 +126,12 @@ pub struct Private(Scenario);
 
 impl Private {
     /// Leases a cluster and starts an operator in it.
-    pub async fn start(trail: Trail) -> Result<Self> {
-        let site = Site::lease().await?;
-        trail.note_lease(&site);
-        let operator = new_operator(&trail, &site).await?;
+    pub async fn start(context: TestContext) -> Result<Self> {
+        let test_cluster = TestCluster::lease().await?;
+        context.note_lease(&test_cluster);
+        let operator = new_operator(&context, &test_cluster).await?;
         operator.start().await?;
-        Ok(Self(Scenario { trail, site, operator }))
+        Ok(Self(Scenario { context, test_cluster, operator }))
     }
 
     /// The operator. To change its flags: `s.operator().flag("--poll", "1s").restart()`.
@@ -140,30 +140,30 @@ impl Private {
     }
 
     /// The API server as the operator meets it.
-    pub fn api_server(&self) -> &Front {
-        self.cluster().front()
+    pub fn api_server(&self) -> &ApiProxy {
+        self.cluster().api_proxy()
     }
 
     /// A second operator for this cluster, with another name, not yet started.
     pub async fn second_operator(&self) -> Result<Arc<Operator>> {
-        new_operator(&self.0.trail, &self.0.site).await
+        new_operator(&self.0.context, &self.0.test_cluster).await
     }
 
     /// A second cluster with its own operator. Names are made as in this one, so a backup fits.
     pub async fn second_cluster(&self) -> Result<Self> {
-        Self::start(self.0.trail.clone()).await
+        Self::start(self.0.context.clone()).await
     }
 
     /// Sets a Provider's `resources` to these and no others, and returns the Provider.
     pub async fn serve_only<C: Cloud>(&self, resources: &[&str]) -> Result<Object> {
-        self.spoil_cluster();
-        self.0.site.serve_only(C::PROVIDER, resources).await
+        self.discard_cluster();
+        self.0.test_cluster.serve_only(C::PROVIDER, resources).await
     }
 
     /// Keeps the cluster from being used again. Call it before deleting a Provider or a CRD, and before
     /// making objects through anything but this scenario and its accounts.
-    pub fn spoil_cluster(&self) {
-        self.0.trail.spoil();
+    pub fn discard_cluster(&self) {
+        self.0.context.discard_cluster();
     }
 }
 
@@ -175,9 +175,9 @@ impl Deref for Private {
     }
 }
 
-async fn new_operator(trail: &Trail, site: &Site) -> Result<Arc<Operator>> {
-    let name = trail.name(&format!("holdfast{}", Run::current()?.serial()));
-    let operator = Arc::new(Operator::new(&site.cluster, &name).await?);
-    trail.note_operator(&operator);
+async fn new_operator(context: &TestContext, test_cluster: &TestCluster) -> Result<Arc<Operator>> {
+    let name = context.name(&format!("holdfast{}", Run::current()?.serial()));
+    let operator = Arc::new(Operator::new(&test_cluster.cluster, &name).await?);
+    context.note_operator(&operator);
     Ok(operator)
 }

@@ -12,8 +12,8 @@ use libtest_mimic::{Arguments, Trial};
 use tokio::runtime::{Handle, Runtime};
 use tokio::sync::Semaphore;
 
-use super::site::Site;
-use super::{Private, Scenario, Trail};
+use super::test_cluster::TestCluster;
+use super::{Private, Scenario, TestContext};
 
 /// Each wait has its own deadline. This one only catches a scenario that hangs elsewhere.
 const HUNG: Duration = Duration::from_secs(15 * 60);
@@ -29,33 +29,33 @@ macro_rules! scenarios {
 }
 
 /// What a scenario can take as its argument.
-pub trait Stage: Sized + Send + 'static {
+pub trait Fixture: Sized + Send + 'static {
     /// Whether it leases a cluster.
     const IS_PRIVATE: bool = false;
 
     /// Starts whatever it needs.
-    fn prepare(trail: Trail) -> impl Future<Output = Result<Self>> + Send;
+    fn prepare(context: TestContext) -> impl Future<Output = Result<Self>> + Send;
 }
 
-impl Stage for Trail {
-    async fn prepare(trail: Trail) -> Result<Self> {
-        Ok(trail)
+impl Fixture for TestContext {
+    async fn prepare(context: TestContext) -> Result<Self> {
+        Ok(context)
     }
 }
 
-impl Stage for Scenario {
-    async fn prepare(trail: Trail) -> Result<Self> {
-        let (site, operator) = Site::shared().await?;
-        trail.note_operator(&operator);
-        Ok(Self { trail, site, operator })
+impl Fixture for Scenario {
+    async fn prepare(context: TestContext) -> Result<Self> {
+        let (test_cluster, operator) = TestCluster::shared().await?;
+        context.note_operator(&operator);
+        Ok(Self { context, test_cluster, operator })
     }
 }
 
-impl Stage for Private {
+impl Fixture for Private {
     const IS_PRIVATE: bool = true;
 
-    async fn prepare(trail: Trail) -> Result<Self> {
-        Self::start(trail).await
+    async fn prepare(context: TestContext) -> Result<Self> {
+        Self::start(context).await
     }
 }
 
@@ -64,17 +64,22 @@ pub struct Case {
     name: String,
     is_private: bool,
     is_long: bool,
-    body: Box<dyn FnOnce(Trail) -> BoxFuture<'static, Result<()>> + Send>,
+    body: Box<dyn FnOnce(TestContext) -> BoxFuture<'static, Result<()>> + Send>,
 }
 
 impl Case {
     /// A scenario called `name` in the module at `module_path`.
-    pub fn new<S: Stage, F>(module_path: &str, name: &str, body: impl FnOnce(S) -> F + Send + 'static) -> Self
+    pub fn new<S: Fixture, F>(
+        module_path: &str,
+        name: &str,
+        body: impl FnOnce(S) -> F + Send + 'static,
+    ) -> Self
     where
         F: Future<Output = Result<()>> + Send,
     {
         let name = module_path.split("::").skip(1).chain([name]).collect::<Vec<_>>().join("::");
-        let body = Box::new(|trail| Box::pin(async { body(S::prepare(trail).await?).await }) as BoxFuture<_>);
+        let body =
+            Box::new(|context| Box::pin(async { body(S::prepare(context).await?).await }) as BoxFuture<_>);
         Self { name, is_private: S::IS_PRIVATE, is_long: false, body }
     }
 
@@ -92,10 +97,10 @@ struct Options {
     /// Also run the scenarios whose names contain one of these.
     more_filters: Vec<String>,
     /// How many scenarios run at once, besides those with a cluster of their own.
-    #[arg(long, env = "BED_JOBS", default_value = "12")]
+    #[arg(long, env = "TESTENV_JOBS", default_value = "12")]
     jobs: NonZeroUsize,
     /// How many scenarios with a cluster of their own run at once.
-    #[arg(long, env = "BED_CLUSTERS", default_value = "4")]
+    #[arg(long, env = "TESTENV_CLUSTERS", default_value = "4")]
     clusters: NonZeroUsize,
 }
 
@@ -138,8 +143,8 @@ fn trial(case: Case, limit: Arc<Semaphore>, runtime: Handle) -> Trial {
 }
 
 async fn run(case: Case) -> Result<()> {
-    let trail = Trail::new()?;
-    let outcome = match tokio::spawn(tokio::time::timeout(HUNG, (case.body)(trail.clone()))).await {
+    let context = TestContext::new()?;
+    let outcome = match tokio::spawn(tokio::time::timeout(HUNG, (case.body)(context.clone()))).await {
         Ok(Ok(outcome)) => outcome,
         Ok(Err(_)) => Err(anyhow!("still running after {HUNG:?}")),
         Err(panic) => Err(panic.into()),
@@ -147,9 +152,9 @@ async fn run(case: Case) -> Result<()> {
     let outcome = match outcome {
         Ok(()) => Ok(()),
         Err(error) => {
-            Err(anyhow!("{error:#}\n\n{}", trail.report().await.unwrap_or_else(|it| it.to_string())))
+            Err(anyhow!("{error:#}\n\n{}", context.report().await.unwrap_or_else(|it| it.to_string())))
         }
     };
-    let cleared = trail.finish(outcome.is_ok()).await.context("clearing up after the scenario");
+    let cleared = context.finish(outcome.is_ok()).await.context("clearing up after the scenario");
     outcome.and(cleared)
 }

@@ -121,10 +121,10 @@ impl Audit<'_> {
     fn provider_wide(&mut self) {
         let (manual, schemas, nothing) = (self.manual, self.schemas, Block::default());
         let facts = Fillers::arguments(&nothing);
-        let markers = manual.tag_field.iter().flat_map(|it| it.shown_in.iter().chain([&it.field]));
-        for name in manual.outputs.iter().chain(markers) {
+        let tag_fields = manual.tag_field.iter().flat_map(|it| it.shown_in.iter().chain([&it.field]));
+        for name in manual.outputs.iter().chain(tag_fields) {
             let exists = self.any_kind_has(name);
-            self.at("outputs or marker").require(exists, format!("no type has the attribute {name}"));
+            self.at("outputs or ownership tag").require(exists, format!("no type has the attribute {name}"));
         }
         manual.import_suffix.iter().for_each(|it| self.at("importSuffix").template(it, facts));
         manual.search.iter().for_each(|it| self.at("search").query(it, Fillers { extra: "owner", ..facts }));
@@ -150,10 +150,10 @@ impl Audit<'_> {
         let arguments = Fillers::arguments(block);
         notes.find.iter().for_each(|find| self.find(find, schema));
         let by_default = self.manual.tag_field.as_ref().filter(|it| block.fields.contains_key(&it.field));
-        let marker = notes.tag_field.as_ref().or(by_default);
-        marker.iter().for_each(|marker| self.marker(marker, block));
-        let needs_marker = notes.tagged_at_create || matches!(notes.find, Some(Find::Tagged(_)));
-        self.require(marker.is_some() || !needs_marker, "it has no field for a marker");
+        let tag_field = notes.tag_field.as_ref().or(by_default);
+        tag_field.iter().for_each(|tag_field| self.tag_field(tag_field, block));
+        let needs_tag = notes.tagged_at_create || matches!(notes.find, Some(Find::Tagged(_)));
+        self.require(tag_field.is_some() || !needs_tag, "it has no field for an ownership tag");
         self.require(!(notes.replay && notes.no_replay.is_some()), "it has both replay and noReplay");
         for name in notes.uuids.iter().chain(&notes.unrepairable) {
             self.require(is_argument(block, name), format!("there is no argument {name}"));
@@ -182,10 +182,17 @@ impl Audit<'_> {
         }
     }
 
-    fn marker(&mut self, marker: &TagField, block: &Block) {
-        let wanted = if marker.text { Type::String } else { Type::Map(Type::String.into()) };
-        self.require(is_argument(block, &marker.field), format!("there is no argument {}", marker.field));
-        marker.shown_in.iter().chain([&marker.field]).for_each(|name| self.attribute(block, name, &wanted));
+    fn tag_field(&mut self, tag_field: &TagField, block: &Block) {
+        let wanted = if tag_field.text { Type::String } else { Type::Map(Type::String.into()) };
+        self.require(
+            is_argument(block, &tag_field.field),
+            format!("there is no argument {}", tag_field.field),
+        );
+        tag_field
+            .shown_in
+            .iter()
+            .chain([&tag_field.field])
+            .for_each(|name| self.attribute(block, name, &wanted));
     }
 
     fn query(&mut self, query: &Query, fillers: Fillers) {

@@ -89,7 +89,7 @@ fn a_type_of_which_each_create_makes_another_is_not_keyed() {
 }
 
 #[test]
-fn only_a_map_of_tags_or_labels_carries_the_marker() {
+fn only_a_map_of_tags_or_labels_carries_the_ownership_tag() {
     for (ty, field) in [
         ("aws_dx_lag", Some("tags")),
         ("google_pubsub_topic", Some("labels")),

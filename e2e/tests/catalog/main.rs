@@ -4,10 +4,10 @@
 
 mod audit;
 mod chart;
+mod conformance;
 mod defaults;
 mod manual;
 mod names;
 mod pinned;
 mod published;
-mod swept;
 mod upjet;

@@ -37,7 +37,7 @@ fn a_typo_is_found_wherever_it_is() {
         ("consul", "insecure: insecure_https", "insecure: ca_file", "ca_file is not"),
         ("google", "enable_batching: false", "enable_batching: never", "enable_batching takes"),
         ("google", "account: project", "account: projects", "there is no fact projects"),
-        ("google", "setting: true", "markedAtCreate: true", "it has no field for a marker"),
+        ("google", "setting: true", "markedAtCreate: true", "it has no field for an ownership tag"),
         ("openstack", "arguments: {name: holdfast}, ", "", "requires name"),
         ("openstack", "[delete_default_rules]", "[delete_rules]", "there is no argument delete_rules"),
     ] {
@@ -53,7 +53,7 @@ fn a_typo_is_found_wherever_it_is() {
 }
 
 #[test]
-fn every_type_of_the_founding_cases_replays_or_says_why_not() {
+fn every_type_of_the_regression_cases_replays_or_says_why_not() {
     for ty in [
         "aws_appautoscaling_policy",
         "aws_appautoscaling_target",

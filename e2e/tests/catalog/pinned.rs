@@ -27,7 +27,7 @@ pub static PINNED: LazyLock<[Pinned; 4]> =
 
 pub static MIRROR: LazyLock<PathBuf> = LazyLock::new(|| block_on(Toolset::provider_mirror()).unwrap());
 
-/// Where the bed's operators keep schemas, so that each is fetched once.
+/// Where the test environment's operators keep schemas, so that each is fetched once.
 pub fn schema_cache() -> PathBuf {
     cache_dir().unwrap().join("operator")
 }

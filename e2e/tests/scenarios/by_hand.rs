@@ -4,7 +4,7 @@ use holdfast_e2e::host::{Run, Toolset, command, output};
 use holdfast_e2e::operator::holdfast;
 use holdfast_e2e::prelude::*;
 
-pub const CLAIM: &str = "holdfast.dev/create";
+pub const CREATE_INTENT: &str = "holdfast.dev/create";
 pub const EXTERNAL_NAME: &str = "crossplane.io/external-name";
 pub const PAUSED: &str = "crossplane.io/paused";
 pub const PENDING: &str = "crossplane.io/external-create-pending";
@@ -48,32 +48,30 @@ pub async fn access_key(aws: &Account<Aws>) -> Result<Object> {
     aws.create(aws::IAM_ACCESS_KEY, "key", json!({"user": "robot"})).await
 }
 
-/// Asks for a pass over the object, and returns the object as that pass left it.
-pub async fn another_pass(object: &Object) -> Result<Snapshot> {
+/// Asks for a reconcile of the object, and returns the object as that reconcile left it.
+pub async fn reconcile_now(object: &Object) -> Result<Snapshot> {
     let token = Run::current()?.serial().to_string();
     object.annotate("crossplane.io/reconcile-requested-at", &token).await?;
-    object
-        .wait_until("has had another pass", |seen| *seen.at("/status/lastHandledReconcileAt") == token)
-        .await
+    object.wait_until("is reconciled again", |seen| *seen.at("/status/lastHandledReconcileAt") == token).await
 }
 
-/// The Secret with the object's record.
-pub async fn record_of(s: &Scenario, object: &Object) -> Result<Object> {
+/// The Secret with the object's state.
+pub async fn state_secret_of(s: &Scenario, object: &Object) -> Result<Object> {
     let suffix = format!("/{}", object.name());
     let is_its = |it: &&Snapshot| {
         it.at("/metadata/labels/holdfast.dev~1record").is_string()
             && it.annotation("holdfast.dev/object").is_some_and(|of| of.ends_with(&suffix))
     };
     let secrets = s.cluster().list("v1", "Secret", Some(NAMESPACE)).await?;
-    let record = secrets.iter().find(is_its).with_context(|| format!("{object} has no record"))?;
-    s.cluster().object("v1", "Secret", Some(NAMESPACE), record.name()).await
+    let state = secrets.iter().find(is_its).with_context(|| format!("{object} has no state"))?;
+    s.cluster().object("v1", "Secret", Some(NAMESPACE), state.name()).await
 }
 
-/// Erases the object and its record, as the loss of the cluster would.
+/// Erases the object and its state, as the loss of the cluster would.
 pub async fn lose(s: &Scenario, object: &Object) -> Result<()> {
-    let record = record_of(s, object).await?;
+    let state = state_secret_of(s, object).await?;
     object.erase().await?;
-    record.erase().await
+    state.erase().await
 }
 
 /// The command line that a Stalled message offers for this answer.

@@ -1,5 +1,5 @@
-//! Each cloud of the bed serves its real provider. OpenTofu drives it here, so no fault of Holdfast's can
-//! hide one of the bed's.
+//! Each cloud of the test environment serves its real provider. OpenTofu drives it here, so no fault of Holdfast's can
+//! hide one of the test environment's.
 
 use holdfast_e2e::prelude::*;
 use holdfast_e2e::tofu::Tofu;
@@ -23,7 +23,7 @@ async fn settles_and_is_destroyed(tofu: &Tofu, cloud: &impl Cloud, resources: us
     Ok(())
 }
 
-async fn moto_serves_networks_identities_and_tables(s: Trail) -> Result<()> {
+async fn moto_serves_networks_identities_and_tables(s: TestContext) -> Result<()> {
     let aws = s.tenant::<Aws>().await?;
     let tofu = Tofu::new(&aws, include_str!("tofu/aws.tf")).await?;
     let empty = aws.on("DescribeScalableTargets").once().answer_empty();
@@ -32,7 +32,7 @@ async fn moto_serves_networks_identities_and_tables(s: Trail) -> Result<()> {
     settles_and_is_destroyed(&tofu, &aws, 15).await
 }
 
-async fn rds_transitions_last_until_they_are_let_finish(s: Trail) -> Result<()> {
+async fn rds_transitions_last_until_they_are_let_finish(s: TestContext) -> Result<()> {
     let aws = s.tenant::<Aws>().await?;
     let tofu = Tofu::new(&aws, include_str!("tofu/rds.tf")).await?;
     let statuses = || async {
@@ -58,7 +58,7 @@ async fn rds_transitions_last_until_they_are_let_finish(s: Trail) -> Result<()> 
     settles_and_is_destroyed(&tofu, &aws, 7).await
 }
 
-async fn a_zone_is_signed_with_a_key_signing_key(s: Trail) -> Result<()> {
+async fn a_zone_is_signed_with_a_key_signing_key(s: TestContext) -> Result<()> {
     let aws = s.tenant::<Aws>().await?;
     let tofu = Tofu::new(&aws, include_str!("tofu/dnssec.tf")).await?;
     aws.stall(Transition::ZoneSigning).await?;
@@ -72,7 +72,7 @@ async fn a_zone_is_signed_with_a_key_signing_key(s: Trail) -> Result<()> {
     settles_and_is_destroyed(&tofu, &aws, 4).await
 }
 
-async fn an_idempotency_token_works_once(s: Trail) -> Result<()> {
+async fn an_idempotency_token_works_once(s: TestContext) -> Result<()> {
     let aws = s.tenant::<Aws>().await?;
     let vpc = aws.call("ec2", "CreateVpc", json!({"CidrBlock": "10.0.0.0/16"})).await?;
     let create = async |token: &str, vpc: &Value| {
@@ -91,7 +91,7 @@ async fn an_idempotency_token_works_once(s: Trail) -> Result<()> {
     Ok(())
 }
 
-async fn openstack_serves_both_kinds_of_group_within_a_quota(s: Trail) -> Result<()> {
+async fn openstack_serves_both_kinds_of_group_within_a_quota(s: TestContext) -> Result<()> {
     let (openstack, neighbour) = (s.tenant::<OpenStack>().await?, s.tenant::<OpenStack>().await?);
     let tofu = Tofu::new(&openstack, include_str!("tofu/openstack.tf")).await?;
     openstack.limit_security_groups(Some(0)).await?;
@@ -105,7 +105,7 @@ async fn openstack_serves_both_kinds_of_group_within_a_quota(s: Trail) -> Result
     settles_and_is_destroyed(&tofu, &openstack, 4).await
 }
 
-async fn a_paused_consul_secondary_hides_every_kind_of_write(s: Trail) -> Result<()> {
+async fn a_paused_consul_secondary_hides_every_kind_of_write(s: TestContext) -> Result<()> {
     let consul = s.tenant::<Consul>().await?;
     let primary = Tofu::new(&consul.through_primary(), include_str!("tofu/consul.tf")).await?;
     primary.apply().await?;
@@ -120,7 +120,7 @@ async fn a_paused_consul_secondary_hides_every_kind_of_write(s: Trail) -> Result
     consul.resume_replication().await
 }
 
-async fn google_serves_dns_once_its_api_is_enabled(s: Trail) -> Result<()> {
+async fn google_serves_dns_once_its_api_is_enabled(s: TestContext) -> Result<()> {
     let gcp = s.tenant::<Gcp>().await?;
     let tofu = Tofu::new(&gcp, include_str!("tofu/gcp.tf")).await?;
     gcp.stall_operations();

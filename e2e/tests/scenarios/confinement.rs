@@ -4,7 +4,7 @@ use std::{fs, os::unix::fs::symlink, path::Path};
 
 use holdfast_e2e::{host::Run, prelude::*};
 
-use crate::credentials::{at_the_bed, credentials_file, role, tokens};
+use crate::credentials::{at_testenv, credentials_file, role, tokens};
 
 scenarios![a_manifest_uploads_only_what_was_allowed_and_credentials_still_work];
 
@@ -62,7 +62,7 @@ async fn a_mounted_token_is_followed_as_it_rotates(aws: &Account<Aws>) -> Result
     let token = json!({"source": "Filesystem", "fs": {"path": volume.join("token")}});
     let identity = json!({"roleARN": role(aws, "ci"), "roleSessionName": "holdfast", "tokenConfig": token});
     let credentials = json!({"source": "WebIdentity", "webIdentity": identity});
-    aws.configure(at_the_bed(
+    aws.configure(at_testenv(
         json!({"credentials": credentials, "config": {"sharedCredentialsFiles": null}}),
     ))
     .await?;

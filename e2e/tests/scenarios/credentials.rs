@@ -11,8 +11,8 @@ scenarios![
     google_and_openstack_take_their_credentials_from_a_secret,
 ];
 
-/// The rest of a config in Upjet's form: where the bed's AWS is.
-pub fn at_the_bed(mut spec: Value) -> Value {
+/// The rest of a config in Upjet's form: where the test environment's AWS is.
+pub fn at_testenv(mut spec: Value) -> Value {
     let url = json!({"type": "Static", "static": "https://aws.test"});
     spec["endpoint"] =
         json!({"url": url, "services": ["ec2", "iam", "s3", "s3control"], "hostnameImmutable": true});
@@ -55,7 +55,7 @@ async fn an_aws_secret_needs_no_region_and_follows_a_chain_of_roles(s: Scenario)
     // Each session has run out by the time it arrives, so the provider must get another by itself.
     hub.on("AssumeRole").replace("<Expiration>2", "<Expiration>1");
     let spec = json!({"credentials": {"source": "Secret", "secretRef": secret}, "assumeRoleChain": chain});
-    let config = reconfigure(&home, at_the_bed(spec)).await?;
+    let config = reconfigure(&home, at_testenv(spec)).await?;
     assert_eq!(config.at("/status/account"), target.account_id());
 
     let vpc = home.create(aws::VPC, "main", json!({"cidrBlock": "10.0.0.0/16"})).await?;
@@ -77,7 +77,7 @@ async fn a_web_identity_token_comes_from_a_secret(s: Scenario) -> Result<()> {
     let aws = s.aws().await?;
     let token = json!({"source": "Secret", "secretRef": in_secret(&s, "token", "first-token\n").await?});
     let identity = json!({"roleARN": role(&aws, "ci"), "roleSessionName": "holdfast", "tokenConfig": token});
-    reconfigure(&aws, at_the_bed(json!({"credentials": {"source": "WebIdentity", "webIdentity": identity}})))
+    reconfigure(&aws, at_testenv(json!({"credentials": {"source": "WebIdentity", "webIdentity": identity}})))
         .await?;
 
     let group = aws.create(aws::IAM_GROUP, "team", json!({})).await?;
@@ -121,7 +121,7 @@ async fn the_operators_own_identity_serves_as_irsa_and_as_pod_identity(s: Privat
     let (operator, token) = (s.operator(), token.to_string_lossy());
     operator.env("AWS_ROLE_ARN", &role(&aws, "irsa")).env("AWS_WEB_IDENTITY_TOKEN_FILE", &token);
     operator.env("AWS_ENDPOINT_URL_STS", "https://aws.test").restart().await?;
-    reconfigure(&aws, at_the_bed(json!({"credentials": {"source": "IRSA"}}))).await?;
+    reconfigure(&aws, at_testenv(json!({"credentials": {"source": "IRSA"}}))).await?;
     aws.create(aws::IAM_GROUP, "by-irsa", json!({})).await?.ready().await?;
     assert_eq!(tokens(&aws)[0], "projected-token");
 
@@ -129,7 +129,7 @@ async fn the_operators_own_identity_serves_as_irsa_and_as_pod_identity(s: Privat
     operator.env("AWS_ROLE_ARN", "").env("AWS_WEB_IDENTITY_TOKEN_FILE", "");
     operator.env("AWS_CONTAINER_CREDENTIALS_FULL_URI", &pod_identity_agent(&agent).await?);
     operator.env("AWS_CONTAINER_AUTHORIZATION_TOKEN_FILE", &token).restart().await?;
-    reconfigure(&aws, at_the_bed(json!({"credentials": {"source": "PodIdentity"}}))).await?;
+    reconfigure(&aws, at_testenv(json!({"credentials": {"source": "PodIdentity"}}))).await?;
     aws.create(aws::IAM_GROUP, "by-pod-identity", json!({})).await?.ready().await?;
 
     let keys: Vec<_> = aws.calls("CreateGroup").into_iter().map(|call| call.credential).collect();

@@ -25,13 +25,13 @@ const NEW_RULE: &str = "POST */v2.0/security-group-rules";
 
 type Project = Account<OpenStack>;
 
-/// The bed's Neutron answers one request at a time, and slowly on a busy machine.
+/// The test environment's Neutron answers one request at a time, and slowly on a busy machine.
 const PATIENCE: Duration = Duration::from_secs(300);
 
 /// A new project, once few others are in use.
-async fn take_turn(s: &Scenario) -> Result<(Project, SemaphorePermit<'static>)> {
-    static TURNS: Semaphore = Semaphore::const_new(3);
-    let turn = TURNS.acquire().await?;
+async fn take_permit(s: &Scenario) -> Result<(Project, SemaphorePermit<'static>)> {
+    static PERMITS: Semaphore = Semaphore::const_new(3);
+    let turn = PERMITS.acquire().await?;
     Ok((s.openstack().await?, turn))
 }
 
@@ -76,7 +76,7 @@ async fn every_group_opens(project: &Project, ports: &[u64]) -> Result<()> {
 const FIVE: [&str; 5] = ["a", "b", "c", "d", "e"];
 
 async fn five_nova_groups_end_as_one_each_with_all_their_rules(s: Scenario) -> Result<()> {
-    let (project, _turn) = take_turn(&s).await?;
+    let (project, _permit) = take_permit(&s).await?;
     project.on(NEW_NOVA_GROUP).times(3).lose_reply(Loss::Reset);
     project.on(NEW_NOVA_GROUP).once().lose_reply(Loss::GatewayTimeout);
     let lost_rules = project.on(NEW_NOVA_RULE).times(3).lose_reply(Loss::Reset);
@@ -89,7 +89,7 @@ async fn five_nova_groups_end_as_one_each_with_all_their_rules(s: Scenario) -> R
 }
 
 async fn five_neutron_groups_and_their_rule_objects_end_as_one_each(s: Scenario) -> Result<()> {
-    let (project, _turn) = take_turn(&s).await?;
+    let (project, _permit) = take_permit(&s).await?;
     // With this setting the provider re-sends whatever got no reply.
     project.configure(json!({"config": {"maxRetries": 3}})).await?;
     project.on(NEW_GROUP).lose_reply(Loss::Reset);
@@ -106,7 +106,7 @@ async fn five_neutron_groups_and_their_rule_objects_end_as_one_each(s: Scenario)
 }
 
 async fn without_the_gate_a_lookup_finds_groups_and_rules(s: Scenario) -> Result<()> {
-    let (project, _turn) = take_turn(&s).await?;
+    let (project, _permit) = take_permit(&s).await?;
     project.configure(json!({"gate": "Disabled"})).await?;
     project.on(NEW_GROUP).lose_reply(Loss::Reset);
     project.on(NEW_RULE).once().lose_reply(Loss::GatewayTimeout);
@@ -122,7 +122,7 @@ async fn without_the_gate_a_lookup_finds_groups_and_rules(s: Scenario) -> Result
 
 /// A lost rule is found by the conflict that it causes, and so is somebody else's.
 async fn a_rule_that_was_there_before_is_not_taken(s: Scenario) -> Result<()> {
-    let (project, _turn) = take_turn(&s).await?;
+    let (project, _permit) = take_permit(&s).await?;
     let group = neutron_group(&project, "db").await?;
     let theirs = json!({"security_group_rule": {
         "security_group_id": group.ready().await?.external_name(), "direction": "ingress", "protocol": "tcp",
@@ -138,7 +138,7 @@ async fn a_rule_that_was_there_before_is_not_taken(s: Scenario) -> Result<()> {
 }
 
 async fn a_quota_refusal_is_shown_and_clears_with_the_quota(s: Scenario) -> Result<()> {
-    let (project, _turn) = take_turn(&s).await?;
+    let (project, _permit) = take_permit(&s).await?;
     // A refusal that was taken for an unknown outcome would outwait the scenario.
     project.configure(json!({"settleWindow": "1h"})).await?;
     project.limit_security_groups(Some(0)).await?;
@@ -160,7 +160,7 @@ async fn a_quota_refusal_is_shown_and_clears_with_the_quota(s: Scenario) -> Resu
 }
 
 async fn max_concurrent_operations_spares_a_slow_api(s: Scenario) -> Result<()> {
-    let (project, _turn) = take_turn(&s).await?;
+    let (project, _permit) = take_permit(&s).await?;
     project.configure(json!({"maxConcurrentOperations": 2})).await?;
     let is_observed =
         |seen: &Snapshot| seen.at("/status/observedGeneration") == seen.at("/metadata/generation");
@@ -179,7 +179,7 @@ async fn max_concurrent_operations_spares_a_slow_api(s: Scenario) -> Result<()> 
 }
 
 async fn a_create_that_failed_after_its_first_write_is_resumed(s: Scenario) -> Result<()> {
-    let (project, _turn) = take_turn(&s).await?;
+    let (project, _permit) = take_permit(&s).await?;
     // The gate gives up on a journal that takes a quarter of the window to save.
     project.configure(json!({"settleWindow": "2m"})).await?;
     let forbidden = || CloudError::new(403, "PolicyNotAuthorized", "Policy does not allow this");
@@ -202,7 +202,7 @@ async fn a_create_that_failed_after_its_first_write_is_resumed(s: Scenario) -> R
 }
 
 async fn the_openstack_examples_go_ready_and_are_deleted_clean(s: Scenario) -> Result<()> {
-    let (project, _turn) = take_turn(&s).await?;
+    let (project, _permit) = take_permit(&s).await?;
     let objects = examples_go_ready(&s, &project).await?;
     assert_eq!((project.count(SECGROUP).await?, project.count(SECGROUP_RULE).await?), (2, 3));
     assert_eq!(project.sent("PUT *|DELETE *"), 0);

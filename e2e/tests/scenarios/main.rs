@@ -2,7 +2,6 @@
 
 mod api_enabling;
 mod availability;
-mod bed;
 mod by_hand;
 mod changes;
 mod clouds;
@@ -10,7 +9,6 @@ mod confinement;
 mod creates;
 mod credentials;
 mod examples;
-mod founding_aws;
 mod gate;
 mod gateway_timeout;
 mod gitops;
@@ -23,10 +21,12 @@ mod on_call;
 mod ordinary;
 mod plan;
 mod registry;
+mod regressions_aws;
 mod replication_lag;
 mod safety;
 mod scale;
 mod tenants;
+mod testenv;
 mod tutorial;
 mod upgrades;
 mod upjet;
@@ -34,7 +34,7 @@ mod verdicts;
 
 fn main() -> anyhow::Result<std::process::ExitCode> {
     holdfast_e2e::scenario::main([
-        founding_aws::cases(),
+        regressions_aws::cases(),
         upjet::cases(),
         availability::cases().into_iter().map(holdfast_e2e::scenario::Case::long).collect(),
         clouds::cases(),
@@ -62,6 +62,6 @@ fn main() -> anyhow::Result<std::process::ExitCode> {
         scale::cases(),
         examples::cases(),
         tutorial::cases(),
-        bed::cases(),
+        testenv::cases(),
     ])
 }

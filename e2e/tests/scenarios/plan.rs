@@ -17,7 +17,7 @@ async fn plan(s: &Private, text: &str) -> Result<(i32, String)> {
     command.args(["plan", "-f"]).arg(file).envs(Proxy::shared().await?.environment()?);
     command.arg("--provider-mirror").arg(Toolset::provider_mirror().await?);
     command.arg("--cache-dir").arg(cache_dir()?.join("operator"));
-    let output = command.env("KUBECONFIG", s.cluster().kubeconfig_through_front(None)?).output().await?;
+    let output = command.env("KUBECONFIG", s.cluster().kubeconfig_through_proxy(None)?).output().await?;
     Ok((output.status.code().context("killed")?, String::from_utf8([output.stdout, output.stderr].concat())?))
 }
 

@@ -98,7 +98,7 @@ async fn a_lost_reply_ends_as_one_each(s: Scenario) -> Result<()> {
     for (_, write) in KINDS {
         consul.on(write).once().lose_reply(Loss::Reset);
     }
-    // The window must cover the bed's own replication, however busy the machine.
+    // The window must cover the test environment's own replication, however busy the machine.
     consul.configure(json!({"settleWindow": "2m"})).await?;
     let objects = create_all(&consul, "web").await?;
 

@@ -7,11 +7,11 @@ use holdfast_e2e::prelude::*;
 use crate::by_hand::network;
 
 scenarios![
-    a_poll_asks_only_the_cloud_and_still_mends_drift_status_and_record,
+    a_poll_asks_only_the_cloud_and_still_repairs_drift_status_and_state,
     a_restart_leaves_settled_objects_alone_until_something_changes,
     a_create_and_an_edit_go_before_a_backlog_of_polls,
     a_provider_that_has_grown_is_replaced_but_never_in_mid_create,
-    configs_take_turns_on_few_workers_though_one_has_a_slow_create,
+    configs_share_few_workers_though_one_has_a_slow_create,
 ];
 
 async fn groups(aws: &Account<Aws>, prefix: &str, count: usize) -> Result<Vec<Object>> {
@@ -22,7 +22,7 @@ async fn groups(aws: &Account<Aws>, prefix: &str, count: usize) -> Result<Vec<Ob
     all_ready(&groups).await.map(|_| groups)
 }
 
-async fn a_poll_asks_only_the_cloud_and_still_mends_drift_status_and_record(s: Private) -> Result<()> {
+async fn a_poll_asks_only_the_cloud_and_still_repairs_drift_status_and_state(s: Private) -> Result<()> {
     s.operator().flag("--poll", "1s").restart().await?;
     let aws = s.aws().await?;
     let group = groups(&aws, "staff", 1).await?.remove(0);
@@ -45,13 +45,13 @@ async fn a_poll_asks_only_the_cloud_and_still_mends_drift_status_and_record(s: P
     group.ready().await?;
 
     calm().await?;
-    let records = ["secrets", "-n", NAMESPACE, "-l", "holdfast.dev/record", "-o", "name"];
-    let deleted = s.cluster().kubectl(&[&["delete"], &records[..]].concat()).await?;
+    let states = ["secrets", "-n", NAMESPACE, "-l", "holdfast.dev/record", "-o", "name"];
+    let deleted = s.cluster().kubectl(&[&["delete"], &states[..]].concat()).await?;
     let is_back = || async {
-        Ok((s.cluster().kubectl(&[&["get"], &records[..]].concat()).await? == deleted).then_some(()))
+        Ok((s.cluster().kubectl(&[&["get"], &states[..]].concat()).await? == deleted).then_some(()))
     };
     assert_eq!(deleted.lines().count(), 1);
-    eventually("the record is rebuilt", is_back).await
+    eventually("the state is rebuilt", is_back).await
 }
 
 async fn a_restart_leaves_settled_objects_alone_until_something_changes(s: Private) -> Result<()> {
@@ -121,7 +121,7 @@ async fn a_provider_that_has_grown_is_replaced_but_never_in_mid_create(s: Privat
     eventually("the grown provider has ended", has_ended).await
 }
 
-async fn configs_take_turns_on_few_workers_though_one_has_a_slow_create(s: Private) -> Result<()> {
+async fn configs_share_few_workers_though_one_has_a_slow_create(s: Private) -> Result<()> {
     s.operator().flag("--max-workers", "3").restart().await?;
     let slow = s.aws().await?;
     let reply = slow.on("CreateVpc").hold_reply();

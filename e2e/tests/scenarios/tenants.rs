@@ -2,7 +2,7 @@
 
 use holdfast_e2e::{host::Run, prelude::*};
 
-use crate::credentials::{at_the_bed, credentials_file};
+use crate::credentials::{at_testenv, credentials_file};
 
 scenarios![a_tenant_has_its_own_namespace_and_none_of_the_operators_identity];
 
@@ -55,7 +55,7 @@ async fn a_tenant_has_its_own_namespace_and_none_of_the_operators_identity(s: Pr
     }
     red.apply("v1", "Secret", "keys", json!({"stringData": {"file": credentials_file(&own)}})).await?;
     let keys = json!({"source": "Secret", "secretRef": {"name": "keys", "key": "file"}});
-    red.config("own", at_the_bed(json!({"credentials": keys, "config": {"region": "us-east-1"}}))).await?;
+    red.config("own", at_testenv(json!({"credentials": keys, "config": {"region": "us-east-1"}}))).await?;
     let vpc = red.create(aws::VPC, "main", "own", json!({"cidrBlock": "10.0.0.0/16"})).await?;
     assert_eq!(vpc.ready().await?.external_name(), own.only(aws::VPC).await?.id);
 
@@ -66,7 +66,7 @@ async fn a_tenant_has_its_own_namespace_and_none_of_the_operators_identity(s: Pr
     s.cluster().secret("shared", json!({"file": credentials_file(&shared)})).await?;
     let keys =
         json!({"source": "Secret", "secretRef": {"namespace": NAMESPACE, "name": "shared", "key": "file"}});
-    let spec = at_the_bed(
+    let spec = at_testenv(
         json!({"credentials": keys, "config": {"region": "us-east-1"}, "allowedNamespaces": ["bl*"]}),
     );
     s.apply(&json!({"apiVersion": CONFIGS, "kind": "ClusterProviderConfig", "metadata": {"name": "shared"}, "spec": spec})).await?;
@@ -102,7 +102,7 @@ async fn configs_cannot_reach_out(blue: &Namespace<'_>, file: &str) -> Result<()
         ("file", json!({"config": {"sharedCredentialsFiles": [file]}}), "spec.config.sharedCredentialsFiles"),
         ("theirs", json!({"credentials": theirs}), "namespace red is out of reach"),
     ] {
-        assert!(blue.config(name, at_the_bed(spec)).await?.says(complaint).await?.is("Ready=False"));
+        assert!(blue.config(name, at_testenv(spec)).await?.says(complaint).await?.is("Ready=False"));
     }
     Ok(())
 }

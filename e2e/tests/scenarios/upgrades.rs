@@ -59,14 +59,14 @@ async fn ask_for(provider: &Object, version: &str) -> Result<Snapshot> {
     provider.wait_until("the version has been considered", Snapshot::is_current).await
 }
 
-/// The provider's and the schema's version in the cluster's one record.
+/// The provider's and the schema's version in the cluster's one state.
 async fn stored_versions(s: &Private) -> Result<Value> {
     let template = "go-template={{range .items}}{{.data.record | base64decode}}{{end}}";
-    let record = s
+    let stored = s
         .cluster()
         .kubectl(&["get", "secrets", "-n", NAMESPACE, "-l", "holdfast.dev/record", "-o", template])
         .await?;
-    let state = serde_json::from_str::<Value>(&record)?["state"].take();
+    let state = serde_json::from_str::<Value>(&stored)?["state"].take();
     Ok(json!([state["providerVersion"], state["schemaVersion"]]))
 }
 

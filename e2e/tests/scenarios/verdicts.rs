@@ -44,7 +44,7 @@ pub async fn delete_guarded(objects: &[Object]) -> Result<()> {
 }
 
 /// Applies a cloud's examples and waits until they are Ready. The API server only checks their Provider and
-/// ProviderConfig, since the bed has its own.
+/// ProviderConfig, since the test environment has its own.
 pub async fn examples_go_ready<C: Cloud>(s: &Scenario, account: &Account<C>) -> Result<Vec<Object>> {
     let objects = account.apply_examples().await?;
     let folder = repository().join("examples").join(C::PROVIDER.name);

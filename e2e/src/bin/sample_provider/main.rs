@@ -1,6 +1,6 @@
 //! `terraform-provider-sample`: a small protocol 6 provider for tests, whose cloud is a folder of files.
 //!
-//! It has what the real providers in the bed lack, or cannot do on demand. [`schema`] lists its fields and faults.
+//! It has what the real providers lack, or cannot do on demand. [`schema`] lists its fields and faults.
 
 mod cloud;
 mod provider;

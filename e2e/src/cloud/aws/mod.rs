@@ -18,7 +18,7 @@ use crate::proxy::{Audit, Call, CloudError, Proxy, Tenant};
 use crate::wire;
 
 /// The secret of every access key. moto checks each signature against it.
-pub const SECRET_KEY: &str = "bed-secret-access-key";
+pub const SECRET_KEY: &str = "testenv-secret-access-key";
 
 /// The provider's names for the services that it is sent to moto for. The proxy refuses any other.
 const SERVICES: &str = "acm apigateway apigatewayv2 appautoscaling athena autoscaling backup batch cloudtrail cloudwatch \
@@ -99,17 +99,17 @@ impl Aws {
         session_key(&self.account)
     }
 
-    /// The same account and ledger, in another region.
+    /// The same account and request log, in another region.
     pub fn in_region(&self, region: &str) -> Self {
         Self { region: region.to_owned(), ..self.clone() }
     }
 
-    /// The same ledger, in the account with these twelve digits. No two scenarios may name the same one.
+    /// The same request log, in the account with these twelve digits. No two scenarios may name the same one.
     pub async fn in_account(&self, account: &str) -> Result<Self> {
         Self { account: account.to_owned(), ..self.clone() }.with_new_key().await
     }
 
-    /// The same account and ledger, with another access key. The old key goes on working.
+    /// The same account and request log, with another access key. The old key goes on working.
     pub async fn with_new_key(&self) -> Result<Self> {
         // moto reads the account from the key.
         let access_key = format!("AKIA{}{:04}", self.account, Run::current()?.serial());
@@ -117,7 +117,7 @@ impl Aws {
         Ok(Self { access_key, ..self.clone() })
     }
 
-    /// Calls the cloud as someone at the console would, past the faults and the ledger. The service, the
+    /// Calls the cloud as someone at the console would, past the faults and the request log. The service, the
     /// parameters and the result are as boto3 has them: `call("ec2", "CreateVpc", json!({"CidrBlock": ..}))`.
     pub async fn call(&self, service: &str, operation: &str, parameters: Value) -> Result<Value> {
         self.control("call", json!({"service": service, "operation": operation, "parameters": parameters}))
@@ -144,7 +144,7 @@ impl Aws {
     async fn control(&self, verb: &str, mut request: Value) -> Result<Value> {
         request["account"] = json!(self.account);
         request["region"] = json!(self.region);
-        wire::json("POST", &format!("{}/_bed/{verb}", self.moto), &[], &request).await
+        wire::json("POST", &format!("{}/_testenv/{verb}", self.moto), &[], &request).await
     }
 }
 
@@ -203,7 +203,7 @@ async fn moto() -> Result<&'static str> {
         python.env("AWS_EC2_METADATA_DISABLED", "true").env("S3_IGNORE_SUBDOMAIN_BUCKETNAME", "true");
         let process = Process::spawn("moto", &mut python)?;
         let url = format!("http://127.0.0.1:{port}");
-        let health = format!("{url}/_bed/health");
+        let health = format!("{url}/_testenv/health");
         process.started(|| wire::get(&health)).await?;
         Proxy::shared().await?.route("aws.test", Protocol { moto: url.clone() });
         anyhow::Ok((process, url))

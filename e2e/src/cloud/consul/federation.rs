@@ -13,8 +13,8 @@ use crate::wire;
 /// Every federation's management token, which also replicates.
 pub(super) const TOKEN: &str = "00000000-0000-4000-8000-000000000001";
 const UNKNOWN_TOKEN: &str = "00000000-0000-4000-8000-00000000dead";
-/// The name of what the bed itself writes, which listings leave out.
-pub(super) const PROBE: &str = "bed-probe";
+/// The name of what the test environment itself writes, which listings leave out.
+pub(super) const PROBE: &str = "testenv-probe";
 const REPLICATED: [&str; 4] = ["acl/policies", "acl/roles", "acl/tokens", "config/service-defaults"];
 
 pub(super) struct Datacenter {

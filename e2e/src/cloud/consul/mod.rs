@@ -72,7 +72,7 @@ impl Cloud for Consul {
             ACL_ROLE => Resource::all(&primary.get("acl/roles").await?, "ID"),
             ACL_TOKEN => Resource::all(&primary.get("acl/tokens").await?, "AccessorID"),
             CONFIG_ENTRY => self.config_entries().await?,
-            _ => bail!("the bed cannot list {}: ask Consul with `call`", kind.terraform_type),
+            _ => bail!("the test environment cannot list {}: ask Consul with `call`", kind.terraform_type),
         };
         let is_given = |name: &str| {
             name.starts_with(PROBE)
@@ -86,12 +86,12 @@ impl Cloud for Consul {
 }
 
 impl Consul {
-    /// The same federation and ledger, with the provider talking to the primary, where nothing lags.
+    /// The same federation and request log, with the provider talking to the primary, where nothing lags.
     pub fn through_primary(&self) -> Self {
         Self { datacenter: "dc1", ..self.clone() }
     }
 
-    /// The same federation and ledger, under a host whose third label tells these calls from others.
+    /// The same federation and request log, under a host whose third label tells these calls from others.
     pub fn labelled(&self, label: &str) -> Self {
         Self { label: format!("{label}."), ..self.clone() }
     }
@@ -102,7 +102,7 @@ impl Consul {
         self.submit_to(Audit::new(move || census::take(Arc::clone(&federation)))).await
     }
 
-    /// Calls the primary, past the faults and the ledger. `path` follows `/v1/`.
+    /// Calls the primary, past the faults and the request log. `path` follows `/v1/`.
     pub async fn call(&self, method: &str, path: &str, body: Value) -> Result<Value> {
         self.federation.primary.call(method, path, &body).await
     }

@@ -97,7 +97,7 @@ impl Gcp {
         self.project.lock().services.enabled.insert(service.to_owned());
     }
 
-    /// Calls Cloud DNS past the faults and the ledger. `path` follows `projects/{project}/`.
+    /// Calls Cloud DNS past the faults and the request log. `path` follows `projects/{project}/`.
     pub fn dns(&self, method: &str, path: &str, body: Value) -> Result<Value> {
         let target = format!("/dns/v1/projects/{}/{path}", self.project_id());
         let (path, query) = target.split_once('?').unwrap_or((&target, ""));

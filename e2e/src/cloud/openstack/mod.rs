@@ -79,7 +79,9 @@ impl Cloud for OpenStack {
         match kind {
             COMPUTE_SECGROUP | SECGROUP => Ok(groups),
             SECGROUP_RULE => Ok(rules.filter(|rule| !is_given(&rule.document)).collect()),
-            _ => bail!("the bed cannot list {}: ask Neutron with `neutron`", kind.terraform_type),
+            _ => {
+                bail!("the test environment cannot list {}: ask Neutron with `neutron`", kind.terraform_type)
+            }
         }
     }
 
@@ -89,7 +91,7 @@ impl Cloud for OpenStack {
 }
 
 impl OpenStack {
-    /// The same project and ledger, under hosts whose third label tells these calls from others.
+    /// The same project and request log, under hosts whose third label tells these calls from others.
     pub fn labelled(&self, label: &str) -> Self {
         Self { label: Some(label.to_owned()), ..self.clone() }
     }
@@ -107,7 +109,7 @@ impl OpenStack {
         self.submit_to(Arc::clone(&self.servers.audit)).await
     }
 
-    /// Calls Neutron as the project's member, past the faults and the ledger. `path` follows `/v2.0/`.
+    /// Calls Neutron as the project's member, past the faults and the request log. `path` follows `/v2.0/`.
     pub async fn neutron(&self, method: &str, path: &str, body: Value) -> Result<Value> {
         let url = format!("{}/v2.0/{path}", self.servers.origins.neutron);
         wire::json(method, &url, &[("x-auth-token", &self.token)], &body).await

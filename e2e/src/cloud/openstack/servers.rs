@@ -12,7 +12,7 @@ use crate::proxy::{Audit, Backend, Call, Census, CloudError, Proxy, Reply};
 use crate::wire;
 
 /// Everyone's password. `python/stack/server.py` gives the administrator the same.
-pub(super) const PASSWORD: &str = "bed-password";
+pub(super) const PASSWORD: &str = "testenv-password";
 pub(super) const REGION: &str = "RegionOne";
 
 /// Where the services listen.
@@ -100,7 +100,9 @@ impl Servers {
 async fn rows(Origins { keystone, neutron, nova }: Origins) -> Result<Census> {
     let mut all = BTreeSet::new();
     for origin in [keystone, neutron, nova] {
-        all.extend(serde_json::from_str::<Vec<String>>(&wire::get(&format!("{origin}/_bed/rows")).await?)?);
+        all.extend(serde_json::from_str::<Vec<String>>(
+            &wire::get(&format!("{origin}/_testenv/rows")).await?,
+        )?);
     }
     Ok(Census::Whole(all))
 }

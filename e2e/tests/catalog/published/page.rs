@@ -117,7 +117,7 @@ fn permissions(entry: &Entry) -> String {
 }
 
 /// The result of `make sweep` for each type that it took.
-fn swept(provider: &Pinned) -> BTreeMap<String, String> {
+fn conformance(provider: &Pinned) -> BTreeMap<String, String> {
     let table =
         fs::read_to_string(repository().join("catalog").join(provider.name).join("sweep.tsv")).unwrap();
     let rows = table.lines().filter(|line| !line.starts_with('#')).map(|line| line.split('\t'));
@@ -125,14 +125,14 @@ fn swept(provider: &Pinned) -> BTreeMap<String, String> {
 }
 
 fn kind_rows(provider: &Pinned) -> String {
-    let swept = swept(provider);
+    let conformance = conformance(provider);
     let row = |(ty, entry): (&String, &Entry)| {
         let kind = provider.catalog.kind_name(ty, "", Scope::Cluster).kind;
-        let sweep = swept.get(ty).map_or("", String::as_str);
+        let result = conformance.get(ty).map_or("", String::as_str);
         let (class, by, known) = (class(entry), found_by(&entry.find), known(entry));
         let (finish, limits, permissions) = (finish(entry), limits(entry), permissions(entry));
         format!(
-            "|`{ty}`|{kind}.{}|{class}|{by}|{known}|{sweep}|{finish}|{limits}|{permissions}|\n",
+            "|`{ty}`|{kind}.{}|{class}|{by}|{known}|{result}|{finish}|{limits}|{permissions}|\n",
             entry.group
         )
     };

@@ -161,6 +161,6 @@ async fn sigterm_stops_a_pass_short_of_its_create_and_insists_on_saving(s: Priva
 
     assert!(leader.ended().await?.success());
     assert_eq!(key.get().await?.external_name(), aws.only(aws::IAM_ACCESS_KEY).await?.id);
-    assert_eq!((aws.sent("CreateGroup"), group.get().await?.annotation(CLAIM)), (0, None));
+    assert_eq!((aws.sent("CreateGroup"), group.get().await?.annotation(CREATE_INTENT)), (0, None));
     Ok(())
 }

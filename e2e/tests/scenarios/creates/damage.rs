@@ -8,14 +8,14 @@ use crate::by_hand::*;
 
 scenarios![
     a_resource_deleted_behind_our_back_is_made_again_after_the_window,
-    a_damaged_claim_name_or_record_is_rebuilt,
-    a_restore_without_status_or_record_creates_nothing,
-    damage_to_both_claim_and_record_asks_a_person,
+    a_damaged_intent_name_or_state_is_rebuilt,
+    a_restore_without_status_or_state_creates_nothing,
+    damage_to_both_intent_and_state_asks_a_person,
     an_edited_external_name_deletes_nothing,
     one_false_not_found_changes_nothing,
 ];
 
-/// A Ready object of each recovery class: marked, keyed and blind.
+/// A Ready object of each recovery class: found by tag, found by name, and one that cannot be looked up.
 async fn one_of_each_class(aws: &Account<Aws>) -> Result<[(Kind, Object); 3]> {
     let objects = [
         (aws::VPC, aws.create(aws::VPC, "main", network()).await?),
@@ -26,7 +26,7 @@ async fn one_of_each_class(aws: &Account<Aws>) -> Result<[(Kind, Object); 3]> {
     Ok(objects)
 }
 
-async fn a_restore_without_status_or_record_creates_nothing(s: Scenario) -> Result<()> {
+async fn a_restore_without_status_or_state_creates_nothing(s: Scenario) -> Result<()> {
     let aws = s.aws().await?;
     let objects = one_of_each_class(&aws).await?;
     let writes = aws.writes();
@@ -42,7 +42,7 @@ async fn a_restore_without_status_or_record_creates_nothing(s: Scenario) -> Resu
     try_join_all(objects.iter().map(|(kind, object)| aws.deletes_clean(*kind, object))).await.map(drop)
 }
 
-async fn a_damaged_claim_name_or_record_is_rebuilt(s: Scenario) -> Result<()> {
+async fn a_damaged_intent_name_or_state_is_rebuilt(s: Scenario) -> Result<()> {
     let aws = s.aws().await?;
     let objects = one_of_each_class(&aws).await?;
     let writes = aws.writes();
@@ -54,48 +54,52 @@ async fn a_damaged_claim_name_or_record_is_rebuilt(s: Scenario) -> Result<()> {
 
 async fn damage_each_in_turn(s: &Scenario, object: &Object) -> Result<()> {
     let before = object.get().await?;
-    let (name, claim) = (before.external_name(), before.annotation(CLAIM).context("there is no claim")?);
+    let (name, intent) =
+        (before.external_name(), before.annotation(CREATE_INTENT).context("there is no create intent")?);
     let is_whole_again = async || {
-        let seen = another_pass(object).await?;
-        let has_claim = seen.annotation(CLAIM).is_some_and(|claim| claim.contains(name));
-        ensure!(seen.is("Ready") && seen.is("Synced") && has_claim && seen.external_name() == name, "{seen}");
+        let seen = reconcile_now(object).await?;
+        let has_intent = seen.annotation(CREATE_INTENT).is_some_and(|intent| intent.contains(name));
+        ensure!(
+            seen.is("Ready") && seen.is("Synced") && has_intent && seen.external_name() == name,
+            "{seen}"
+        );
         Ok(())
     };
     for annotations in [
-        json!({CLAIM: "{\"format\": 1, \"pha"}),
-        json!({CLAIM: claim.replace(name, "another")}),
-        json!({CLAIM: null}),
+        json!({CREATE_INTENT: "{\"format\": 1, \"pha"}),
+        json!({CREATE_INTENT: intent.replace(name, "another")}),
+        json!({CREATE_INTENT: null}),
         json!({EXTERNAL_NAME: null}),
-        json!({CLAIM: null, EXTERNAL_NAME: null, PENDING: null, SUCCEEDED: null}),
+        json!({CREATE_INTENT: null, EXTERNAL_NAME: null, PENDING: null, SUCCEEDED: null}),
     ] {
         object.patch(json!({"metadata": {"annotations": annotations}})).await?;
         is_whole_again().await.with_context(|| format!("after {annotations}"))?;
     }
 
-    let record = record_of(s, object).await?;
-    record.patch(json!({"stringData": {"record": "{}"}})).await?;
-    is_whole_again().await.context("after damage to the record")?;
+    let state = state_secret_of(s, object).await?;
+    state.patch(json!({"stringData": {"record": "{}"}})).await?;
+    is_whole_again().await.context("after damage to the state")?;
     object.event("RebuiltRecord").await?;
-    record.begin_delete().await?;
-    is_whole_again().await.context("after the loss of the record")?;
-    record.get().await.map(drop)
+    state.begin_delete().await?;
+    is_whole_again().await.context("after the loss of the state")?;
+    state.get().await.map(drop)
 }
 
-async fn damage_to_both_claim_and_record_asks_a_person(s: Scenario) -> Result<()> {
+async fn damage_to_both_intent_and_state_asks_a_person(s: Scenario) -> Result<()> {
     let aws = s.aws().await?;
     let [(_, vpc), _, (_, key)] = one_of_each_class(&aws).await?;
     let writes = aws.writes();
 
-    for (object, claim) in [(&vpc, json!("oops")), (&key, Value::Null)] {
+    for (object, intent) in [(&vpc, json!("oops")), (&key, Value::Null)] {
         object.annotate(PAUSED, "true").await?;
         object.wait("Synced=False/ReconcilePaused").await?;
-        record_of(&s, object).await?.delete().await?;
-        let annotations = json!({CLAIM: claim, EXTERNAL_NAME: null, PAUSED: null});
+        state_secret_of(&s, object).await?.delete().await?;
+        let annotations = json!({CREATE_INTENT: intent, EXTERNAL_NAME: null, PAUSED: null});
         object.patch(json!({"metadata": {"annotations": annotations}})).await?;
         object.stalled("CreateOutcomeUnknown").await?;
     }
     vpc.begin_delete().await?;
-    let stalled = another_pass(&vpc).await?;
+    let stalled = reconcile_now(&vpc).await?;
     assert!(stalled.says("holdfast.dev/create annotation is damaged"), "{stalled}");
     assert_eq!(aws.writes(), writes);
 
@@ -118,7 +122,7 @@ async fn an_edited_external_name_deletes_nothing(s: Scenario) -> Result<()> {
         assert!(stalled.is("Stalled=True/InvalidSpec") && stalled.says(&ours), "{stalled}");
     }
     vpc.begin_delete().await?;
-    assert!(another_pass(&vpc).await?.is("Stalled"));
+    assert!(reconcile_now(&vpc).await?.is("Stalled"));
     assert_eq!(aws.writes(), writes);
 
     vpc.annotate(EXTERNAL_NAME, &ours).await?;
@@ -135,11 +139,11 @@ async fn one_false_not_found_changes_nothing(s: Scenario) -> Result<()> {
     let lies =
         ["DescribeVpcs", "GetGroup", "ListAccessKeys"].map(|read| aws.on(read).once().answer_not_found());
     for (lie, (kind, object)) in lies.iter().zip(&objects) {
-        let attempt = object.get().await?.annotation(CLAIM).map(str::to_owned);
+        let attempt = object.get().await?.annotation(CREATE_INTENT).map(str::to_owned);
         lie.hit().await?;
-        another_pass(object).await?;
+        reconcile_now(object).await?;
         aws.holds_one(*kind, object).await?;
-        assert_eq!(object.get().await?.annotation(CLAIM), attempt.as_deref());
+        assert_eq!(object.get().await?.annotation(CREATE_INTENT), attempt.as_deref());
     }
     assert_eq!(aws.writes(), writes);
     Ok(())

@@ -1,4 +1,4 @@
-//! Something comes between the claim and the saved id, and the cloud still ends up with one resource.
+//! Something comes between the create intent and the saved id, and the cloud still ends up with one resource.
 
 use holdfast_e2e::prelude::*;
 
@@ -16,7 +16,7 @@ scenarios![
     a_denied_egress_revoke_is_repaired_without_the_gate,
 ];
 
-/// One kind that is found by its marker, and one that is found by its name.
+/// One kind that is found by its ownership tag, and one that is found by its name.
 async fn vpc_and_group(aws: &Account<Aws>) -> Result<(Object, Object)> {
     Ok((
         aws.create(aws::VPC, "main", network()).await?,
@@ -67,7 +67,7 @@ async fn policies_without_late_initialize_survive_a_restart(s: Private) -> Resul
     vpc.ready().await?;
 
     s.operator().restart().await?;
-    another_pass(&vpc).await?;
+    reconcile_now(&vpc).await?;
 
     aws.holds_one(aws::VPC, &vpc).await?;
     assert_eq!(aws.sent("CreateVpc"), 1);
@@ -98,13 +98,13 @@ async fn a_frozen_leader_loses_its_lease_and_not_its_resource(s: Private) -> Res
 async fn a_frozen_leader_that_thinks_it_still_leads_is_fenced(s: Private) -> Result<()> {
     s.operator().flag("--lease-duration", "1h").restart().await?;
     let aws = s.aws().await?;
-    // A record is first replaced to journal the creating request, which the provider has sent by then.
+    // A state is first replaced to journal the creating request, which the provider has sent by then.
     let journal = s.api_server().on("PUT */secrets/holdfast-record-*").once().hold();
     let vpc = aws.create(aws::VPC, "main", network()).await?;
 
     journal.hit().await?;
     s.operator().freeze()?;
-    assert!(vpc.get().await?.annotation(CLAIM).is_some());
+    assert!(vpc.get().await?.annotation(CREATE_INTENT).is_some());
     assert_eq!(aws.sent("CreateVpc"), 0);
     let lease = s.cluster().object("coordination.k8s.io/v1", "Lease", Some(NAMESPACE), "holdfast").await?;
     lease.patch(json!({"spec": {"leaseDurationSeconds": 1}})).await?;
@@ -132,7 +132,7 @@ async fn deleting_while_the_outcome_is_unknown_leaves_nothing(s: Scenario) -> Re
     vpc.says("may have reached the cloud").await?;
 
     vpc.begin_delete().await?;
-    assert!(another_pass(&vpc).await?.is("Ready=False/Deleting"));
+    assert!(reconcile_now(&vpc).await?.is("Ready=False/Deleting"));
     request.release();
     aws.has_committed("CreateVpc").await?;
     aws.configure(json!({"settleWindow": "1s"})).await?;

@@ -26,7 +26,7 @@ async fn editing_the_region_or_the_config_makes_no_second_resource(s: Scenario) 
     assert!(stalled.says(aws.account_id()) && stalled.says(other.account_id()), "{stalled}");
     // Not finding it in the other account must not pass for having deleted it.
     vpc.begin_delete().await?;
-    assert!(another_pass(&vpc).await?.is("Stalled=True/LocationChanged"));
+    assert!(reconcile_now(&vpc).await?.is("Stalled=True/LocationChanged"));
     assert_eq!((aws.writes(), other.writes()), (writes, Vec::new()));
 
     vpc.patch(json!({"spec": {"providerConfigRef": aws.config().reference()}})).await?;

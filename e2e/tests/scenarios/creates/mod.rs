@@ -9,7 +9,7 @@ mod unknown;
 use holdfast_e2e::scenario::Case;
 use jiff::SignedDuration;
 
-/// The settle window of the bed's ProviderConfigs.
+/// The settle window of the test environment's ProviderConfigs.
 const WINDOW: SignedDuration = SignedDuration::from_secs(10);
 
 pub fn cases() -> Vec<Case> {

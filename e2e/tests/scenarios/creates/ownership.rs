@@ -10,8 +10,8 @@ scenarios![
     git_alone_finds_our_resources_given_the_cluster_id,
     a_denied_search_is_never_absence,
     a_table_of_that_name_is_somebody_elses,
-    anothers_marker_outweighs_the_external_name,
-    if_unowned_adopts_and_marks_what_has_no_marker,
+    anothers_ownership_tag_outweighs_the_external_name,
+    if_unowned_adopts_and_tags_what_has_no_owner,
     two_objects_never_hold_one_resource,
     nor_do_two_of_different_scopes_while_one_kind_is_still_being_listed,
     crossplanes_stamps_are_honoured,
@@ -31,7 +31,7 @@ async fn a_backup_in_a_second_cluster_takes_and_deletes_nothing(s: Private) -> R
     let writes = aws.writes();
 
     for original in &originals {
-        second.apply(&record_of(&s, original).await?.get().await?.backup()).await?;
+        second.apply(&state_secret_of(&s, original).await?.get().await?.backup()).await?;
         let copy = second.apply(&original.get().await?.backup()).await?;
         assert!(copy.stalled("OwnedElsewhere").await?.says("--cluster-id"));
         copy.delete().await?;
@@ -109,7 +109,7 @@ async fn a_table_of_that_name_is_somebody_elses(s: Scenario) -> Result<()> {
     Ok(())
 }
 
-async fn anothers_marker_outweighs_the_external_name(s: Scenario) -> Result<()> {
+async fn anothers_ownership_tag_outweighs_the_external_name(s: Scenario) -> Result<()> {
     let aws = s.aws().await?;
     let id = make_vpc(&aws).await?;
     set_tag(&aws, &id, "holdfast-owner", "somebody").await?;
@@ -129,7 +129,7 @@ async fn anothers_marker_outweighs_the_external_name(s: Scenario) -> Result<()> 
     aws.deletes_clean(aws::VPC, &vpc).await
 }
 
-async fn if_unowned_adopts_and_marks_what_has_no_marker(s: Scenario) -> Result<()> {
+async fn if_unowned_adopts_and_tags_what_has_no_owner(s: Scenario) -> Result<()> {
     let (aws, name) = (s.aws().await?, s.name("app"));
     aws.call("iam", "CreateRole", json!({"RoleName": name, "AssumeRolePolicyDocument": TRUST_POLICY}))
         .await?;
@@ -147,7 +147,7 @@ async fn if_unowned_adopts_and_marks_what_has_no_marker(s: Scenario) -> Result<(
     aws.deletes_clean(aws::IAM_ROLE, &app).await
 }
 
-/// A group has no room for a marker, so only the operator can keep the two apart.
+/// A group has no room for an ownership tag, so only the operator can keep the two apart.
 async fn two_objects_never_hold_one_resource(s: Scenario) -> Result<()> {
     let aws = s.aws().await?;
     let manifest = json!({"spec": {"adoptionPolicy": "IfUnowned", "forProvider": {"name": "staff"}}});
@@ -158,7 +158,7 @@ async fn two_objects_never_hold_one_resource(s: Scenario) -> Result<()> {
     let won = one.wait_until("has won or lost", is_decided).await?.is("Ready");
     let (winner, loser) = if won { (one, other) } else { (other, one) };
     aws.holds_one(aws::IAM_GROUP, &winner).await?;
-    let stalled = another_pass(&loser).await?;
+    let stalled = reconcile_now(&loser).await?;
     assert!(stalled.is("Stalled=True/OwnedElsewhere") && stalled.says(winner.name()), "{stalled}");
 
     loser.delete().await?;

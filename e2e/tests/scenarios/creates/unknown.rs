@@ -49,7 +49,7 @@ async fn a_twin_can_be_accepted(s: Scenario) -> Result<()> {
 
     resolve(&s, &vpc, &["accept"]).await?;
     vpc.ready().await?;
-    assert!(!another_pass(&vpc).await?.is("Stalled"));
+    assert!(!reconcile_now(&vpc).await?.is("Stalled"));
     assert_eq!(aws.count(aws::VPC).await?, 2);
     Ok(())
 }
@@ -72,7 +72,7 @@ async fn a_blind_kind_stalls_until_its_resource_is_adopted(s: Scenario) -> Resul
 
     paste(&s, &offer_to_adopt(&stalled, &aws.only(aws::IAM_ACCESS_KEY).await?.id)?).await?;
     aws.holds_one(aws::IAM_ACCESS_KEY, &key).await?;
-    let settled = another_pass(&key).await?;
+    let settled = reconcile_now(&key).await?;
     assert!(settled.is("Ready") && settled.annotation(RESOLVE).is_some(), "{settled}");
     assert_eq!(aws.writes(), ["CreateAccessKey"]);
     aws.deletes_clean(aws::IAM_ACCESS_KEY, &key).await
@@ -88,13 +88,13 @@ async fn create_again_works_once_for_each_answer(s: Scenario) -> Result<()> {
     paste(&s, &first).await?;
     loss.hit_times(2).await?;
     key.wait_until("asks anew", |seen| offer(seen, "create").is_ok_and(|line| line != first)).await?;
-    let stalled = another_pass(&key).await?;
+    let stalled = reconcile_now(&key).await?;
     assert!(stalled.is("Stalled=True/CreateOutcomeUnknown") && stalled.annotation(RESOLVE).is_some());
     assert_eq!(aws.sent("CreateAccessKey"), 2);
 
     resolve(&s, &key, &["create"]).await?;
     aws.holds_one(aws::IAM_ACCESS_KEY, &key).await?;
-    another_pass(&key).await?;
+    reconcile_now(&key).await?;
     assert_eq!(aws.sent("CreateAccessKey"), 3);
     aws.deletes_clean(aws::IAM_ACCESS_KEY, &key).await
 }
@@ -106,7 +106,7 @@ async fn accepting_lets_a_deleted_object_go(s: Scenario) -> Result<()> {
     key.stalled("CreateOutcomeUnknown").await?;
 
     key.begin_delete().await?;
-    let line = offer(&another_pass(&key).await?, "accept")?;
+    let line = offer(&reconcile_now(&key).await?, "accept")?;
     paste(&s, &line).await?;
     key.gone().await?;
     assert_eq!(aws.count(aws::IAM_ACCESS_KEY).await?, 1);
@@ -116,7 +116,7 @@ async fn accepting_lets_a_deleted_object_go(s: Scenario) -> Result<()> {
     paste(&s, &line).await?;
     key.stalled("CreateOutcomeUnknown").await?;
     key.begin_delete().await?;
-    assert!(another_pass(&key).await?.is("Stalled=True/CreateOutcomeUnknown"));
+    assert!(reconcile_now(&key).await?.is("Stalled=True/CreateOutcomeUnknown"));
     assert_eq!(aws.writes(), ["CreateAccessKey"; 2]);
     Ok(())
 }

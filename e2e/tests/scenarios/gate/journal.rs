@@ -3,13 +3,13 @@
 use holdfast_e2e::operator::Operator;
 use holdfast_e2e::prelude::*;
 
-use super::{CLOUD_CALLS, ends, is_of_a_create, network, patient, record};
+use super::{CLOUD_CALLS, ends, is_of_a_create, network, patient, state};
 
 scenarios![
     without_the_api_server_replies_are_delivered_and_writes_are_not_sent,
     a_sender_whose_attempt_was_taken_over_sends_no_later_write,
-    a_reply_too_big_for_the_record_is_delivered_and_rules_out_replay,
-    credentials_reach_neither_a_record_nor_the_log,
+    a_reply_too_big_for_the_state_is_delivered_and_rules_out_replay,
+    credentials_reach_neither_the_state_nor_the_log,
 ];
 
 async fn without_the_api_server_replies_are_delivered_and_writes_are_not_sent(s: Private) -> Result<()> {
@@ -43,7 +43,7 @@ async fn without_the_api_server_replies_are_delivered_and_writes_are_not_sent(s:
     Ok(())
 }
 
-/// The first operator renews its lease so seldom that it never learns of the second. Only the record stops it.
+/// The first operator renews its lease so seldom that it never learns of the second. Only the state stops it.
 async fn a_sender_whose_attempt_was_taken_over_sends_no_later_write(s: Private) -> Result<()> {
     s.operator().flag("--lease-duration", "10h").restart().await?;
     let aws = patient(&s).await?;
@@ -67,7 +67,7 @@ async fn a_sender_whose_attempt_was_taken_over_sends_no_later_write(s: Private) 
     Ok(())
 }
 
-async fn a_reply_too_big_for_the_record_is_delivered_and_rules_out_replay(s: Scenario) -> Result<()> {
+async fn a_reply_too_big_for_the_state_is_delivered_and_rules_out_replay(s: Scenario) -> Result<()> {
     let aws = patient(&s).await?;
     // Twice what a Secret can hold.
     aws.on("CreateGroup|CreateSecurityGroup").rewrite(|_, reply| {
@@ -86,8 +86,8 @@ async fn a_reply_too_big_for_the_record_is_delivered_and_rules_out_replay(s: Sce
 }
 
 /// The role's credentials have always just expired, so the provider exchanges them in mid-create too.
-async fn credentials_reach_neither_a_record_nor_the_log(s: Private) -> Result<()> {
-    const TOKEN: &str = "bed-session-token";
+async fn credentials_reach_neither_the_state_nor_the_log(s: Private) -> Result<()> {
+    const TOKEN: &str = "testenv-session-token";
     s.operator().env("RUST_LOG", "holdfast=trace").restart().await?;
     let aws = patient(&s).await?;
     let assumed = aws.with_new_key().await?;
@@ -108,11 +108,11 @@ async fn credentials_reach_neither_a_record_nor_the_log(s: Private) -> Result<()
     assert_eq!(aws.calls("CreateSecurityGroup")[0].header("x-amz-security-token"), TOKEN);
     assert!(aws.calls("AssumeRole").iter().any(is_of_a_create));
     let writes = s.api_server().calls_where(|call| call.write);
-    let replies: String = writes.iter().flat_map(record::replies).collect();
-    let records: String = writes.iter().map(|call| record::written_by(call).to_string()).collect();
+    let replies: String = writes.iter().flat_map(state::replies).collect();
+    let states: String = writes.iter().map(|call| state::written_by(call).to_string()).collect();
     let (objects, log) = (writes.iter().map(Call::text).collect::<String>(), s.operator_log()?);
     assert!(replies.contains("CreateSecurityGroupResponse") && log.contains("CreateSecurityGroup"));
-    for (place, text) in [("journal", replies), ("record", records), ("object", objects), ("log", log)] {
+    for (place, text) in [("journal", replies), ("record", states), ("object", objects), ("log", log)] {
         for secret in [TOKEN, aws::SECRET_KEY, aws.access_key(), assumed.access_key(), "Signature="] {
             assert!(!text.contains(secret), "{secret} is in the {place}");
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use holdfast_e2e::prelude::*;
 
-use super::{delete_found, ends, holds, network, patient, record};
+use super::{delete_found, ends, holds, network, patient, state};
 
 scenarios![each_kind_resumes_after_a_kill, each_kind_is_found_after_a_lost_reply];
 
@@ -109,7 +109,7 @@ async fn each_kind_resumes_after_a_kill(s: Private) -> Result<()> {
     let samples = samples(&s, &aws).await?;
     aws.configure(json!({"maxConcurrentOperations": samples.len()})).await?;
     let replies = aws.on_writes().hold_reply();
-    let saves = s.api_server().on_writes().when(record::saves_the_creating_reply).hold_reply();
+    let saves = s.api_server().on_writes().when(state::saves_the_creating_reply).hold_reply();
     let mut objects = Vec::new();
     for sample in &samples {
         objects.push(sample.apply(&s, &aws).await?);

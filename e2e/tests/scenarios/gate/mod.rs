@@ -3,9 +3,9 @@
 mod journal;
 mod kinds;
 mod proxy;
-mod record;
 mod replay;
 mod resend;
+mod state;
 
 use holdfast_e2e::prelude::*;
 use holdfast_e2e::{proxy::Fault, scenario::Case, wait::eventually_within};
@@ -20,7 +20,7 @@ pub fn cases() -> Vec<Case> {
 }
 
 /// An account with the default settle window. The gate withholds a write whose journal takes a quarter of the
-/// window to save, and a busy machine can take that long with the bed's.
+/// window to save, and a busy machine can take that long with the test environment's.
 async fn patient(s: &Scenario) -> Result<Account<Aws>> {
     let aws = s.aws().await?;
     aws.configure(json!({"settleWindow": "2m"})).await?;

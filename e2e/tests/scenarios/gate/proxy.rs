@@ -81,7 +81,7 @@ async fn a_loopback_endpoint_is_reported_and_proves_nothing(s: Scenario) -> Resu
     Ok(())
 }
 
-/// A URL on 127.0.0.1 that leads to the bed's AWS, by way of its ledger and faults.
+/// A URL on 127.0.0.1 that leads to the test environment's AWS, by way of its request log and faults.
 async fn loopback_endpoint() -> Result<String> {
     let listener = TcpListener::bind("127.0.0.1:0").await?;
     let url = format!("http://{}", listener.local_addr()?);

@@ -33,7 +33,7 @@ async fn a_lost_reply_never_makes_a_second_resource(s: Scenario) -> Result<()> {
         }
         for (kind, operation, label, object) in &cases {
             let seen = ends(object, Some("Repaired")).await?;
-            // With one request in the ledger, there was no moment at which the cloud held two.
+            // With one request in the request log, there was no moment at which the cloud held two.
             let sent = aws.calls_where(|call| call.is(operation) && call.mentions(label));
             assert_eq!(sent.len(), 1, "{object}");
             let id = seen.at_provider("id").as_str().context("no id")?;

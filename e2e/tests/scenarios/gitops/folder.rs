@@ -57,7 +57,7 @@ async fn a_folder_converges_in_any_order_and_a_second_apply_changes_nothing(s: P
     let manifests = manifests(&aws)?;
 
     // kubectl refuses a kind that is not served, so the CRDs are there beforehand, as they would be from Git.
-    s.spoil_cluster();
+    s.discard_cluster();
     let provider = s.apply(&manifests[1]).await?;
     provider.ready().await?;
     provider.delete().await?;
@@ -128,5 +128,5 @@ async fn nothing_is_left(s: &Scenario, aws: &Aws) -> Result<()> {
     assert_eq!((aws.inventory().await?, parameters(aws).await?), (Vec::new(), 0));
     let no_secrets =
         || async { Ok(s.cluster().list("v1", "Secret", Some(NAMESPACE)).await?.is_empty().then_some(())) };
-    eventually("the records and the connection Secret are gone", no_secrets).await
+    eventually("the states and the connection Secret are gone", no_secrets).await
 }

@@ -26,7 +26,7 @@ fn by(provider: &str, mut resource: Value) -> Value {
     resource
 }
 
-async fn whatever_is_not_converted_is_named(_: Trail) -> Result<()> {
+async fn whatever_is_not_converted_is_named(_: TestContext) -> Result<()> {
     let tag = json!([[{"type": "get_attr", "value": "tags"}, {"type": "index", "value": {"value": "pin", "type": "string"}}]]);
     let name = json!([[{"type": "get_attr", "value": "name"}]]);
     let template =
@@ -98,7 +98,7 @@ async fn whatever_is_not_converted_is_named(_: Trail) -> Result<()> {
     mistyped.reports(&["has no provider aws.east", "aws.west"])
 }
 
-async fn references_are_made_only_where_they_are_certain(_: Trail) -> Result<()> {
+async fn references_are_made_only_where_they_are_certain(_: TestContext) -> Result<()> {
     let west = format!("{AWS}.west");
     let member = |groups: &[&str]| json!({"id": "m", "user": "admin", "groups": groups});
     let replica = |id: &str, source: &str| json!({"id": id, "replicate_source_db": source, "identifier": id, "instance_class": "db.t3.micro"});

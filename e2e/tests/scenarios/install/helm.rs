@@ -5,8 +5,8 @@ use std::fs;
 use holdfast_e2e::host::Run;
 use holdfast_e2e::prelude::*;
 
-use super::{Bare, in_the_bed};
-use crate::by_hand::{CLAIM, network};
+use super::{Bare, in_testenv};
+use crate::by_hand::{CREATE_INTENT, network};
 
 scenarios![one_helm_install_serves_a_cloud_and_no_upgrade_rebuild_or_removal_changes_it];
 
@@ -23,7 +23,7 @@ async fn values(aws: &Aws, resources: &[&str]) -> Result<Value> {
         "providerConfigs": {"default": {"settleWindow": "10s", "config": config}},
     });
     let account = json!({"annotations": {"eks.amazonaws.com/role-arn": ROLE}});
-    in_the_bed(json!({"clusterId": "shop-prod", "serviceAccount": account, "providers": {"aws": provider}}))
+    in_testenv(json!({"clusterId": "shop-prod", "serviceAccount": account, "providers": {"aws": provider}}))
         .await
 }
 
@@ -43,7 +43,7 @@ async fn provider(s: &Bare) -> Result<Object> {
 }
 
 async fn one_helm_install_serves_a_cloud_and_no_upgrade_rebuild_or_removal_changes_it(s: Bare) -> Result<()> {
-    let aws = s.trail.tenant::<Aws>().await?;
+    let aws = s.context.tenant::<Aws>().await?;
     s.cluster.secret("aws", json!({"id": aws.access_key(), "secret": aws::SECRET_KEY})).await?;
     s.node.helm(&["install", "--wait"], &values(&aws, &["aws_vpc"]).await?).await?;
 
@@ -53,8 +53,8 @@ async fn one_helm_install_serves_a_cloud_and_no_upgrade_rebuild_or_removal_chang
     let budget = s.cluster.object("policy/v1", "PodDisruptionBudget", Some(NAMESPACE), "holdfast").await?;
     budget.wait_until("spares one of two pods", |seen| seen.at("/status/disruptionsAllowed") == 1).await?;
     let vpc = apply(&s, aws::VPC, "shop", network()).await?;
-    let claim = vpc.ready().await?.annotation(CLAIM).unwrap_or_default().to_owned();
-    assert!(claim.contains("shop-prod"), "{claim}");
+    let intent = vpc.ready().await?.annotation(CREATE_INTENT).unwrap_or_default().to_owned();
+    assert!(intent.contains("shop-prod"), "{intent}");
     aggregated_roles_reach_resources_but_no_administrators_config(&s).await?;
     let (writes, old_pods) = (aws.writes(), s.node.pods().await);
 
@@ -77,7 +77,7 @@ async fn one_helm_install_serves_a_cloud_and_no_upgrade_rebuild_or_removal_chang
     Ok(())
 }
 
-/// The VPC comes back from Git alone. The group can carry no marker, and comes back from a backup.
+/// The VPC comes back from Git alone. The group can carry no ownership tag, and comes back from a backup.
 async fn a_rebuilt_cluster_finds_its_resources(
     s: &Bare,
     values: &Value,

@@ -11,7 +11,7 @@ use holdfast_e2e::operator::holdfast;
 use holdfast_e2e::pki::Authority;
 use holdfast_e2e::prelude::*;
 use holdfast_e2e::proxy::Proxy;
-use holdfast_e2e::scenario::{Case, Stage};
+use holdfast_e2e::scenario::{Case, Fixture};
 
 pub use self::node::Node;
 
@@ -21,26 +21,26 @@ pub fn cases() -> Vec<Case> {
 
 /// A cluster that has never seen Holdfast, and whose namespace admits only restricted pods.
 struct Bare {
-    trail: Trail,
+    context: TestContext,
     cluster: Cluster,
     node: Node,
 }
 
-impl Stage for Bare {
+impl Fixture for Bare {
     const IS_PRIVATE: bool = true;
 
-    async fn prepare(trail: Trail) -> Result<Self> {
+    async fn prepare(context: TestContext) -> Result<Self> {
         let cluster = Cluster::start().await?;
         let namespace = cluster.object("v1", "Namespace", None, NAMESPACE).await?;
         namespace
             .patch(json!({"metadata": {"labels": {"pod-security.kubernetes.io/enforce": "restricted"}}}))
             .await?;
-        Ok(Self { trail, node: Node::join(&cluster).await?, cluster })
+        Ok(Self { context, node: Node::join(&cluster).await?, cluster })
     }
 }
 
-/// Adds the values that lead a release to the bed's clouds and to nobody else.
-pub async fn in_the_bed(mut values: Value) -> Result<Value> {
+/// Adds the values that lead a release to the test environment's clouds and to nobody else.
+pub async fn in_testenv(mut values: Value) -> Result<Value> {
     values["caBundle"]["pem"] = std::fs::read_to_string(Authority::shared()?.file())?.into();
     values["volumes"]["cache"] = json!({"persistentVolumeClaim": {"claimName": "schemas"}});
     values["leaseDuration"] = "60s".into();

@@ -117,7 +117,7 @@ impl Node {
         }
         let port = container.ports.iter().flatten().next().context("the container has no port")?;
         for (flag, value) in arguments[1..].iter().map(|it| it.split_once('=').unwrap_or((it, ""))) {
-            // Pods here share one address, so each keeps the port that the bed gave it.
+            // Pods here share one address, so each keeps the port that the test environment gave it.
             if flag == "--listen" {
                 ensure!(
                     value.ends_with(&format!(":{}", port.container_port)),

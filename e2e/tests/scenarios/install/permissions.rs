@@ -4,7 +4,7 @@ use holdfast_e2e::host::{Toolset, command, output, repository};
 use holdfast_e2e::operator::holdfast;
 use holdfast_e2e::prelude::*;
 
-use super::{Bare, in_the_bed, printed};
+use super::{Bare, in_testenv, printed};
 
 scenarios![kustomize_installs_it_and_it_works_with_crds_and_roles_from_git];
 
@@ -16,7 +16,7 @@ async fn kustomize_installs_it_and_it_works_with_crds_and_roles_from_git(s: Bare
     kustomize_installs_it_and_it_upgrades_its_own_crd(&s).await?;
 
     let rbac = json!({"writeCRDs": false, "providers": null, "secretNamespaces": ["default"]});
-    let values = in_the_bed(json!({"replicas": 1, "clusterId": "strict", "rbac": rbac})).await?;
+    let values = in_testenv(json!({"replicas": 1, "clusterId": "strict", "rbac": rbac})).await?;
     s.node.helm(&["install", "--skip-crds"], &values).await?;
     let operator = format!("--as=system:serviceaccount:{NAMESPACE}:holdfast");
     for (namespace, allowed) in [("default", true), ("kube-system", false)] {
@@ -32,7 +32,7 @@ async fn kustomize_installs_it_and_it_works_with_crds_and_roles_from_git(s: Bare
     each_missing_permission_is_named_until_it_is_granted(&s, &provider, &spec).await?;
     let pet = declared_configs_follow_the_provider(&s, &provider).await?;
     outdated_crds_are_named_and_their_kinds_still_served(&s, &provider, &pet).await?;
-    let crd_writes = s.cluster.front().calls_where(|call| call.write && call.path.ends_with(PETS));
+    let crd_writes = s.cluster.api_proxy().calls_where(|call| call.write && call.path.ends_with(PETS));
     assert!(crd_writes.is_empty());
 
     a_provider_outlives_the_roles_of_a_kind_that_it_dropped(&s, &provider).await

@@ -33,7 +33,7 @@ fn listed<'a>(objects: &'a [Value], field: &str) -> BTreeSet<&'a str> {
     rules.flat_map(|rule| items(&rule[field])).filter_map(Value::as_str).collect()
 }
 
-async fn no_role_has_a_wildcard_group_or_a_way_to_more_rights(_: Trail) -> Result<()> {
+async fn no_role_has_a_wildcard_group_or_a_way_to_more_rights(_: TestContext) -> Result<()> {
     output(helm(&["lint", "--strict"]).await?.arg(chart())).await?;
     let objects = render("holdfast", &json!({})).await?;
     let plain = ["create", "delete", "deletecollection", "get", "list", "patch", "update", "watch"];
@@ -48,7 +48,7 @@ async fn no_role_has_a_wildcard_group_or_a_way_to_more_rights(_: Trail) -> Resul
     Ok(())
 }
 
-async fn the_chart_and_holdfast_rbac_name_the_same_groups(_: Trail) -> Result<()> {
+async fn the_chart_and_holdfast_rbac_name_the_same_groups(_: TestContext) -> Result<()> {
     let both = ["Cluster", "Namespaced"];
     for spec in [
         json!({"source": "hashicorp/openstack", "version": "1.31.0", "resources": ["*"], "apiDomain": "crossplane.io", "scopes": both}),
@@ -65,7 +65,7 @@ async fn the_chart_and_holdfast_rbac_name_the_same_groups(_: Trail) -> Result<()
     Ok(())
 }
 
-async fn bad_values_are_refused_by_name(_: Trail) -> Result<()> {
+async fn bad_values_are_refused_by_name(_: TestContext) -> Result<()> {
     let provider = |version: Value, pattern: &str| json!({"providers": {"tls": {"source": "hashicorp/tls", "version": version, "resources": [pattern]}}});
     let pem = "-----BEGIN CERTIFICATE-----";
     for (values, complaint) in [
@@ -83,7 +83,7 @@ async fn bad_values_are_refused_by_name(_: Trail) -> Result<()> {
     Ok(())
 }
 
-async fn every_flag_of_the_operator_has_a_value(_: Trail) -> Result<()> {
+async fn every_flag_of_the_operator_has_a_value(_: TestContext) -> Result<()> {
     let values = json!({
         "clusterId": "a", "allowedSources": ["a/*"], "networkMirror": "https://mirror.test/",
         "strictSignatures": true, "noDownloads": true,
@@ -103,7 +103,7 @@ async fn every_flag_of_the_operator_has_a_value(_: Trail) -> Result<()> {
     Ok(())
 }
 
-async fn monitoring_is_optional_and_carries_the_alerts_and_the_dashboard(_: Trail) -> Result<()> {
+async fn monitoring_is_optional_and_carries_the_alerts_and_the_dashboard(_: TestContext) -> Result<()> {
     let plain = render("holdfast", &json!({})).await?;
     assert!(
         ["ServiceMonitor", "PrometheusRule", "ConfigMap"].iter().all(|kind| of_kind(&plain, kind).is_err())
@@ -127,7 +127,7 @@ async fn monitoring_is_optional_and_carries_the_alerts_and_the_dashboard(_: Trai
     Ok(())
 }
 
-async fn the_values_in_the_docs_and_examples_render(_: Trail) -> Result<()> {
+async fn the_values_in_the_docs_and_examples_render(_: TestContext) -> Result<()> {
     let read = |path: &str| fs::read_to_string(repository().join(path));
     let mut all = Vec::new();
     for page in ["docs/guides/install.md", "docs/guides/providers.md", "docs/guides/tenants.md"] {

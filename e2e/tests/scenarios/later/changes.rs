@@ -29,15 +29,15 @@ async fn a_replacement_happens_once_across_a_crash_at_each_step(s: Private) -> R
     }
     let old = all_ready(&vpcs).await?;
     let network = |step: usize| format!("10.{step}.0.0");
-    let claim = |step: usize| vpcs[step].on_operator_writes().when(|call| call.method == "PATCH");
+    let intent = |step: usize| vpcs[step].on_operator_writes().when(|call| call.method == "PATCH");
     let faults = [
-        claim(0).mentioning("Replacing").hold(),
+        intent(0).mentioning("Replacing").hold(),
         aws.on("DeleteVpc").mentioning(old[1].external_name()).hold(),
         aws.on("DeleteVpc").mentioning(old[2].external_name()).hold_reply(),
-        claim(3).mentioning("Vacant").hold(),
+        intent(3).mentioning("Vacant").hold(),
         aws.on("CreateVpc").mentioning(&network(4)).hold(),
         aws.on("CreateVpc").mentioning(&network(5)).hold_reply(),
-        claim(6).mentioning("external-create-succeeded").hold(),
+        intent(6).mentioning("external-create-succeeded").hold(),
     ];
     for (step, vpc) in vpcs.iter().enumerate() {
         vpc.edit(json!({"cidrBlock": network(step) + "/16"})).await?;

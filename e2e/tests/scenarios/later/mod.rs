@@ -21,12 +21,12 @@ pub fn cases() -> Vec<Case> {
     modules.into_iter().flat_map(|cases| cases()).collect()
 }
 
-/// Asks for a pass, and returns the object as that pass left it.
+/// Asks for a reconcile, and returns the object as that reconcile left it.
 async fn reconciled(object: &Object) -> Result<Snapshot> {
     static REQUESTS: AtomicU32 = AtomicU32::new(0);
     let token = REQUESTS.fetch_add(1, Ordering::Relaxed).to_string();
     object.annotate("crossplane.io/reconcile-requested-at", &token).await?;
-    object.wait_until("has had a pass", |seen| *seen.at("/status/lastHandledReconcileAt") == token).await
+    object.wait_until("is reconciled again", |seen| *seen.at("/status/lastHandledReconcileAt") == token).await
 }
 
 /// Waits until the object is Ready and shows this value, so that an update to it has finished.
@@ -36,7 +36,7 @@ async fn shows(object: &Object, pointer: &str, value: Value) -> Result<Snapshot>
     object.ready().await
 }
 
-/// A manifest that is never polled, so that only a watch can bring it a pass.
+/// A manifest that is never polled, so that only a watch can bring it a reconcile.
 fn unpolled(spec: Value) -> Value {
     json!({"metadata": {"annotations": {POLL_INTERVAL: "1h"}}, "spec": spec})
 }

@@ -61,7 +61,7 @@ async fn each_policy_withholds_its_own_action(s: Scenario) -> Result<()> {
     kept.delete().await?;
     assert_eq!(aws.ids(aws::IAM_GROUP).await?, [kept.name()]);
 
-    // Without Create, an imported resource is still updated, and an orphan loses its marker.
+    // Without Create, an imported resource is still updated, and an orphan loses its ownership tag.
     let id = console_vpc(&aws, "10.7.0.0/16").await?;
     let spec = json!({"managementPolicies": ["Observe", "Update"], "forProvider": {"tags": {"team": "a"}}});
     let manifest = json!({"metadata": {"annotations": {EXTERNAL_NAME: id}}, "spec": spec});

@@ -58,7 +58,7 @@ async fn a_pick_outlasts_a_restart_and_a_restore(s: Private) -> Result<()> {
     s.operator().restart().await?;
     picks_stand().await?;
 
-    // The rule comes back from a backup, and the subnet from Git alone. Neither has a status or a record.
+    // The rule comes back from a backup, and the subnet from Git alone. Neither has a status or a state.
     s.operator().kill().await?;
     let backup = objects[1].get().await?.backup();
     for object in &objects {

@@ -3,7 +3,7 @@
 use holdfast_e2e::prelude::*;
 
 use super::reconciled;
-use crate::install::{Node, in_the_bed};
+use crate::install::{Node, in_testenv};
 
 scenarios![removing_holdfast_piece_by_piece_deletes_nothing, a_parent_waits_for_its_child_and_says_so];
 
@@ -16,13 +16,13 @@ async fn removing_holdfast_piece_by_piece_deletes_nothing(s: Private) -> Result<
     all_ready(&[vpc.clone(), group.clone()]).await?;
     let (writes, inventory) = (aws.writes(), aws.inventory().await?);
 
-    // The chart takes over from the bed's own operator, with fewer `resources`.
+    // The chart takes over from the test environment's own operator, with fewer `resources`.
     s.operator().terminate()?;
     s.operator().ended().await?;
     let node = Node::join(s.cluster()).await?;
     let spec =
         json!({"source": Aws::PROVIDER.source, "version": Aws::PROVIDER.version, "resources": ["aws_vpc"]});
-    let values = in_the_bed(json!({"replicas": 1, "providers": {"aws": spec}})).await?;
+    let values = in_testenv(json!({"replicas": 1, "providers": {"aws": spec}})).await?;
     node.helm(&["install", "--wait", "--take-ownership", "--force-conflicts"], &values).await?;
     provider.says("still served while objects exist: groups.iam").await?;
     assert!(reconciled(&group).await?.is("Ready"));

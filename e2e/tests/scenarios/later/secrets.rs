@@ -207,7 +207,7 @@ async fn strings(s: &Scenario, aws: &Account<Aws>) -> Result<()> {
         refusal.release();
     }
     all_ready(&objects).await?;
-    let records = s.cluster().kubectl(&[
+    let states = s.cluster().kubectl(&[
         "get",
         "secrets",
         "-n",
@@ -217,8 +217,8 @@ async fn strings(s: &Scenario, aws: &Account<Aws>) -> Result<()> {
         "-o",
         "go-template={{range .items}}{{base64decode .data.record}}{{end}}",
     ]);
-    let records = records.await?;
-    assert!(records.contains("canary-old") && !records.contains("-only"), "only a state's secrets are kept");
+    let states = states.await?;
+    assert!(states.contains("canary-old") && !states.contains("-only"), "only a state's secrets are kept");
 
     let refusal = put("plain").refuse(quoting("canary-old canary-new"));
     input.patch(json!({"stringData": {"plain": "canary-new"}})).await?;
@@ -229,7 +229,7 @@ async fn strings(s: &Scenario, aws: &Account<Aws>) -> Result<()> {
         json!([{"field": "value", "from": "(sensitive)", "to": "(sensitive)"}])
     );
 
-    // A read comes before the Secrets are looked at, so this error quotes what the pass has not seen.
+    // A read comes before the Secrets are looked at, so this error quotes what the reconcile has not seen.
     aws.on("GetParameter").mentioning(objects[1].name()).refuse(quoting("canary-\"write\"-only"));
     aws.on("GetParameter").refuse(quoting("canary-old canary-new canary-old"));
     hides(&objects[0], 3).await?;

@@ -128,7 +128,7 @@ fn made_up_metrics(n: u32, sick: bool) -> String {
     lines.join("\n") + "\n"
 }
 
-async fn every_alert_is_quiet_in_health_and_raised_by_its_cause(_: Trail) -> Result<()> {
+async fn every_alert_is_quiet_in_health_and_raised_by_its_cause(_: TestContext) -> Result<()> {
     let (scrapes, sick) = (Arc::new(AtomicU32::new(0)), Arc::new(AtomicBool::new(false)));
     let is_sick = Arc::clone(&sick);
     let metrics = async move || made_up_metrics(scrapes.fetch_add(1, SeqCst), is_sick.load(SeqCst));

@@ -17,7 +17,7 @@ scenarios![
 
 const TOKEN: &str = "planted-token";
 
-async fn a_cluster_out_of_reach_is_said_plainly_and_no_token_is_shown(_: Trail) -> Result<()> {
+async fn a_cluster_out_of_reach_is_said_plainly_and_no_token_is_shown(_: TestContext) -> Result<()> {
     let (laptop, closed) = (Laptop::new(None, &[TOKEN]).await?, format!("http://127.0.0.1:{}", free_port()?));
     let plugin = json!({
         "apiVersion": "client.authentication.k8s.io/v1", "interactiveMode": "Never", "command": "/bin/sh",
@@ -53,7 +53,7 @@ async fn a_cluster_out_of_reach_is_said_plainly_and_no_token_is_shown(_: Trail) 
     Ok(())
 }
 
-async fn kubectl_runs_it_under_its_own_name_and_shells_complete_it(_: Trail) -> Result<()> {
+async fn kubectl_runs_it_under_its_own_name_and_shells_complete_it(_: TestContext) -> Result<()> {
     let laptop = Laptop::new(None, &[]).await?;
     laptop.run("holdfast explain --help", 0, &["Usage: holdfast explain"]).await?;
     laptop.run("kubectl holdfast --help", 0, &["Usage: kubectl holdfast <COMMAND>"]).await?;
@@ -69,7 +69,7 @@ async fn kubectl_runs_it_under_its_own_name_and_shells_complete_it(_: Trail) -> 
     laptop.run("holdfast completions fish", 0, &["complete -c holdfast"]).await.map(drop)
 }
 
-async fn progress_shows_on_a_terminal_and_nowhere_else(_: Trail) -> Result<()> {
+async fn progress_shows_on_a_terminal_and_nowhere_else(_: TestContext) -> Result<()> {
     let laptop = Laptop::new(None, &[]).await?;
     let provider = json!({
         "apiVersion": "holdfast.dev/v1alpha1", "kind": "Provider", "metadata": {"name": "random"},

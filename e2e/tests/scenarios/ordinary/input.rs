@@ -64,7 +64,7 @@ async fn a_sensitive_input_comes_from_its_secret_and_shows_nowhere(s: Scenario) 
         assert_eq!(stored["Parameter"]["Value"], value);
     }
     parameter.ready().await?;
-    let written = s.cluster().front().calls_where(|call| call.write && call.mentions("swordfish"));
+    let written = s.cluster().api_proxy().calls_where(|call| call.write && call.mentions("swordfish"));
     assert_eq!(written.iter().map(Call::to_string).collect::<Vec<_>>(), [""; 0]);
     assert!(!s.operator_log()?.contains("swordfish"));
     parameter.delete().await
@@ -103,7 +103,10 @@ async fn bad_input_is_named_and_holds_up_no_other_object(s: Scenario) -> Result<
 
     let bad = aws.create(aws::VPC, "bad", json!({"region": "us-east-1", "cidrBlock": "10.0.0.0/33"})).await?;
     let stalled = bad.stalled("InvalidSpec").await?;
-    assert!(stalled.says("spec.forProvider.cidrBlock") && stalled.annotation(CLAIM).is_none(), "{stalled}");
+    assert!(
+        stalled.says("spec.forProvider.cidrBlock") && stalled.annotation(CREATE_INTENT).is_none(),
+        "{stalled}"
+    );
     assert_eq!(aws.writes(), [""; 0]);
 
     let stuck = aws.on("CreateVpc").once().hold();

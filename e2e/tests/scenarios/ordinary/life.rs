@@ -5,31 +5,34 @@ use holdfast_e2e::prelude::*;
 use crate::by_hand::*;
 
 scenarios![
-    a_create_is_claimed_first_and_reported_throughout,
+    a_create_saves_its_intent_first_and_is_reported_throughout,
     a_settled_object_causes_no_write,
     only_declared_fields_are_enforced,
     a_change_that_needs_replacement_is_not_carried_out,
     a_delete_is_done_when_a_read_confirms_it,
-    an_orphan_loses_its_marker_and_nothing_else,
+    an_orphan_loses_its_ownership_tag_and_nothing_else,
     an_external_name_imports_and_a_wrong_one_creates_nothing,
     a_paused_object_is_neither_updated_nor_deleted,
 ];
 
-async fn a_create_is_claimed_first_and_reported_throughout(s: Scenario) -> Result<()> {
+async fn a_create_saves_its_intent_first_and_is_reported_throughout(s: Scenario) -> Result<()> {
     let aws = s.aws().await?;
-    let claim = aws.object(aws::VPC, "main").await?.on_operator_writes().mentioning(CLAIM).hold();
+    let intent = aws.object(aws::VPC, "main").await?.on_operator_writes().mentioning(CREATE_INTENT).hold();
     let request = aws.on("CreateVpc").hold();
     let vpc = aws.create(aws::VPC, "main", network()).await?;
-    claim.hit().await?;
+    intent.hit().await?;
     assert_eq!(aws.writes(), [""; 0]);
-    claim.release();
+    intent.release();
 
     let sent = request.hit().await?;
     assert!(sent.mentions("holdfast-owner") && sent.mentions("holdfast-nonce"));
-    let claimed = vpc.get().await?;
-    assert!(claimed.annotation(CLAIM).is_some_and(|claim| claim.contains(aws.account_id())), "{claimed}");
-    assert!(claimed.annotation(PENDING).is_some() && claimed.annotation(SUCCEEDED).is_none(), "{claimed}");
-    assert_eq!(*claimed.at("/metadata/finalizers"), json!(["finalizer.managedresource.crossplane.io"]));
+    let pending = vpc.get().await?;
+    assert!(
+        pending.annotation(CREATE_INTENT).is_some_and(|intent| intent.contains(aws.account_id())),
+        "{pending}"
+    );
+    assert!(pending.annotation(PENDING).is_some() && pending.annotation(SUCCEEDED).is_none(), "{pending}");
+    assert_eq!(*pending.at("/metadata/finalizers"), json!(["finalizer.managedresource.crossplane.io"]));
     let running = vpc.wait("AsyncOperation=False/Ongoing").await?;
     assert!(running.is("Ready=False/Creating") && running.is("Reconciling"), "{running}");
 
@@ -71,10 +74,10 @@ async fn a_settled_object_causes_no_write(s: Scenario) -> Result<()> {
     vpc.ready().await?;
     vpc.event("CreatedExternalResource").await?;
     aws.config().wait_until("has its user", |seen| *seen.at("/status/users") == 1).await?;
-    let (record, prefix) = (record_of(&s, &vpc).await?, s.name(""));
+    let (state, prefix) = (state_secret_of(&s, &vpc).await?, s.name(""));
     // The prefix is in the name of the object, of its events and of its config.
-    let is_for_it = |call: &Call| call.write && (call.mentions(&prefix) || call.mentions(record.name()));
-    let writes = || (s.cluster().front().calls_where(is_for_it).len(), aws.writes());
+    let is_for_it = |call: &Call| call.write && (call.mentions(&prefix) || call.mentions(state.name()));
+    let writes = || (s.cluster().api_proxy().calls_where(is_for_it).len(), aws.writes());
 
     let before = writes();
     aws.sees_more("DescribeVpcs", 3).await?;
@@ -88,7 +91,7 @@ async fn only_declared_fields_are_enforced(s: Scenario) -> Result<()> {
         json!({"assumeRolePolicy": TRUST_POLICY, "description": "first", "tags": {"team": "web"}});
     let app = aws.create(aws::IAM_ROLE, "app", arguments).await?;
     let in_cloud = async || {
-        another_pass(&app).await?;
+        reconcile_now(&app).await?;
         app.ready().await?;
         anyhow::Ok(aws.call("iam", "GetRole", json!({"RoleName": name})).await?["Role"].take())
     };
@@ -126,7 +129,7 @@ async fn a_change_that_needs_replacement_is_not_carried_out(s: Scenario) -> Resu
 
     vpc.edit(json!({"cidrBlock": "10.9.0.0/16"})).await?;
     assert!(vpc.stalled("RequiresReplacement").await?.message("Stalled").contains("cidrBlock"));
-    another_pass(&vpc).await?;
+    reconcile_now(&vpc).await?;
     vpc.edit(network()).await?;
     aws.holds_one(aws::VPC, &vpc).await?;
     assert_eq!(aws.writes(), writes);
@@ -137,7 +140,7 @@ async fn a_delete_is_done_when_a_read_confirms_it(s: Scenario) -> Result<()> {
     let aws = s.aws().await?;
     let key = access_key(&aws).await?;
     key.ready().await?;
-    let record = record_of(&s, &key).await?;
+    let state = state_secret_of(&s, &key).await?;
 
     let denial = aws.on("DeleteAccessKey").refuse(aws::access_denied());
     let success = Reply::new(200, "text/xml", "<DeleteAccessKeyResponse/>");
@@ -149,10 +152,10 @@ async fn a_delete_is_done_when_a_read_confirms_it(s: Scenario) -> Result<()> {
 
     key.gone().await?;
     assert_eq!((hollow.hits(), aws.count(aws::IAM_ACCESS_KEY).await?), (1, 0));
-    record.gone().await
+    state.gone().await
 }
 
-async fn an_orphan_loses_its_marker_and_nothing_else(s: Scenario) -> Result<()> {
+async fn an_orphan_loses_its_ownership_tag_and_nothing_else(s: Scenario) -> Result<()> {
     let aws = s.aws().await?;
     let mut spec = json!({"deletionPolicy": "Orphan", "forProvider": network()});
     spec["forProvider"]["tags"] = json!({"team": "web"});
@@ -198,9 +201,9 @@ async fn a_paused_object_is_neither_updated_nor_deleted(s: Scenario) -> Result<(
     vpc.wait("Synced=False/ReconcilePaused").await?;
     let calls = aws.sent("*");
     vpc.edit(json!({"tags": {"team": "web"}})).await?;
-    another_pass(&vpc).await?;
+    reconcile_now(&vpc).await?;
     vpc.begin_delete().await?;
-    assert!(another_pass(&vpc).await?.is("Synced=False/ReconcilePaused"));
+    assert!(reconcile_now(&vpc).await?.is("Synced=False/ReconcilePaused"));
     assert_eq!(aws.sent("*"), calls);
 
     vpc.remove_annotation(PAUSED).await?;

@@ -57,7 +57,7 @@ async fn a_protocol_5_provider_gets_crds_and_controllers_without_a_restart(s: Sc
     let arguments = json!({"forProvider": {"min": 7, "max": 7}});
     let integer = apply(&s, ("random.random", "Integer"), "seven", arguments).await?;
     assert_eq!(*integer.ready().await?.at_provider("result"), 7);
-    assert_eq!(another_pass(&pet).await?.external_name(), name);
+    assert_eq!(reconcile_now(&pet).await?.external_name(), name);
     // No read ever misses one of these, and yet their deletion must end.
     delete_all(&[pet, integer]).await
 }

@@ -77,7 +77,7 @@ fn checksums(printed: &str) -> Vec<&str> {
     printed.lines().filter_map(|line| line.strip_prefix("  - ")).collect()
 }
 
-async fn opentofu_accepts_the_mock_and_computes_the_same_checksums(_: Trail) -> Result<()> {
+async fn opentofu_accepts_the_mock_and_computes_the_same_checksums(_: TestContext) -> Result<()> {
     let ((registry, release, provider), mirror) = (with_one_release().await?, Mirror::new()?);
     let (source, printed) = (registry.source("cloud"), mirror.fill(&provider, &[]).await?);
     let [h1, zh] = checksums(&printed)[..] else { anyhow::bail!("no two checksums in {printed}") };
@@ -96,7 +96,7 @@ async fn opentofu_accepts_the_mock_and_computes_the_same_checksums(_: Trail) -> 
     Ok(())
 }
 
-async fn a_package_that_is_not_what_was_published_is_refused(_: Trail) -> Result<()> {
+async fn a_package_that_is_not_what_was_published_is_refused(_: TestContext) -> Result<()> {
     let ((registry, good, unpinned), mirror) = (with_one_release().await?, Mirror::new()?);
     let other = release("cloud", "forged")?;
     let half = good.archive[..good.archive.len() / 2].to_vec();
@@ -126,7 +126,7 @@ async fn a_package_that_is_not_what_was_published_is_refused(_: Trail) -> Result
     mirror.refuses(&pinned, &[], "which spec.checksums does not list").await
 }
 
-async fn a_network_mirror_is_held_to_its_hashes_and_to_the_pins(_: Trail) -> Result<()> {
+async fn a_network_mirror_is_held_to_its_hashes_and_to_the_pins(_: TestContext) -> Result<()> {
     const SOURCE: &str = "registry.opentofu.org/acme/cloud";
     let (server, good, forged) =
         (Registry::open().await?, release("cloud", "genuine")?, release("cloud", "forged")?);
@@ -149,7 +149,7 @@ async fn a_network_mirror_is_held_to_its_hashes_and_to_the_pins(_: Trail) -> Res
     Ok(())
 }
 
-async fn a_transfer_that_breaks_off_or_is_too_large_leaves_nothing(_: Trail) -> Result<()> {
+async fn a_transfer_that_breaks_off_or_is_too_large_leaves_nothing(_: TestContext) -> Result<()> {
     let (mirror, provider) = (Mirror::new()?, provider("acme/cloud", "1.0.0", &[]));
     for (length, complaint) in [(100, "broke off after 4 bytes"), (1 << 31, "is larger than 1024 MiB")] {
         let url = announcing(length).await?;
@@ -176,7 +176,7 @@ async fn announcing(length: usize) -> Result<String> {
     Ok(url)
 }
 
-async fn a_mirror_is_mended_and_satisfies_its_pins_offline(_: Trail) -> Result<()> {
+async fn a_mirror_is_mended_and_satisfies_its_pins_offline(_: TestContext) -> Result<()> {
     let ((registry, release, unpinned), mirror) = (with_one_release().await?, Mirror::new()?);
     let (source, binary) = (registry.source("cloud"), mirror.binary(&registry.source("cloud")));
     let (first, second) = tokio::try_join!(mirror.fill(&unpinned, &[]), mirror.fill(&unpinned, &[]))?;
@@ -203,7 +203,7 @@ async fn crds(mirror: &Path, provider: &Value) -> Result<String> {
     Ok(output(&mut crds).await.err().context("it did not fail")?.to_string())
 }
 
-async fn a_token_stays_with_its_host_and_no_request_goes_without_tls(_: Trail) -> Result<()> {
+async fn a_token_stays_with_its_host_and_no_request_goes_without_tls(_: TestContext) -> Result<()> {
     let ((registry, _, provider), mirror) = (with_one_release().await?, Mirror::new()?);
     let variable = format!("TF_TOKEN_{}", registry.host().replace('.', "_"));
     let private = registry.on("GET /v1/*").refuse(CloudError::new(401, "", "Unauthorized"));
@@ -223,7 +223,7 @@ async fn a_token_stays_with_its_host_and_no_request_goes_without_tls(_: Trail) -
     Ok(())
 }
 
-async fn what_cannot_be_had_says_why(_: Trail) -> Result<()> {
+async fn what_cannot_be_had_says_why(_: TestContext) -> Result<()> {
     let ((registry, release, good), mirror) = (with_one_release().await?, Mirror::new()?);
     mirror
         .refuses(&good, &["--allowed-sources", "acme/*,other.test/*"], "add it to --allowed-sources")

@@ -1,4 +1,4 @@
-//! Providers from a registry or a network mirror. Both are the bed's own, and its proxy refuses every other.
+//! Providers from a registry or a network mirror. Both are local, and the proxy refuses every other.
 
 mod command;
 mod operator;

@@ -17,7 +17,7 @@ const ARCHIVES: &str = "GET */archive.zip";
 
 /// One scenario, since each step needs the same cluster, and a real binary to be downloaded.
 async fn a_downloaded_provider_runs_and_outlasts_a_bad_upgrade_and_a_new_pod(s: Private) -> Result<()> {
-    s.spoil_cluster();
+    s.discard_cluster();
     let (registry, run) = (Registry::open().await?, Run::current()?);
     let (cache, cloud, source) = (run.folder("cache")?, run.folder("widgets")?, registry.source("sample"));
     let good = Release::of(&[(

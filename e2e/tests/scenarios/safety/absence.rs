@@ -48,7 +48,7 @@ async fn a_lost_table_waits_for_a_person_to_adopt_or_create(s: Scenario) -> Resu
     for table in [&restored, &emptied, &dropped] {
         says_unless(table, "is gone from", || aws.sent("CreateTable") > 3).await?;
         assert_eq!(aws.sent("CreateTable"), 3, "a table was made again, empty");
-        assert!(another_pass(table).await?.is("Ready=False"));
+        assert!(reconcile_now(table).await?.is("Ready=False"));
     }
     creates(&aws, "CreateGroup", 2).await?;
     aws.holds_one(aws::IAM_GROUP, &group).await?;
@@ -62,7 +62,7 @@ async fn a_lost_table_waits_for_a_person_to_adopt_or_create(s: Scenario) -> Resu
         "AttributeDefinitions": [{"AttributeName": "id", "AttributeType": "S"}],
     });
     aws.call("dynamodb", "CreateTable", backup).await?;
-    another_pass(&restored).await?;
+    reconcile_now(&restored).await?;
     paste(&s, &adopt).await?;
     aws.holds_one(aws::DYNAMODB_TABLE, &restored).await?;
     assert_eq!(aws.sent("CreateTable"), 3);
@@ -115,7 +115,7 @@ async fn a_revoked_consul_token_is_not_taken_for_absence(s: Scenario) -> Result<
             Ok(cloud.calls(&read).pop().filter(|call| call.at > since))
         })
         .await?;
-        another_pass(&policy).await
+        reconcile_now(&policy).await
     };
     let seen = tokio::select! {
         seen = outlasts_the_window => seen?,

@@ -13,8 +13,8 @@ scenarios![
     a_forged_create_annotation_adopts_nothing,
 ];
 
-async fn a_cluster_config_serves_only_the_namespaces_that_it_lists(trail: Trail) -> Result<()> {
-    let (aws, team) = (trail.tenant::<Aws>().await?, Namespace::shared(trail).await?);
+async fn a_cluster_config_serves_only_the_namespaces_that_it_lists(context: TestContext) -> Result<()> {
+    let (aws, team) = (context.tenant::<Aws>().await?, Namespace::shared(context).await?);
     let config = team.cluster_config(&aws, |_| ()).await?;
     let allow = |namespaces: Value| config.patch(json!({"spec": {"allowedNamespaces": namespaces}}));
     let (kept, dropped) = (team.group(&config, "kept").await?, team.group(&config, "dropped").await?);
@@ -31,7 +31,7 @@ async fn a_cluster_config_serves_only_the_namespaces_that_it_lists(trail: Trail)
     kept.edit(json!({"path": "/new/"})).await?;
     dropped.begin_delete().await?;
     for object in [&kept, &dropped] {
-        assert!(another_pass(object).await?.says("spec.allowedNamespaces"));
+        assert!(reconcile_now(object).await?.says("spec.allowedNamespaces"));
     }
     assert_eq!(aws.writes(), ["CreateGroup"; 2]);
 
@@ -52,8 +52,8 @@ struct Landing {
 }
 
 impl Landing {
-    async fn new(trail: Trail) -> Result<Self> {
-        let (aws, team) = (trail.tenant::<Aws>().await?, Namespace::shared(trail).await?);
+    async fn new(context: TestContext) -> Result<Self> {
+        let (aws, team) = (context.tenant::<Aws>().await?, Namespace::shared(context).await?);
         let config =
             team.cluster_config(&aws, |spec| spec["allowedNamespaces"] = json!([team.name()])).await?;
         let vpc = make_vpc(&aws).await?;
@@ -79,8 +79,8 @@ impl Landing {
     }
 }
 
-async fn a_tenant_only_observes_what_it_did_not_create(trail: Trail) -> Result<()> {
-    let landing = Landing::new(trail).await?;
+async fn a_tenant_only_observes_what_it_did_not_create(context: TestContext) -> Result<()> {
+    let landing = Landing::new(context).await?;
     let Landing { aws, team, config, subnet, .. } = &landing;
     let by_id = landing.naming_theirs("by-id", &["*"]).await?;
     let seen = refused(&by_id, "AdoptionNotAllowed").await?;
@@ -108,8 +108,8 @@ async fn a_tenant_only_observes_what_it_did_not_create(trail: Trail) -> Result<(
     Ok(())
 }
 
-async fn a_tenant_cannot_adopt_by_answering_a_stall(trail: Trail) -> Result<()> {
-    let landing = Landing::new(trail).await?;
+async fn a_tenant_cannot_adopt_by_answering_a_stall(context: TestContext) -> Result<()> {
+    let landing = Landing::new(context).await?;
     let Landing { aws, team, subnet: theirs, .. } = &landing;
     let subnet = landing.own_subnet().await?;
     let own = subnet.get().await?.external_name().to_owned();
@@ -128,8 +128,8 @@ async fn a_tenant_cannot_adopt_by_answering_a_stall(trail: Trail) -> Result<()> 
 }
 
 /// The annotation's checksum is no secret, so a tenant can write one that names any resource.
-async fn a_forged_create_annotation_adopts_nothing(trail: Trail) -> Result<()> {
-    let landing = Landing::new(trail).await?;
+async fn a_forged_create_annotation_adopts_nothing(context: TestContext) -> Result<()> {
+    let landing = Landing::new(context).await?;
     let Landing { aws, team, config, subnet: theirs, .. } = &landing;
     let group = team.group(config, "staff").await?;
     let subnet = landing.own_subnet().await?;
@@ -139,18 +139,18 @@ async fn a_forged_create_annotation_adopts_nothing(trail: Trail) -> Result<()> {
     aws.call("iam", "CreateGroup", json!({"GroupName": group.name()})).await?;
     let writes = aws.writes();
 
-    let text = of_subnet.annotation(CLAIM).context("the subnet has no create annotation")?;
+    let text = of_subnet.annotation(CREATE_INTENT).context("the subnet has no create annotation")?;
     let forged: CreateIntent = serde_json::from_str(&text.replace(of_subnet.external_name(), theirs))?;
     assert_eq!(Annotated::decode(Some(&forged.encode())).intent(), Some(&forged));
     let mut manifest = of_subnet.backup();
-    manifest["metadata"]["annotations"][CLAIM] = json!(forged.encode());
+    manifest["metadata"]["annotations"][CREATE_INTENT] = json!(forged.encode());
     manifest["metadata"]["annotations"][EXTERNAL_NAME] = json!(theirs);
     manifest["spec"]["forProvider"]["cidrBlock"] = json!("10.0.0.0/24");
 
     for manifest in [manifest, of_group.backup()] {
         let object = team.s.apply(&manifest).await?;
         refused(&object, "AdoptionNotAllowed").await?;
-        assert!(another_pass(&object).await?.is("Stalled=True/AdoptionNotAllowed"));
+        assert!(reconcile_now(&object).await?.is("Stalled=True/AdoptionNotAllowed"));
         object.begin_delete().await?;
         let is_held = |seen: &Snapshot| seen.is("Stalled") && seen.is("Ready=False/Deleting");
         object.gone_unless(is_held).await?;

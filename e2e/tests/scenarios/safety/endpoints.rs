@@ -24,8 +24,8 @@ async fn inner_service() -> Result<(String, Arc<AtomicUsize>)> {
     Ok((address, connections))
 }
 
-async fn a_tenants_config_reaches_only_the_listed_endpoints(trail: Trail) -> Result<()> {
-    let (aws, team) = (trail.tenant::<Aws>().await?, Namespace::shared(trail).await?);
+async fn a_tenants_config_reaches_only_the_listed_endpoints(context: TestContext) -> Result<()> {
+    let (aws, team) = (context.tenant::<Aws>().await?, Namespace::shared(context).await?);
     let (keys, (inner, connections)) = (team.keys(&aws).await?, inner_service().await?);
     let url = json!(format!("http://{inner}"));
     let is_reached = || aws.sent("*") + connections.load(Relaxed) > 0;

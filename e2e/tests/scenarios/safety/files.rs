@@ -37,8 +37,8 @@ async fn cannot_upload(team: &Namespace, aws: &Aws, config: &Object, file: &Path
     Ok(())
 }
 
-async fn a_tenant_cannot_upload_the_credentials_file_of_a_cluster_config(trail: Trail) -> Result<()> {
-    let (aws, team) = (trail.tenant::<Aws>().await?, Namespace::shared(trail).await?);
+async fn a_tenant_cannot_upload_the_credentials_file_of_a_cluster_config(context: TestContext) -> Result<()> {
+    let (aws, team) = (context.tenant::<Aws>().await?, Namespace::shared(context).await?);
     let file = Run::current()?.folder("private")?.join("credentials");
     fs::write(&file, credentials_file(&aws))?;
     let by_file = |spec: &mut Value| {
@@ -49,8 +49,8 @@ async fn a_tenant_cannot_upload_the_credentials_file_of_a_cluster_config(trail: 
     cannot_upload(&team, &aws, &team.cluster_config(&aws, by_file).await?, &file).await
 }
 
-async fn a_tenant_cannot_upload_its_token_file_which_still_rotates(trail: Trail) -> Result<()> {
-    let (aws, team) = (trail.tenant::<Aws>().await?, Namespace::shared(trail).await?);
+async fn a_tenant_cannot_upload_its_token_file_which_still_rotates(context: TestContext) -> Result<()> {
+    let (aws, team) = (context.tenant::<Aws>().await?, Namespace::shared(context).await?);
     let volume = Run::current()?.folder("volume")?;
     let file = volume.join("token");
     project(&volume, "first")?;

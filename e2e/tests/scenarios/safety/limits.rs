@@ -3,7 +3,7 @@
 use holdfast_e2e::prelude::*;
 
 use super::{POLL_INTERVAL, observed, says_unless};
-use crate::by_hand::another_pass;
+use crate::by_hand::reconcile_now;
 
 scenarios![
     a_bad_poll_interval_leaves_the_default_poll,
@@ -55,7 +55,7 @@ async fn a_concurrency_limit_counts_the_operations_that_are_running(s: Scenario)
     let group = |name| aws.create(aws::IAM_GROUP, name, json!({}));
     let waits = async |group: &Object, sent: usize| {
         says_unless(group, "waiting its turn", || aws.sent("CreateGroup") > sent).await?;
-        another_pass(group).await?;
+        reconcile_now(group).await?;
         ensure!(aws.sent("CreateGroup") == sent, "more than {sent} creates were sent by the turn of {group}");
         Ok(())
     };

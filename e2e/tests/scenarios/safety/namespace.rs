@@ -3,7 +3,7 @@
 use holdfast_e2e::prelude::*;
 
 use super::S3_OBJECT;
-use crate::credentials::{at_the_bed, credentials_file};
+use crate::credentials::{at_testenv, credentials_file};
 
 const VERSION: &str = "aws.m.holdfast.dev/v1beta1";
 
@@ -14,9 +14,9 @@ pub struct Namespace {
 
 impl Namespace {
     /// A new namespace in the cluster that tenants' scenarios share.
-    pub async fn shared(trail: Trail) -> Result<Self> {
+    pub async fn shared(context: TestContext) -> Result<Self> {
         let types = [aws::SUBNET, aws::IAM_GROUP, S3_OBJECT].map(|kind| kind.terraform_type);
-        Self::new(&Scenario::namespaced(trail, &types).await?).await
+        Self::new(&Scenario::namespaced(context, &types).await?).await
     }
 
     pub async fn new(s: &Scenario) -> Result<Self> {
@@ -79,5 +79,5 @@ impl Namespace {
 
 fn with_keys(secret: Value) -> Value {
     let credentials = json!({"source": "Secret", "secretRef": secret});
-    at_the_bed(json!({"credentials": credentials, "config": {"region": "us-east-1"}, "settleWindow": "10s"}))
+    at_testenv(json!({"credentials": credentials, "config": {"region": "us-east-1"}, "settleWindow": "10s"}))
 }

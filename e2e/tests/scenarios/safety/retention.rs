@@ -51,7 +51,7 @@ async fn a_connection_secret_goes_only_with_its_resource(s: Scenario) -> Result<
     aws.call("iam", "CreateUser", json!({"UserName": "robot"})).await?;
     let (orphan, kept) = published_key(&s, &aws, "orphan", "Orphan").await?;
     let (id, before) = (orphan.get().await?.external_name().to_owned(), kept.get().await?);
-    let state = record_of(&s, &orphan).await?;
+    let state = state_secret_of(&s, &orphan).await?;
     orphan.delete().await?;
     let after = kept.get().await?;
     // With an owner, Kubernetes would collect it now.
@@ -104,7 +104,7 @@ async fn state_without_an_object_stays_until_gc(s: Private) -> Result<()> {
     for name in ["live", "late", "first", "second"] {
         let group = aws.create(aws::IAM_GROUP, name, json!({})).await?;
         group.ready().await?;
-        states.push(record_of(&s, &group).await?);
+        states.push(state_secret_of(&s, &group).await?);
         groups.push(group);
     }
     for group in &groups[1..] {
@@ -158,7 +158,7 @@ async fn a_deleted_namespace_takes_its_resources_along_despite_a_restart(s: Priv
     // The operator's copy is no way round taking the credentials away.
     keys.delete().await?;
     assert!(config.wait("Ready=False").await?.says(keys.name()));
-    assert!(another_pass(&group).await?.is("Synced=False"));
+    assert!(reconcile_now(&group).await?.is("Synced=False"));
     team.keys(&aws).await?;
     config.ready().await?;
 

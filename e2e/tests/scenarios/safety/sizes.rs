@@ -3,7 +3,7 @@
 use holdfast_e2e::prelude::*;
 
 use super::{S3_OBJECT, refused, secrets_labelled};
-use crate::by_hand::{another_pass, record_of};
+use crate::by_hand::{reconcile_now, state_secret_of};
 
 scenarios![
     a_large_argument_is_created_updated_and_deleted,
@@ -49,10 +49,10 @@ async fn a_large_argument_is_created_updated_and_deleted(s: Scenario) -> Result<
     object.edit(json!({"content": letters(1_100_000)})).await?;
     saved(&object).await?;
     // No read returns the content, so only saved state keeps it from being sent again.
-    assert!(another_pass(&object).await?.is("UpToDate"));
+    assert!(reconcile_now(&object).await?.is("UpToDate"));
     assert_eq!((sizes(&s, &aws).await?, aws.committed("PUT */big")), (vec![json!(1_100_000)], 2));
 
-    let state = record_of(&s, &object).await?;
+    let state = state_secret_of(&s, &object).await?;
     let parts = async || secrets_labelled(&s, &format!("holdfast.dev/part-of={}", state.name())).await;
     assert!(!parts().await?.is_empty());
     object.delete().await?;

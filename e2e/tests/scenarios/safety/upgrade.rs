@@ -47,9 +47,9 @@ async fn what_release_3ef1017_stored_opens_whole(s: Private) -> Result<()> {
     let policies = aws.call("iam", "ListRolePolicies", json!({"RoleName": "unfinished"})).await?;
     assert_eq!(policies["PolicyNames"], json!(["read"]));
     for (object, before) in [&key, &settled].into_iter().zip(before) {
-        let seen = another_pass(object).await?;
+        let seen = reconcile_now(object).await?;
         assert!(seen.is("Ready") && seen.is("Synced") && seen.is("UpToDate"), "{seen}");
-        assert_eq!(seen.annotation(CLAIM), before.annotation(CLAIM));
+        assert_eq!(seen.annotation(CREATE_INTENT), before.annotation(CREATE_INTENT));
         assert!(object.events().await?.iter().all(|event| event.reason != "RebuiltRecord"));
     }
     assert_eq!(aws.writes(), ["PutRolePolicy"]);
@@ -124,7 +124,7 @@ async fn record(s: &Private, aws: &Account<Aws>, file: &Path) -> Result<()> {
     let connection = s.cluster().object("v1", "Secret", Some(NAMESPACE), "key").await?;
     let mut stored = json!({"connection": readable(&connection).await?});
     for object in [&key, &settled, &unfinished] {
-        let (seen, state) = (object.get().await?, readable(&record_of(s, object).await?).await?);
+        let (seen, state) = (object.get().await?, readable(&state_secret_of(s, object).await?).await?);
         stored[object.name()] = json!({
             "uid": seen.at("/metadata/uid"), "object": seen.backup(), "status": seen.at("/status"), "state": state,
         });
@@ -159,7 +159,7 @@ async fn new_journals_are_salted(s: Scenario) -> Result<()> {
         let reply = aws.on("CreateGroup").hold_reply();
         let group = aws.create(aws::IAM_GROUP, name, json!({"name": "staff"})).await?;
         reply.hit().await?;
-        let state = record_of(&s, &group).await?.get().await?.secret_text("record");
+        let state = state_secret_of(&s, &group).await?.get().await?.secret_text("record");
         journals.push(serde_json::from_str::<Value>(&state)?["create"]["journal"].take());
         reply.release();
         aws.holds_one(aws::IAM_GROUP, &group).await?;

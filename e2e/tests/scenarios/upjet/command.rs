@@ -19,7 +19,7 @@ fn list(objects: &[Value]) -> String {
     objects.iter().map(|object| format!("---\n{object}\n")).collect()
 }
 
-async fn every_form_becomes_a_manifest_that_our_groups_take(_: Trail) -> Result<()> {
+async fn every_form_becomes_a_manifest_that_our_groups_take(_: TestContext) -> Result<()> {
     let forms = include_str!("forms.yaml");
     let migrated = migrate(None, forms, &[]).await?;
     let objects = migrated.objects()?;
@@ -55,7 +55,7 @@ async fn every_form_becomes_a_manifest_that_our_groups_take(_: Trail) -> Result<
     Ok(())
 }
 
-async fn an_export_keeps_its_history_and_says_which_fields_upjet_filled_in(_: Trail) -> Result<()> {
+async fn an_export_keeps_its_history_and_says_which_fields_upjet_filled_in(_: TestContext) -> Result<()> {
     let in_git = manifest("ec2/v1beta1/VPC", "main", json!({"cidrBlock": "10.0.0.0/16"}));
     let mut export = exported(in_git.clone(), created("vpc-1"));
     export["spec"]["forProvider"]["enableDnsSupport"] = json!(true);
@@ -92,7 +92,7 @@ async fn an_export_keeps_its_history_and_says_which_fields_upjet_filled_in(_: Tr
     Ok(())
 }
 
-async fn a_cluster_config_stays_open_to_the_namespaces_that_could_use_it(_: Trail) -> Result<()> {
+async fn a_cluster_config_stays_open_to_the_namespaces_that_could_use_it(_: TestContext) -> Result<()> {
     let config = |allowed: Option<Value>| {
         let mut config = json!({
             "apiVersion": "aws.m.upbound.io/v1beta1", "kind": "ClusterProviderConfig",
@@ -112,7 +112,7 @@ async fn a_cluster_config_stays_open_to_the_namespaces_that_could_use_it(_: Trai
     Ok(())
 }
 
-async fn whatever_is_left_out_is_listed(_: Trail) -> Result<()> {
+async fn whatever_is_left_out_is_listed(_: TestContext) -> Result<()> {
     let group = |name: &str, pointer: [&str; 2], value: Value| {
         let mut group = exported(manifest("iam/v1beta1/Group", name, json!({})), created(name));
         group[pointer[0]][pointer[1]] = value;
@@ -148,7 +148,7 @@ async fn whatever_is_left_out_is_listed(_: Trail) -> Result<()> {
     Ok(())
 }
 
-async fn bad_input_is_refused_and_prints_no_manifest(_: Trail) -> Result<()> {
+async fn bad_input_is_refused_and_prints_no_manifest(_: TestContext) -> Result<()> {
     let group = manifest("iam/v1beta1/Group", "a", json!({}));
     for (input, complaint) in [
         (list(&[group.clone(), group.clone()]), "is also at"),

@@ -4,8 +4,8 @@ use holdfast_e2e::{host::repository, prelude::*};
 
 use super::{created, databases, exported, manifest, provider};
 use crate::{
-    by_hand::{TRUST_POLICY, another_pass},
-    credentials::{at_the_bed, credentials_file},
+    by_hand::{TRUST_POLICY, reconcile_now},
+    credentials::{at_testenv, credentials_file},
 };
 
 scenarios![upjets_manifests_and_exports_apply_unchanged];
@@ -32,7 +32,7 @@ const AWS_TYPES: [&str; 18] = [
 ];
 
 async fn upjets_manifests_and_exports_apply_unchanged(s: Private) -> Result<()> {
-    s.spoil_cluster();
+    s.discard_cluster();
     let mut of_aws = provider::<Aws>("upbound.io", &AWS_TYPES);
     of_aws["spec"]["scopes"] = json!(["Cluster", "Namespaced"]);
     for provider in [
@@ -57,7 +57,7 @@ async fn upjets_manifests_and_exports_apply_unchanged(s: Private) -> Result<()> 
 async fn configure(s: &Scenario, aws: &Aws) -> Result<()> {
     s.cluster().secret("keys", json!({"credentials": credentials_file(aws)})).await?;
     let secret = json!({"namespace": NAMESPACE, "name": "keys", "key": "credentials"});
-    let mut spec = at_the_bed(json!({
+    let mut spec = at_testenv(json!({
         "credentials": {"source": "Secret", "secretRef": secret}, "skip_metadata_api_check": true,
         "reconciliationPolicy": {"exponentialFailureRateLimiter": {"baseDelay": "1s", "maxDelay": "60s"}},
     }));
@@ -127,7 +127,7 @@ async fn a_table_is_the_same_at_every_version(s: &Scenario, aws: &Aws) -> Result
         let written = table(version, recovery);
         s.apply(&written).await?;
         for reader in [&older, &newer] {
-            let seen = another_pass(reader).await?;
+            let seen = reconcile_now(reader).await?;
             assert!(
                 seen.is("UpToDate") && *seen.at("/spec/forProvider") == written["spec"]["forProvider"],
                 "{seen}"
@@ -175,7 +175,7 @@ async fn an_external_name_may_be_the_end_of_an_id(s: &Scenario, aws: &Aws) -> Re
     let group =
         s.apply(&exported(manifest("identitystore/v1beta1/Group", "staff", arguments), created(id))).await?;
     group.wait_until("has been looked for", |it| it.is("Ready") || it.is("Synced=False")).await?;
-    let seen = another_pass(&group).await?;
+    let seen = reconcile_now(&group).await?;
     assert!(seen.external_name() == id && *seen.at_provider("id") == format!("{store}/{id}"), "{seen}");
     Ok(())
 }

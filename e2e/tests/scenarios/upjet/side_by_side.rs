@@ -3,7 +3,7 @@
 use holdfast_e2e::prelude::*;
 
 use super::{created, exported, manifest, migrate, provider};
-use crate::by_hand::{PAUSED, TRUST_POLICY, another_pass, make_vpc, tag};
+use crate::by_hand::{PAUSED, TRUST_POLICY, make_vpc, reconcile_now, tag};
 
 scenarios![live_objects_are_observed_then_adopted_and_lose_nothing];
 
@@ -58,7 +58,7 @@ async fn apply_all(s: &Scenario, flags: &[&str], text: &str) -> Result<Vec<Objec
 }
 
 async fn live_objects_are_observed_then_adopted_and_lose_nothing(s: Private) -> Result<()> {
-    s.spoil_cluster();
+    s.discard_cluster();
     let aws = s.aws().await?;
     let crd = s.apply(&crossplanes("iam", "Role")).await?;
     s.apply(&crossplanes("ec2", "VPC")).await?;
@@ -99,7 +99,7 @@ async fn live_objects_are_observed_then_adopted_and_lose_nothing(s: Private) -> 
 
     // Git's manifests take the place of the exports, and have none of what Upjet filled in.
     all_ready(&apply_all(&s, &["--live"], &format!("{role_in_git}\n---\n{vpc_in_git}")).await?).await?;
-    assert!(another_pass(&new[1]).await?.at("/spec/forProvider/maxSessionDuration").is_null());
+    assert!(reconcile_now(&new[1]).await?.at("/spec/forProvider/maxSessionDuration").is_null());
     role_is_whole(&aws, "app").await?;
     an_export_that_is_applied_by_hand_loses_nothing_either(&s, &aws).await?;
 

@@ -1,0 +1,111 @@
+//! What follows once a group has all its examples: a restore, and deleting them.
+
+use std::collections::BTreeMap;
+
+use anyhow::{anyhow, bail};
+use futures::FutureExt;
+use futures::future::{LocalBoxFuture, Shared, join_all};
+use holdfast_e2e::prelude::*;
+
+use super::checks::holds_none;
+use super::clouds::TestedCloud;
+use super::create::{is_ready, state};
+use super::group::Group;
+
+/// How long to try a delete that something else's failure may be blocking.
+const BLOCKED_TIMEOUT: Duration = Duration::from_secs(150);
+
+impl<C: TestedCloud> Group<'_, C> {
+    /// Puts each object back as a backup would, with a new UID, no status and no state. The operator is not running.
+    pub async fn restore(&self) -> Result<BTreeMap<usize, Snapshot>> {
+        let (cluster, mut backups) = (self.scenario.cluster(), BTreeMap::new());
+        for (at, object) in self.objects() {
+            if self.ready.lock().contains(&at) {
+                let backup = object.get().await?;
+                object.erase().await?;
+                cluster.apply(&backup.backup()).await?;
+                backups.insert(at, backup);
+            }
+        }
+        let is_restored = |of: &str| backups.values().any(|it| of.ends_with(&format!("/{}", it.name())));
+        let mut states = cluster.list("v1", "Secret", Some(NAMESPACE)).await?;
+        states.retain(|secret| secret.annotation("holdfast.dev/object").is_some_and(is_restored));
+        ensure!(states.len() >= backups.len(), "{} objects have {} states", backups.len(), states.len());
+        for state in states {
+            cluster.object("v1", "Secret", Some(NAMESPACE), state.name()).await?.begin_delete().await?;
+        }
+        Ok(backups)
+    }
+
+    /// Each restored object must come back to the same resource, and the cloud must see no more than `writes`.
+    pub async fn check_restored(&self, backups: BTreeMap<usize, Snapshot>, writes: usize) -> Result<()> {
+        let objects = self.objects();
+        let check = async |at: usize, backup: &Snapshot| {
+            let is_over =
+                |seen: &Snapshot| is_ready(seen) || seen.is("Synced=False") || seen.says("no longer shows");
+            let seen = objects[&at].wait_until("is at rest", is_over).await?;
+            ensure!(is_ready(&seen), "{}", state(&seen));
+            let (was, is) = (backup.external_name(), seen.external_name());
+            ensure!(was == is, "it held {was}, and holds {is}");
+            Ok(seen.condition("AsyncOperation").map(|_| at))
+        };
+        let checks = backups.iter().map(async |(at, backup)| {
+            check(*at, backup).await.inspect_err(|error| self.fail(*at, "restore", error)).ok().flatten()
+        });
+        // A provider may update only its own state. An update does not say whose it is, so any write counts against all.
+        let updated: Vec<_> = join_all(checks).await.into_iter().flatten().collect();
+        let new = self.cloud.writes().split_off(writes);
+        if !new.is_empty() {
+            ensure!(!updated.is_empty() || self.plan.has_failures(), "the restore wrote {new:?}");
+            updated
+                .into_iter()
+                .for_each(|at| self.fail(at, "restore", &anyhow!("it was updated, among {new:?}")));
+        }
+        Ok(())
+    }
+
+    /// Deletes each object as soon as those that refer to it are gone, and counts what it leaves.
+    pub async fn delete_all(&self) {
+        let mut objects: Vec<_> = self.objects().into_iter().collect();
+        objects.sort_by_key(|(at, _)| std::cmp::Reverse(self.plan.example(*at).level));
+        let mut deletes: Vec<(usize, Shared<LocalBoxFuture<bool>>)> = Vec::new();
+        for (at, object) in objects {
+            let above = deletes.iter().filter(|(it, _)| self.plan.example(*it).needs.contains(&at));
+            let above = join_all(above.map(|(_, delete)| delete.clone()).collect::<Vec<_>>());
+            let delete = async move { self.delete(at, &object, above.await.contains(&false)).await };
+            deletes.push((at, delete.boxed_local().shared()));
+        }
+        join_all(deletes.into_iter().map(|(_, delete)| delete)).await;
+    }
+
+    /// Says whether the resource is out of its parents' way.
+    async fn delete(&self, at: usize, object: &Object, is_blocked: bool) -> bool {
+        let was_ready = self.ready.lock().contains(&at);
+        let object = if was_ready && !is_blocked { object.clone() } else { object.within(BLOCKED_TIMEOUT) };
+        if let Err(error) = deleted(&object, was_ready).await {
+            if was_ready {
+                self.fail(at, "delete", &error);
+            }
+            object.erase().await.ok();
+            return false;
+        }
+        if let (Err(error), true) = (holds_none(&self.evidence(at), &self.plan.entry(at)), was_ready) {
+            self.fail(at, "count", &error);
+        }
+        true
+    }
+}
+
+async fn deleted(object: &Object, was_ready: bool) -> Result<()> {
+    object.begin_delete().await?;
+    if !was_ready {
+        object.remove_annotation("crossplane.io/paused").await.ok();
+    }
+    let is_stuck =
+        |seen: &Snapshot| seen.is("Ready=False/Deleting") && seen.is("Synced=False/ReconcileError");
+    match object.gone_unless(is_stuck).await {
+        Ok(None) => Ok(()),
+        Ok(Some(seen)) => bail!("{}", state(&seen)),
+        Err(_) => Err(anyhow!("it is still there: {}", state(&object.get().await?))),
+    }
+}

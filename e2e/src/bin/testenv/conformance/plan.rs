@@ -1,0 +1,122 @@
+//! What one provider's conformance run is to try, and what it has learnt so far.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Instant;
+
+use holdfast::catalog::Catalog;
+use holdfast::plugin::{Mirror, Schemas};
+use holdfast_e2e::cloud::Provider;
+use holdfast_e2e::host::{Toolset, cache_dir};
+use holdfast_e2e::prelude::*;
+use holdfast_e2e::scenario::{CatalogEntry, Example, ExampleSet, Row, Table};
+use parking_lot::Mutex;
+
+use super::checks::Baseline;
+use super::{Options, Tally};
+
+/// Examples are known by their places in the set.
+pub struct Plan {
+    /// The provider's folder in `catalog/`.
+    pub provider: &'static str,
+    pub example_set: ExampleSet,
+    /// The examples to apply. Those that are not also `tested` are only what the others need.
+    pub wanted: BTreeSet<usize>,
+    pub tested: BTreeSet<usize>,
+    entries: BTreeMap<String, CatalogEntry>,
+    baselines: Mutex<BTreeMap<usize, Baseline>>,
+    /// The first step at which each type failed.
+    failures: Mutex<BTreeMap<String, &'static str>>,
+    started: Instant,
+}
+
+impl Plan {
+    pub async fn new(Provider { source, version, .. }: Provider, options: &Options) -> Result<Self> {
+        let provider = source.rsplit('/').next().unwrap_or(source);
+        let binary = Mirror::new(&Toolset::provider_mirror().await?).find(source, version)?;
+        let schemas = Schemas::load(&binary, &cache_dir()?.join("operator")).await?;
+        let example_set = ExampleSet::load(&Catalog::of(provider)?, &schemas)?;
+        let wanted = example_set.with_needs(|it| options.wants(&it.terraform_type));
+        let is_tested = |at: &usize| options.wants(&example_set.examples[*at].terraform_type);
+        let tested = wanted.iter().copied().filter(is_tested).collect();
+        let (entries, started, (baselines, failures)) =
+            (CatalogEntry::of(provider)?, Instant::now(), Default::default());
+        Ok(Self { provider, example_set, wanted, tested, entries, baselines, failures, started })
+    }
+
+    pub fn example(&self, at: usize) -> &Example {
+        &self.example_set.examples[at]
+    }
+
+    pub fn entry(&self, at: usize) -> CatalogEntry {
+        self.entries.get(&self.example(at).terraform_type).cloned().unwrap_or_default()
+    }
+
+    pub fn levels(&self) -> usize {
+        self.wanted.iter().map(|at| self.example(*at).level + 1).max().unwrap_or_default()
+    }
+
+    pub fn at_level(&self, level: usize) -> impl Iterator<Item = usize> {
+        self.wanted.iter().copied().filter(move |at| self.example(*at).level == level)
+    }
+
+    pub fn baseline(&self, at: usize) -> Option<Baseline> {
+        self.baselines.lock().get(&at).cloned()
+    }
+
+    pub fn set_baseline(&self, at: usize, baseline: Baseline) {
+        self.baselines.lock().insert(at, baseline);
+    }
+
+    pub fn say(&self, text: &str) {
+        eprintln!("{:4} s  {}: {text}", self.started.elapsed().as_secs(), self.provider);
+    }
+
+    pub fn fail(&self, at: usize, step: &'static str, why: &str) {
+        let example = self.example(at);
+        self.say(&format!("FAILED {} {} at {step}: {why}", example.terraform_type, example.name()));
+        self.failures.lock().entry(example.terraform_type.clone()).or_insert(step);
+    }
+
+    pub fn has_failures(&self) -> bool {
+        !self.failures.lock().is_empty()
+    }
+
+    /// A row for each type that was tested. Its first example speaks for it, but any can fail it.
+    fn rows(&self) -> BTreeMap<String, Row> {
+        let row = |&at: &usize| {
+            let (ty, entry) = (self.example(at).terraform_type.clone(), self.entry(at));
+            let (failed_at, baseline) =
+                (self.failures.lock().get(&ty).copied(), self.baseline(at).unwrap_or_default());
+            let row = Row {
+                failed_at: failed_at.map(str::to_owned),
+                search: failed_at.is_none() && entry.search(),
+                replay: failed_at.is_none() && entry.has("replay"),
+                creating_write: baseline.creating_write,
+                writes: baseline.writes,
+                entry: entry.digest(),
+            };
+            (ty, row)
+        };
+        self.tested.iter().rev().map(row).collect()
+    }
+
+    pub fn tally(&self) -> Tally {
+        let rows = self.rows();
+        let failed: Vec<_> =
+            rows.iter().filter(|(_, row)| row.failed_at.is_some()).map(|(ty, _)| ty).collect();
+        self.say(&format!("{} of {} types passed", rows.len() - failed.len(), rows.len()));
+        if !failed.is_empty() {
+            let only: Vec<_> = failed.iter().map(|ty| format!("{ty}.")).collect();
+            self.say(&format!("to try the others again: make sweep ONLY='{}'", only.join(" ")));
+        }
+        Tally { tested: rows.len(), failed: failed.len() }
+    }
+
+    /// Updates the rows of the types that were tested, and drops those of types that have no example.
+    pub fn record(&self) -> Result<()> {
+        let mut table = Table::of(self.provider)?;
+        table.rows.retain(|ty, _| self.example_set.examples.iter().any(|it| it.terraform_type == *ty));
+        table.rows.extend(self.rows());
+        table.save()
+    }
+}

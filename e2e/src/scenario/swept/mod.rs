@@ -1,7 +1,0 @@
-//! What `make sweep` starts from and what it leaves: `examples/kinds/` and `catalog/*/sweep.tsv`.
-
-mod examples;
-mod table;
-
-pub use self::examples::{Example, Shelf};
-pub use self::table::{Claims, Row, Table};
