@@ -101,6 +101,15 @@ pub struct Held {
     pub tag_status: TagStatus,
 }
 
+impl Held {
+    /// The same resource under another id, where no read has shown its tag yet.
+    pub(super) fn moved_to(&self, resource: &Resource) -> Self {
+        let tag_status =
+            if self.tag_status == TagStatus::Shown { TagStatus::Awaited } else { self.tag_status.clone() };
+        Self { resource: resource.clone(), seen: self.seen, tag_status }
+    }
+}
+
 /// Identifies a cloud resource.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Resource {

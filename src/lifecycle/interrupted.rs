@@ -4,8 +4,8 @@
 //! an id that nothing has stored, and repeating that one would make a second.
 
 use super::{
-    Candidate, Contents, CreateIntent, Facts, Held, Lookup, SearchResult, Stall, Step, TagStatus, Tagging,
-    Wait, memory::MIN_MISSES,
+    Candidate, Contents, CreateIntent, Facts, Held, Lookup, OwnershipTag, SearchResult, Stall, Step,
+    TagStatus, Wait, memory::MIN_MISSES,
 };
 
 /// The held resource is still there. Returns nothing once the next plan can be followed.
@@ -49,7 +49,7 @@ pub(super) fn instead_of_held(facts: &Facts, intent: &CreateIntent, held: &Held)
     let is_proved =
         |it: &&Candidate| facts.is_tagged(it) || (change.sent && facts.memory.misses >= MIN_MISSES);
     if let Some(Candidate { resource, key, .. }) = found.filter(is_proved) {
-        let phase = intent.phase.holding(Held { resource: resource.clone(), ..held.clone() });
+        let phase = intent.phase.holding(held.moved_to(resource));
         let next = CreateIntent { key: key.clone(), ..intent.then(phase) };
         return Some(Step::Save(next, Contents::Found(resource.id.clone())));
     }
@@ -68,14 +68,11 @@ fn candidates(result: &SearchResult) -> &[Candidate] {
     if let SearchResult::Found(found) = result { found } else { &[] }
 }
 
-/// Whether it carries the tag that the held resource may have had.
+/// Whether it carries no tag but the one that the held resource may have had. A cloud may drop tags in a rename.
 fn may_be_held(facts: &Facts, held: &Held, candidate: &Candidate) -> bool {
-    match (&candidate.tag, &held.tag_status) {
-        _ if candidate.resource == held.resource => false,
-        (Some(tag), TagStatus::TakenFrom(owner)) if tag.owner == *owner => true,
-        (Some(_), _) => facts.is_tagged(candidate),
-        (None, status) => *status != TagStatus::Shown || facts.settings.kind.tagging == Tagging::Never,
-    }
+    let is_former_owner = |tag: &OwnershipTag| held.tag_status == TagStatus::TakenFrom(tag.owner.clone());
+    candidate.resource != held.resource
+        && (facts.is_tagged(candidate) || candidate.tag.as_ref().is_none_or(is_former_owner))
 }
 
 fn may_replay(facts: &Facts) -> bool {

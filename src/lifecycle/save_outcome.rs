@@ -74,7 +74,7 @@ fn after_update(intent: &CreateIntent, outcome: &Outcome) -> Option<CreateIntent
     if held.resource == *resource {
         return Some(intent.clone());
     }
-    let phase = intent.phase.holding(Held { resource: resource.clone(), ..held.clone() });
+    let phase = intent.phase.holding(held.moved_to(resource));
     Some(CreateIntent { key: None, ..intent.then(phase) })
 }
 
