@@ -59,7 +59,7 @@ fn follow_plan(facts: &Facts, goal: Goal) -> Option<Step> {
     let allowed = facts.object.allowed.update || (goal == Goal::Repair && facts.object.allowed.create);
     Some(match facts.planned(goal) {
         None => Step::Plan(goal),
-        Some(Plan::NoChange | Plan::Create(_)) => return None,
+        Some(Plan::NoChange | Plan::NotCleared(_) | Plan::Create(_)) => return None,
         Some(Plan::Update(diff) | Plan::Replace(diff)) if !allowed => {
             Step::end(Verdict::Restricted(diff.clone()))
         }

@@ -131,6 +131,6 @@ fn observe(facts: &Facts) -> Step {
     match facts.planned(Goal::Converge) {
         None => Step::Plan(Goal::Converge),
         Some(Plan::Update(diff) | Plan::Replace(diff)) => Step::end(Verdict::Restricted(diff.clone())),
-        Some(Plan::NoChange | Plan::Create(_)) => Step::end(Verdict::Settled),
+        Some(Plan::NoChange | Plan::NotCleared(_) | Plan::Create(_)) => Step::end(Verdict::Settled),
     }
 }

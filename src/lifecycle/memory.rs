@@ -167,7 +167,7 @@ impl Memory {
     pub(super) fn planned(&mut self, plan: &Plan, now: Moment) {
         match plan {
             Plan::Update(diff) if self.diff.as_ref() == Some(&diff.digest) => {}
-            Plan::NoChange => {
+            Plan::NoChange | Plan::NotCleared(_) => {
                 if let Some(drift) = self.diff.clone().filter(|_| self.updates.count > 0) {
                     self.note_repair(drift, now);
                 }

@@ -7,6 +7,8 @@ pub enum Plan {
     Create(Option<String>),
     /// Nothing.
     NoChange,
+    /// Nothing, though these fields were removed or emptied and still have their values.
+    NotCleared(Diff),
     /// Change it in place.
     Update(Diff),
     /// Destroy it and make it again, because of these fields.

@@ -177,6 +177,14 @@ fn up_to_date(facts: &Facts, end: Result<&Verdict, &ReconcileError>) -> Option<C
         Plan::NoChange => {
             return Some(ConditionUpdate::Set("UpToDate", true, "ObserveMatched", String::new()));
         }
+        Plan::NotCleared(diff) => {
+            let message = format!(
+                "the cloud still differs in {}, which the provider cannot clear. Set the value that you want in \
+                 spec.forProvider, or move the field to spec.initProvider to keep the present one.",
+                list(&diff.fields)
+            );
+            return Some(ConditionUpdate::Set("UpToDate", false, "NotCleared", message));
+        }
         Plan::Update(diff) | Plan::Replace(diff) => diff,
     };
     let reason = match end {
