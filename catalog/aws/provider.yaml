@@ -19,7 +19,7 @@ location:
 
 importSuffix: "@{@region}"
 
-marker: {field: tags, shownIn: tags_all}
+marker: {field: tags, shownIn: tags_all, defaultsFrom: default_tags.tags}
 
 # The tagging API misses some types, IAM roles and security group rules among them, so it never shows absence.
 search: &tagging-api

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::schema::Value;
+use crate::schema::{Declared, Value};
 
 const OWNER_KEY: &str = "holdfast-owner";
 const NONCE_KEY: &str = "holdfast-nonce";
@@ -22,6 +22,8 @@ pub struct TagField {
     pub tracked_in: Option<String>,
     /// Entries that the provider sets by itself, and remembers there too.
     pub also_tracked: Vec<String>,
+    /// The provider's setting whose entries it adds to every resource, as a dotted path.
+    pub defaults_from: Option<String>,
     /// Whether changing the argument replaces the resource. The ownership tag is then set at the create or never.
     pub immutable: bool,
     /// Whether the search must know the whole text. The nonce is then left out, since Git alone lacks it.
@@ -60,6 +62,31 @@ impl TagField {
             }
             state.set(name, tracked);
         }
+    }
+
+    /// The keys that a provider with these settings adds, in the form in which they are remembered.
+    pub fn default_keys(&self, settings: &Value) -> Declared {
+        let step = |value, name| Value::items(value).first().unwrap_or(value).get(name);
+        match self.defaults_from.as_ref().map(|path| path.split('.').fold(settings, step)) {
+            Some(Value::Map(defaults)) => defaults.keys().map(|key| self.remembered(key)).collect(),
+            _ => Declared::new(),
+        }
+    }
+
+    /// The argument in `state`, for an object that does not enforce it. A provider reads a default whose value has
+    /// changed, or that is no longer one, as an entry of the resource's own. So `defaults` are left out, unless
+    /// the object's `initial` arguments override them.
+    pub fn without_defaults(&self, state: &Value, initial: &Value, defaults: [&Declared; 2]) -> Value {
+        let mut field = state.get(&self.field).clone();
+        if let Value::Map(entries) = &mut field {
+            let is_default = |key: &str| defaults.iter().any(|it| it.contains(&self.remembered(key)));
+            entries.retain(|key, _| !is_default(key) || !initial.get(&self.field).get(key).is_null());
+        }
+        field
+    }
+
+    fn remembered(&self, key: &str) -> String {
+        format!("{}[{key}]", self.field)
     }
 
     /// Gives the argument in `value` exactly this ownership tag, or none.

@@ -11,6 +11,7 @@ mod named;
 mod plan;
 mod provider;
 mod query;
+mod removed;
 mod updated;
 
 pub use apply::wire_of;

@@ -6,7 +6,7 @@ use crate::{
     catalog::{Names, fill},
     lifecycle::{Diff, OwnershipTag, Plan, ReconcileError},
     plugin::{Diagnostic, Diagnostics, Error, Planned, State},
-    schema::{Declared, Role, Value},
+    schema::{Declared, Removed, Role, Unasked, Value},
 };
 
 const ROOT: &str = "spec.forProvider";
@@ -31,6 +31,18 @@ pub struct Prepared {
     pub planned: State,
     pub declared: Declared,
     pub changes: Vec<Change>,
+    /// Whether the changes are only removals that the provider has no way to make.
+    pub is_not_cleared: bool,
+}
+
+/// What every plan for one update starts from.
+pub(super) struct Update<'a> {
+    pub enforced: &'a Value,
+    /// The arguments as the user wrote them, which is what the provider validates.
+    pub written: Value,
+    pub prior: &'a State,
+    pub removed: Vec<Removed<'a>>,
+    pub repair: bool,
 }
 
 impl Desired<'_> {
@@ -43,8 +55,7 @@ impl Desired<'_> {
 impl Cloud {
     /// The arguments of a new resource, named and tagged.
     pub fn new_config(&self, desired: &Desired) -> Value {
-        let mut config = desired.initial.clone();
-        config.overlay(desired.enforced.clone());
+        let mut config = self.kind.entry.layout.with_initial(desired.enforced, desired.initial);
         self.kind.entry.name_new(&mut config, desired.names());
         if let Some(field) = &self.kind.entry.tag_field {
             field.write(&mut config, Some(&mark(&desired.tag)));
@@ -56,8 +67,16 @@ impl Cloud {
         let config = self.new_config(desired);
         self.validate(&config).await?;
         let planned = self.plan(None, &config).await?.state;
-        let declared = self.kind.entry.layout.declared(desired.enforced);
-        Ok(Prepared { config, planned, declared, changes: Vec::new() })
+        let declared = self.declared(desired);
+        Ok(Prepared { config, planned, declared, changes: Vec::new(), is_not_cleared: false })
+    }
+
+    /// What the object and its config's default tags enforce.
+    fn declared(&self, desired: &Desired) -> Declared {
+        let entry = &self.kind.entry;
+        let mut declared = entry.layout.declared(desired.enforced);
+        declared.extend(entry.tag_field.iter().flat_map(|field| field.default_keys(&self.config.settings)));
+        declared
     }
 
     /// Plans the way from `prior` to what is desired. `applied` names the fields that were enforced until now.
@@ -68,32 +87,52 @@ impl Cloud {
         applied: &Declared,
         repair: bool,
     ) -> Result<Prepared, ReconcileError> {
-        let entry = &self.kind.entry;
-        let mut config = desired.initial.as_in(&prior.value);
-        config.overlay(desired.enforced.clone());
+        let (entry, declared) = (&self.kind.entry, self.declared(desired));
+        let mut written = entry.layout.with_initial(desired.enforced, desired.initial);
+        let mut config = entry.layout.with_current(desired.enforced, desired.initial, &prior.value);
+        entry.name_existing(&mut written, desired.names(), &prior.value);
         entry.name_existing(&mut config, desired.names(), &prior.value);
         if desired.writable {
-            self.validate(&config).await?;
+            self.validate(&written).await?;
         } else {
             self.fill_required(&mut config, prior);
         }
-        if let Some(field) = &entry.tag_field {
-            if config.get(&field.field).is_null() && !applied.contains(&field.field) {
-                config.set(&field.field, prior.value.get(&field.field).clone());
-            }
-            let ours = (desired.writable && !field.immutable).then(|| mark(&desired.tag));
-            field.write(&mut config, ours.or_else(|| field.read(&prior.value)).as_ref());
-        }
-        self.kind.provider.catalog.upjet().keep_tags(&mut config, &prior.value);
+        self.tag_existing(&mut config, desired, prior, &declared, applied);
         if let Some(mut repairs) =
             entry.notes.repair.as_ref().filter(|_| repair).and_then(|it| fill(it, self.scope(&config)))
         {
             repairs.overlay(config);
             config = repairs;
         }
-        let mut prepared = self.plan_change(prior, config, applied).await?;
-        prepared.declared = entry.layout.declared(desired.enforced);
-        Ok(prepared)
+        let prior = &self.recalled(prior);
+        let mut removed = entry.layout.removed(desired.enforced, &prior.value, &declared, applied);
+        removed.retain(|it| config.at(&it.argument.path).is_empty());
+        let update = Update { enforced: desired.enforced, written, prior, removed, repair };
+        let prepared = Prepared { declared, ..self.plan_change(&update, config).await? };
+        if desired.writable { self.clear_removed(&update, prepared).await } else { Ok(prepared) }
+    }
+
+    /// Adds the ownership tag to what the object enforces, or else to what the resource has.
+    fn tag_existing(
+        &self,
+        config: &mut Value,
+        desired: &Desired,
+        prior: &State,
+        declared: &Declared,
+        applied: &Declared,
+    ) {
+        if let Some(field) = &self.kind.entry.tag_field {
+            let is_removed = applied.contains(&field.field) && desired.initial.get(&field.field).is_null();
+            if !declared.contains(&field.field) && !is_removed {
+                config.set(
+                    &field.field,
+                    field.without_defaults(&prior.value, desired.initial, [declared, applied]),
+                );
+            }
+            let ours = (desired.writable && !field.immutable).then(|| mark(&desired.tag));
+            field.write(config, ours.or_else(|| field.read(&prior.value)).as_ref());
+        }
+        self.kind.provider.catalog.upjet().keep_tags(config, &prior.value);
     }
 
     /// Plans taking the tag off and nothing else, which needs none of the object's references or Secrets.
@@ -104,38 +143,58 @@ impl Cloud {
             config.set(&field.field, prior.value.get(&field.field).clone());
             field.write(&mut config, None);
         }
-        self.plan_change(prior, config, &Declared::new()).await
+        let (prior, removed) = (&self.recalled(prior), Vec::new());
+        let update = Update { enforced: &Value::Null, written: Value::Null, prior, removed, repair: false };
+        self.plan_change(&update, config).await
     }
 
     /// Takes what a plan cannot do without from the resource itself: the required arguments and its location.
     fn fill_required(&self, config: &mut Value, prior: &State) {
-        let current = self.kind.ty.schema.block.configuration_of(&prior.value);
+        let layout = &self.kind.entry.layout;
         let place = &self.kind.provider.catalog.manual.location.arguments;
         for (name, field) in &self.kind.ty.schema.block.fields {
-            if (field.required || place.contains(name)) && config.get(name).is_null() {
-                config.set(name, current.get(name).clone());
+            let is_lacking = (field.required || place.contains(name)) && config.get(name).is_null();
+            if let Some(slot) = layout.slot(name).filter(|slot| is_lacking && slot.role != Role::Output) {
+                config.set(name, slot.form.configuration_of(prior.value.get(name)));
             }
         }
     }
 
-    async fn plan_change(
-        &self,
-        prior: &State,
-        mut config: Value,
-        applied: &Declared,
-    ) -> Result<Prepared, ReconcileError> {
-        let (layout, block) = (&self.kind.entry.layout, &self.kind.ty.schema.block);
+    fn recalled(&self, prior: &State) -> State {
         let mut recalled = prior.clone();
         self.kind.entry.tag_field.iter().for_each(|field| field.recall(&mut recalled.value));
-        let prior = &recalled;
-        let mut planned = self.plan(Some(prior), &config).await?;
-        let mut differences = layout.differences(&prior.value, &planned.state.value);
-        if block.keep_undeclared(&mut config, &prior.value, &differences, applied) {
-            planned = self.plan(Some(prior), &config).await?;
-            differences = layout.differences(&prior.value, &planned.state.value);
+        recalled
+    }
+
+    /// Plans `asked`, and leaves every undeclared field as it is.
+    pub(super) async fn plan_change(
+        &self,
+        update: &Update<'_>,
+        asked: Value,
+    ) -> Result<Prepared, ReconcileError> {
+        let (layout, prior) = (&self.kind.entry.layout, update.prior);
+        let unasked =
+            |planned: &Planned| layout.unasked(&asked, &prior.value, &planned.state.value, &update.removed);
+        let mut planned = self.plan(Some(prior), &asked).await?;
+        let mut config = asked.clone();
+        for kept in unasked(&planned).into_iter().filter(Unasked::needs_keeping).map(|it| it.argument) {
+            config.set_at(&kept.path, kept.slot.form.configuration_of(kept.other));
         }
+        if config != asked {
+            planned = self.plan(Some(prior), &config).await?;
+        }
+        let mut left = unasked(&planned);
+        // A create that stopped half way may not have got to its defaults.
+        left.retain(|it| !(update.repair && it.is_known && it.argument.other.is_null()));
+        let differences = layout.take_back(&left, &prior.value, &mut planned.state.value);
         let changes = layout.changes(&differences, &planned.requires_replace);
-        Ok(Prepared { config, planned: planned.state, declared: applied.clone(), changes })
+        Ok(Prepared {
+            config,
+            planned: planned.state,
+            declared: Declared::new(),
+            changes,
+            is_not_cleared: false,
+        })
     }
 
     pub async fn plan(&self, prior: Option<&State>, config: &Value) -> Result<Planned, ReconcileError> {
@@ -145,7 +204,7 @@ impl Cloud {
     }
 
     /// A plan alone would accept much that the provider's validation refuses.
-    async fn validate(&self, config: &Value) -> Result<(), ReconcileError> {
+    pub(super) async fn validate(&self, config: &Value) -> Result<(), ReconcileError> {
         let complete = self.kind.entry.layout.check_required(config, ROOT);
         complete.map_err(|error| ReconcileError::Invalid(error.to_string()))?;
         match self.instance.worker.validate(&self.kind.ty, config).await {
@@ -155,7 +214,7 @@ impl Cloud {
         }
     }
 
-    fn refusal(&self, error: Error) -> ReconcileError {
+    pub(super) fn refusal(&self, error: Error) -> ReconcileError {
         match error {
             Error::Rejected(problems) => self.invalid(&problems),
             Error::Encode(error) => ReconcileError::Invalid(format!(
@@ -192,7 +251,8 @@ impl Cloud {
 }
 
 /// The digest must not betray a secret, so `inputs` stands for the values that the changes mask or cut.
-pub fn summarise_plan(changes: &[Change], inputs: &[&str]) -> Plan {
+pub fn summarise_plan(plan: &Prepared, inputs: &[&str]) -> Plan {
+    let changes = plan.changes.as_slice();
     let replaces = changes.iter().any(|change| change.requires_replacement);
     let fields =
         changes.iter().filter(|it| it.requires_replacement == replaces).map(|it| it.field.clone()).collect();
@@ -200,6 +260,7 @@ pub fn summarise_plan(changes: &[Change], inputs: &[&str]) -> Plan {
     let diff = Diff { fields, digest: digest(16, &wanted.chain(inputs.iter().copied()).collect::<Vec<_>>()) };
     match changes {
         [] => Plan::NoChange,
+        _ if plan.is_not_cleared => Plan::NotCleared(diff),
         _ if replaces => Plan::Replace(diff),
         _ => Plan::Update(diff),
     }

@@ -261,7 +261,7 @@ impl ProviderClient {
                 arguments.secret_versions.join(","),
             )
         };
-        Ok(summarise_plan(&self.plan.insert(plan).changes, &[&facts.object().spec, &versions]))
+        Ok(summarise_plan(self.plan.insert(plan), &[&facts.object().spec, &versions]))
     }
 
     async fn updated_search(&self, cloud: &Cloud, input: &Input<'_, '_>) -> Result<Found, ReconcileError> {

@@ -100,6 +100,8 @@ pub async fn forecast(
             conclusion(&facts, &end.verdict, before, &connector.names(&client.object, Ok(&end.verdict)))
         };
         let (action, note) = end.map_or_else(failure, conclude);
+        let is_not_cleared = client.plan.as_ref().is_some_and(|plan| plan.is_not_cleared);
+        let action = if action == Action::None && is_not_cleared { Action::Differ } else { action };
         changes = changes_for(client, action);
         Ok((action, note.map(|note| client.redactor.clean(&note))))
     };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Form, Layout, Path, Role, Segment, Slot, Type, Value, layout::dotted};
+use super::{Form, Layout, Path, Role, Segment, Slot, Type, Value};
 use crate::api::Change;
 
 /// Longer values are cut in `status.plan`.
@@ -35,8 +35,6 @@ pub(super) fn same(ty: &Type, a: &Value, b: &Value) -> bool {
 pub struct Difference {
     /// Where.
     pub path: Path,
-    /// The same without positions or keys, as declared fields are remembered.
-    pub field: String,
     /// Who sets that field.
     pub role: Role,
     /// Whether the new value is known before the apply.
@@ -49,23 +47,16 @@ impl Layout {
     /// Where `planned` differs from `prior`, as deep as the two have the same shape. Secrets are masked.
     pub fn differences(&self, prior: &Value, planned: &Value) -> Vec<Difference> {
         let mut found = Vec::new();
-        self.compare(prior, planned, &Path::default(), "", &mut found);
+        self.compare(prior, planned, &Path::default(), &mut found);
         found
     }
 
-    fn compare(
-        &self,
-        prior: &Value,
-        planned: &Value,
-        path: &Path,
-        parent: &str,
-        found: &mut Vec<Difference>,
-    ) {
+    fn compare(&self, prior: &Value, planned: &Value, path: &Path, found: &mut Vec<Difference>) {
         for slot in &self.slots {
             let (from, to) = (prior.get(&slot.name), planned.get(&slot.name));
             if from != to && !same(&slot.form.ty(), from, to) {
                 let path = path.join(Segment::Name(slot.name.clone()));
-                slot.compare(from, to, &path, &dotted(parent, &slot.name), found);
+                slot.compare(from, to, &path, found);
             }
         }
     }
@@ -93,24 +84,16 @@ fn overlap(a: &Path, b: &Path) -> bool {
 }
 
 impl Slot {
-    fn compare(&self, from: &Value, to: &Value, path: &Path, field: &str, found: &mut Vec<Difference>) {
-        let difference = |path, from, to: String, known| Difference {
-            path,
-            field: field.into(),
-            role: self.role,
-            known,
-            from,
-            to,
-        };
+    fn compare(&self, from: &Value, to: &Value, path: &Path, found: &mut Vec<Difference>) {
+        let difference =
+            |path, from, to: String, known| Difference { path, role: self.role, known, from, to };
         match (&self.form, from, to) {
-            (Form::Object(layout), Value::Map(_), Value::Map(_)) => {
-                layout.compare(from, to, path, field, found)
-            }
+            (Form::Object(layout), Value::Map(_), Value::Map(_)) => layout.compare(from, to, path, found),
             (Form::Wrapped(layout) | Form::List(layout), Value::List(from), Value::List(to))
                 if from.len() == to.len() =>
             {
                 for (index, (from, to)) in from.iter().zip(to).enumerate() {
-                    layout.compare(from, to, &path.join(Segment::Index(index)), field, found);
+                    layout.compare(from, to, &path.join(Segment::Index(index)), found);
                 }
             }
             (Form::Plain(Type::Map(_)), _, Value::Map(_) | Value::Null) if !self.secret => {
@@ -154,7 +137,7 @@ fn shown(value: &Value, json: serde_json::Value) -> String {
 }
 
 impl Form {
-    fn ty(&self) -> Type {
+    pub(super) fn ty(&self) -> Type {
         let object = |layout: &Layout| {
             Type::Object(layout.slots.iter().map(|slot| (slot.name.clone(), slot.form.ty())).collect())
         };

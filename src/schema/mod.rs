@@ -1,5 +1,6 @@
 //! Provider schemas and typed values, and how manifests and CRDs present them.
 
+mod arguments;
 mod block;
 mod codec;
 mod compat;
@@ -7,7 +8,10 @@ mod compat;
 mod compat_tests;
 mod crd;
 mod declared;
+#[cfg(test)]
+mod declared_tests;
 mod diff;
+mod initial;
 mod json;
 mod layout;
 mod manifest;
@@ -15,6 +19,7 @@ mod modernise;
 mod msgpack;
 mod number;
 mod openapi;
+mod pairing;
 mod path;
 mod propose;
 mod roles;
@@ -25,11 +30,12 @@ mod tests;
 mod ty;
 mod value;
 
+pub use arguments::Argument;
 pub use block::{Block, Field, IdentityAttribute, IdentitySchema, Nested, Nesting, ResourceSchema, Shape};
 pub use codec::CodecError;
 pub use compat::{Extra, UpjetCompat};
 pub use crd::{KindName, VERSION, config_crd, managed_crd};
-pub use declared::Declared;
+pub use declared::{Declared, Removed, Unasked};
 pub use diff::Difference;
 pub use layout::{Form, Layout, Link, ManifestError, Overrides, Role, Slot, capitalised, lower_camel};
 pub use manifest::{Draft, Need, Source};

@@ -17,28 +17,6 @@ impl Block {
         };
         self.conform(self.fields.iter().map(field).collect())
     }
-
-    /// The configuration that a state could have come from.
-    pub fn configuration_of(&self, state: &Value) -> Value {
-        let settable = self.fields.iter().filter(|(_, field)| field.required || field.optional);
-        settable.map(|(name, field)| (name.clone(), field.shape.configuration_of(state.get(name)))).collect()
-    }
-}
-
-impl Shape {
-    pub(super) fn configuration_of(&self, state: &Value) -> Value {
-        let Self::Nested(Nested { block, nesting, .. }) = self else { return state.clone() };
-        match (nesting, state) {
-            (Nesting::Single | Nesting::Group, Value::Map(_)) => block.configuration_of(state),
-            (_, Value::Map(entries)) => {
-                entries.iter().map(|(key, it)| (key, block.configuration_of(it))).collect()
-            }
-            (_, Value::List(items)) => {
-                Value::List(items.iter().map(|it| block.configuration_of(it)).collect())
-            }
-            _ => state.clone(),
-        }
-    }
 }
 
 impl Nested {

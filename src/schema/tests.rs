@@ -57,7 +57,7 @@ fn layout() -> Layout {
     Layout::new(&block(), &Overrides { links: [("vpc_id".into(), link)].into(), ..Overrides::default() })
 }
 
-fn value(json: Json) -> Value {
+pub(super) fn value(json: Json) -> Value {
     Value::from_manifest(&json, &Type::Dynamic).unwrap()
 }
 
@@ -149,29 +149,6 @@ fn changes_mask_secrets_and_count_a_replacement_only_where_the_value_changed() {
             {"field": "tags.b", "from": "\"2\"", "to": "(not set)"},
         ])
     );
-}
-
-#[test]
-fn a_field_never_set_is_kept_and_one_that_was_removed_is_not() {
-    let prior =
-        value(json!({"size": 9, "tags": {"a": "1"}, "log_config": [{"log_level": "old", "sink": "theirs"}]}));
-    let mut config = value(json!({"log_config": [{"log_level": "new"}]}));
-    let applied = layout().declared(&value(json!({"tags": {}, "log_config": [{"log_level": "old"}]})));
-    let differences = layout().differences(&prior, &block().propose(&prior, &config));
-    assert!(block().keep_undeclared(&mut config, &prior, &differences, &applied));
-    assert_eq!(
-        config.to_manifest(),
-        json!({"size": 9, "log_config": [{"log_level": "new", "sink": "theirs"}]})
-    );
-}
-
-#[test]
-fn initial_values_give_way_to_enforced_ones_and_later_to_the_clouds() {
-    let initial = value(json!({"size": 1, "tags": {"a": "initial", "b": "initial"}}));
-    let mut config =
-        initial.as_in(&value(json!({"size": 5, "tags": {"a": "cloud", "b": "cloud", "c": "cloud"}})));
-    config.overlay(value(json!({"tags": {"b": "enforced"}})));
-    assert_eq!(config.to_manifest(), json!({"size": 5, "tags": {"a": "cloud", "b": "enforced"}}));
 }
 
 #[test]

@@ -148,6 +148,32 @@ impl Value {
         }
     }
 
+    /// Sets the attribute at `path`, if there is an object for it to be in.
+    pub fn set_at(&mut self, path: &Path, value: Self) {
+        if let Some((Segment::Name(name), parent)) = path.0.split_last()
+            && let Some(object) = self.at_mut(&Path(parent.into()))
+        {
+            object.set(name, value);
+        }
+    }
+
+    /// Lays `top` over this value: what `top` sets wins, at every depth. Lists of as many objects merge by position.
+    pub fn overlay(&mut self, top: Self) {
+        let paired = |a: &[Self], b: &[Self]| {
+            a.len() == b.len() && a.iter().chain(b).all(|it| matches!(it, Self::Map(_)))
+        };
+        match (self, top) {
+            (_, Self::Null) => {}
+            (Self::Map(base), Self::Map(top)) => {
+                top.into_iter().for_each(|(key, value)| base.entry(key).or_default().overlay(value));
+            }
+            (Self::List(base), Self::List(top)) if paired(base, &top) => {
+                base.iter_mut().zip(top).for_each(|(base, top)| base.overlay(top));
+            }
+            (base, top) => *base = top,
+        }
+    }
+
     /// The type that Terraform would give this value as a literal: sequences are tuples, and maps are objects.
     pub(super) fn infer_type(&self) -> Type {
         match self {

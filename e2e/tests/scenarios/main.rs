@@ -8,6 +8,7 @@ mod clouds;
 mod confinement;
 mod creates;
 mod credentials;
+mod day_two;
 mod examples;
 mod gate;
 mod gateway_timeout;
@@ -39,6 +40,7 @@ fn main() -> anyhow::Result<std::process::ExitCode> {
         availability::cases().into_iter().map(holdfast_e2e::scenario::Case::long).collect(),
         clouds::cases(),
         later::cases(),
+        day_two::cases(),
         safety::cases(),
         changes::cases(),
         gateway_timeout::cases(),
