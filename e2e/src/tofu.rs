@@ -20,13 +20,8 @@ impl Tofu {
     /// Prepares a directory whose configuration is `resources`, in HCL.
     pub async fn new<C: Cloud>(cloud: &C, resources: &str) -> Result<Self> {
         let tofu = Self { folder: Run::current()?.folder("tofu")? };
-        let local_name = C::PROVIDER.source.rsplit('/').next().unwrap_or_default();
-        let source = format!("registry.terraform.io/{}", C::PROVIDER.source);
-        let provider = json!({
-            "terraform": {"required_providers": {local_name: {"source": source, "version": C::PROVIDER.version}}},
-            "provider": {local_name: cloud.settings()},
-        });
-        fs::write(tofu.folder.join("provider.tf.json"), provider.to_string())?;
+        tofu.set_provider::<C>(&cloud.settings())?;
+        let source = source::<C>();
         // An override needs no `init`, and spares hashing a gigabyte of provider at every command.
         let platforms = Toolset::provider_mirror().await?.join(&source).join(C::PROVIDER.version);
         let binaries = fs::read_dir(&platforms)?.flatten().next().map_or(platforms, |entry| entry.path());
@@ -47,6 +42,15 @@ impl Tofu {
         Ok((printed, fs::read_to_string(tofu.folder.join(".terraform.lock.hcl"))?))
     }
 
+    /// Replaces the provider's settings.
+    pub fn set_provider<C: Cloud>(&self, settings: &Value) -> Result<()> {
+        let local_name = C::PROVIDER.source.rsplit('/').next().unwrap_or_default();
+        let required = json!({local_name: {"source": source::<C>(), "version": C::PROVIDER.version}});
+        let provider =
+            json!({"terraform": {"required_providers": required}, "provider": {local_name: settings}});
+        Ok(fs::write(self.folder.join("provider.tf.json"), provider.to_string())?)
+    }
+
     /// Replaces the configuration.
     pub fn configure(&self, resources: &str) -> Result<()> {
         Ok(fs::write(self.folder.join("main.tf"), resources)?)
@@ -64,8 +68,13 @@ impl Tofu {
 
     /// Starts `tofu apply` as a process that a scenario can kill.
     pub async fn begin_apply(&self) -> Result<Process> {
+        self.begin(&["apply", "-auto-approve"]).await
+    }
+
+    /// Starts any subcommand as a process.
+    pub async fn begin(&self, arguments: &[&str]) -> Result<Process> {
         let name = format!("tofu-{}", Run::current()?.serial());
-        Process::spawn(&name, &mut self.command(&["apply", "-auto-approve"]).await?)
+        Process::spawn(&name, &mut self.command(arguments).await?)
     }
 
     /// Starts any subcommand with Go's default garbage collection, as a user would run it.
@@ -103,4 +112,8 @@ impl Tofu {
         tofu.env("TF_INPUT", "0").env("TF_IN_AUTOMATION", "1").env("GOGC", "400");
         Ok(tofu)
     }
+}
+
+fn source<C: Cloud>() -> String {
+    format!("registry.terraform.io/{}", C::PROVIDER.source)
 }
