@@ -5,7 +5,7 @@ TESTENV := $(CARGO_TARGET_DIR)/debug/testenv
 RELEASE_TESTENV := $(CARGO_TARGET_DIR)/release/testenv
 INSTALL := python3 e2e/python/install.py
 
-.PHONY: help build release demo dev test scenarios availability sweep compare bench footprint simulate soak install-check lint tools crds catalog-docs lookups
+.PHONY: help build release demo dev test scenarios availability sweep compare oracle bench footprint simulate soak install-check lint tools crds catalog-docs lookups
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 16
@@ -38,6 +38,9 @@ sweep: build ## Offer every CRD to an API server, then take each example kind th
 
 compare: build ## Put OpenTofu and Holdfast through the same faults; ONLY=text picks cases
 	@$(TESTENV) compare $(if $(ONLY),"$(ONLY)")
+
+oracle: build ## Make seeded edits through OpenTofu and Holdfast, and compare the clouds; ONLY=text picks kinds, SEED=n edits
+	@$(CARGO_TARGET_DIR)/debug/oracle $(if $(SEED),--seed $(SEED)) $(if $(ROUNDS),--rounds $(ROUNDS)) $(ONLY)
 
 bench: release ## Measure OpenTofu and Holdfast on the same work; ONLY=part picks parts
 	@$(RELEASE_TESTENV) bench $(ONLY)

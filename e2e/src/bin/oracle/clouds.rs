@@ -3,8 +3,10 @@
 use holdfast_e2e::prelude::*;
 
 pub trait Compared: Cloud {
-    /// Whether accounts share one space of names, so that each needs a prefix.
-    const SHARES_NAMES: bool = false;
+    /// The argument of this type, if any, whose values all accounts share.
+    fn shared_name(_terraform_type: &str) -> Option<&'static str> {
+        None
+    }
 
     /// Readies a new account for the examples.
     async fn prepare(&self) -> Result<()> {
@@ -26,6 +28,10 @@ pub trait Compared: Cloud {
 }
 
 impl Compared for Aws {
+    fn shared_name(terraform_type: &str) -> Option<&'static str> {
+        (terraform_type == aws::S3_BUCKET.terraform_type).then_some("bucket")
+    }
+
     fn account(&self) -> String {
         self.account_id().into()
     }
@@ -51,7 +57,9 @@ impl Compared for Gcp {
 }
 
 impl Compared for OpenStack {
-    const SHARES_NAMES: bool = true;
+    fn shared_name(_: &str) -> Option<&'static str> {
+        Some("name")
+    }
 
     async fn prepare(&self) -> Result<()> {
         self.promote().await

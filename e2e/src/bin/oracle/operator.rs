@@ -6,32 +6,32 @@ use holdfast::schema::{Form, Layout, Value as Typed};
 use holdfast_e2e::prelude::*;
 
 use crate::clouds::Compared;
-use crate::resource::{Resource, Resources, Side};
+use crate::resource::{Resource, Resources};
 
 /// It only bounds a failure. Some providers pause for two minutes by themselves.
-const PATIENCE: Duration = Duration::from_secs(400);
+const PATIENCE: Duration = Duration::from_secs(240);
 
 pub struct Operator<C> {
-    site: Private,
+    scenario: Private,
     account: Account<C>,
     requests: AtomicU32,
 }
 
 impl<C: Compared> Operator<C> {
     /// An operator that never polls, so that outside changes stay until both accounts have them.
-    pub async fn start(trail: &Trail, cloud: &C, resources: &Resources) -> Result<Self> {
-        let site = Private::start(trail.clone()).await?;
-        site.operator().flag("--poll", "24h").flag("--lease-duration", "10m").restart().await?;
+    pub async fn start(context: &TestContext, cloud: &C, resources: &Resources) -> Result<Self> {
+        let scenario = Private::start(context.clone()).await?;
+        scenario.operator().flag("--poll", "24h").flag("--lease-duration", "10m").restart().await?;
         let types: Vec<_> = resources.all.values().map(|it| it.ty.name.as_str()).collect();
-        site.serve_only::<C>(&types).await?.within(PATIENCE).ready().await?;
+        scenario.serve_only::<C>(&types).await?.within(PATIENCE).ready().await?;
         for secret in &resources.secrets {
-            site.cluster().apply(secret).await?;
+            scenario.cluster().apply(secret).await?;
         }
-        let account = site.connect(cloud, "default").await?;
+        let account = scenario.connect(cloud, "default").await?;
         // Long enough that a hundred creates at once can each save their journal within a quarter of it.
         account.configure(json!({"settleWindow": "40s", "maxConcurrentOperations": 1000})).await?;
         account.config().ready().await?;
-        Ok(Self { site, account, requests: AtomicU32::new(0) })
+        Ok(Self { scenario, account, requests: AtomicU32::new(0) })
     }
 
     /// Replaces one of the provider's settings.
@@ -41,15 +41,32 @@ impl<C: Compared> Operator<C> {
         self.account.config().ready().await.map(drop)
     }
 
-    /// Applies the resource's manifest and asks for a reconcile. Returns the object once it is at rest or has failed.
-    pub async fn apply(&self, resources: &Resources, resource: &Resource) -> Result<Snapshot> {
+    /// Applies the resource's manifest, and returns the object once it is at rest or has failed.
+    pub async fn apply(&self, resource: &Resource) -> Result<Snapshot> {
+        let (object, request) = self.begin(resource).await?;
+        let has_ended = |seen: &Snapshot| {
+            let has_failed = seen.is("LastAsyncOperation=False") && seen.is("AsyncOperation");
+            *seen.at("/status/lastHandledReconcileAt") == request && (!seen.is("Reconciling") || has_failed)
+        };
+        match object.wait_until("is at rest", has_ended).await {
+            Ok(seen) => Ok(seen),
+            Err(_) => object.get().await,
+        }
+    }
+
+    /// Applies the manifest with a request for a reconcile, and returns that request.
+    pub async fn begin(&self, resource: &Resource) -> Result<(Object, String)> {
         let request = self.requests.fetch_add(1, Ordering::Relaxed).to_string();
         let mut manifest = resource.example.manifest.clone();
         let (version, kind) =
             (manifest["apiVersion"].as_str().unwrap_or_default(), &resource.example.kind.kind);
-        let object =
-            self.site.cluster().object(version, kind, None, resource.example.name()).await?.within(PATIENCE);
-        let arguments = resources.named(resource.arguments.clone(), Side::Holdfast);
+        let object = self
+            .scenario
+            .cluster()
+            .object(version, kind, None, resource.example.name())
+            .await?
+            .within(PATIENCE);
+        let arguments = resource.arguments.clone();
         manifest["metadata"]["annotations"]["crossplane.io/reconcile-requested-at"] = json!(request);
         manifest["spec"]["providerConfigRef"] = self.account.config().reference();
         // A server-side apply turns a map that it has emptied into null.
@@ -60,14 +77,7 @@ impl<C: Compared> Operator<C> {
             manifest["spec"]["forProvider"] = arguments;
             object.apply(&manifest).await?;
         }
-        let has_ended = |seen: &Snapshot| {
-            let has_failed = seen.is("LastAsyncOperation=False") && seen.is("AsyncOperation");
-            *seen.at("/status/lastHandledReconcileAt") == request && (!seen.is("Reconciling") || has_failed)
-        };
-        match object.wait_until("is at rest", has_ended).await {
-            Ok(seen) => Ok(seen),
-            Err(_) => object.get().await,
-        }
+        Ok((object, request))
     }
 }
 

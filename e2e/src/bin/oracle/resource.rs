@@ -10,21 +10,8 @@ use holdfast::schema::{Layout, Need, Path, Source, Type, Value};
 use holdfast_e2e::scenario::Example;
 use serde_json::Value as Json;
 
-/// The two accounts, in the order of every pair here.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Side {
-    OpenTofu,
-    Holdfast,
-}
-
-impl Side {
-    pub const BOTH: [Self; 2] = [Self::OpenTofu, Self::Holdfast];
-
-    /// What names start with, where accounts share them.
-    pub fn prefix(self) -> &'static str {
-        ["opentofu-", "holdfast-"][self as usize]
-    }
-}
+/// What OpenTofu's names start with, where accounts share them.
+pub const PREFIX: &str = "opentofu-";
 
 pub struct Resource {
     pub example: Example,
@@ -32,10 +19,11 @@ pub struct Resource {
     pub entry: Entry,
     /// False if it is only what the others need.
     pub is_edited: bool,
+    pub shared_name: Option<&'static str>,
     pub random: fastrand::Rng,
     /// Its `forProvider` now.
     pub arguments: Json,
-    /// What the console last read in each account.
+    /// What the console last read in OpenTofu's account, and in Holdfast's.
     pub held: [Value; 2],
     /// The undeclared arguments to which the cloud gave a different value in each account.
     pub chosen: BTreeSet<Path>,
@@ -43,13 +31,12 @@ pub struct Resource {
     pub removed: BTreeSet<Path>,
 }
 
-/// The examples that are being compared, by their places on the shelf.
+/// The examples that are being compared, by their places among the examples.
 pub struct Resources {
     pub all: BTreeMap<usize, Resource>,
     /// Those that OpenTofu can no longer apply. Others may still refer to them.
     pub dropped: BTreeMap<usize, Resource>,
     pub secrets: Vec<Json>,
-    pub shares_names: bool,
 }
 
 /// An attribute of another example, and the prefixes to take off it and to put on it.
@@ -105,14 +92,6 @@ impl Resource {
 }
 
 impl Resources {
-    /// `arguments` under the names that one account uses.
-    pub fn named(&self, mut arguments: Json, side: Side) -> Json {
-        if let Some(Json::String(name)) = arguments.get_mut("name").filter(|_| self.shares_names) {
-            name.insert_str(0, side.prefix());
-        }
-        arguments
-    }
-
     /// The configuration that these arguments stand for in OpenTofu's account. `quote` writes a literal text.
     pub fn config(
         &self,
@@ -121,7 +100,7 @@ impl Resources {
         quote: &impl Fn(&str) -> String,
         refer: &impl Fn(Target) -> String,
     ) -> Result<Value> {
-        let mut draft = resource.layout().read(&self.named(arguments.clone(), Side::OpenTofu), "")?;
+        let mut draft = resource.layout().read(arguments, "")?;
         draft.value.map_strings(quote);
         for need in &draft.needs {
             draft.value.put(&need.path, self.look_up(resource, need, refer)?);
@@ -138,6 +117,12 @@ impl Resources {
         let unique = digest(12, &[&resource.address()]);
         let names = Names { external: None, object: resource.example.name(), owner: &unique, nonce: &unique };
         resource.entry.name_new(&mut draft.value, names);
+        if let Some(Value::String(name)) =
+            resource.shared_name.and_then(|it| draft.value.at_mut(&Path::attribute(it)))
+            && !name.starts_with("${")
+        {
+            name.insert_str(0, PREFIX);
+        }
         Ok(draft.value)
     }
 

@@ -10,7 +10,7 @@ use holdfast::plugin::{Mirror, Schemas};
 use holdfast::schema::Value as Typed;
 use holdfast_e2e::host::{Run, Toolset, cache_dir};
 use holdfast_e2e::prelude::*;
-use holdfast_e2e::scenario::Shelf;
+use holdfast_e2e::scenario::ExampleSet;
 use holdfast_e2e::tofu::Tofu;
 use tokio::time::timeout;
 
@@ -43,7 +43,7 @@ pub async fn compare<C: Compared>(options: &Options, tally: &mut Tally) -> Resul
     let binary =
         Mirror::new(&Toolset::provider_mirror().await?).find(C::PROVIDER.source, C::PROVIDER.version)?;
     let schemas = Arc::new(Schemas::load(&binary, &cache_dir()?.join("operator")).await?);
-    let resources = load(&Catalog::of(provider)?, &schemas, options, C::SHARES_NAMES)?;
+    let resources = load::<C>(&Catalog::of(provider)?, &schemas, options)?;
     if resources.all.is_empty() {
         return Ok(());
     }
@@ -52,16 +52,16 @@ pub async fn compare<C: Compared>(options: &Options, tally: &mut Tally) -> Resul
         resources.all.len(),
         Run::current()?.logs().display()
     ));
-    let trail = Trail::with_prefix("");
+    let context = TestContext::with_prefix("");
     let rounds = async {
-        let clouds = [trail.tenant::<C>().await?.direct(), trail.tenant::<C>().await?.direct()];
+        let clouds = [context.tenant::<C>().await?.direct(), context.tenant::<C>().await?.direct()];
         try_join_all(clouds.iter().map(C::prepare)).await?;
         let consoles = [
             Console::open(&clouds[0], &binary, &schemas).await?,
             Console::open(&clouds[1], &binary, &schemas).await?,
         ];
         let tofu = OpenTofu(Tofu::new(&clouds[0], "").await?);
-        let operator = Operator::start(&trail, &clouds[1], &resources).await?;
+        let operator = Operator::start(&context, &clouds[1], &resources).await?;
         let mut session =
             Session { tally, resources, clouds, consoles, tofu, operator, default_keys: BTreeSet::new() };
         for round in 0..=options.rounds {
@@ -71,15 +71,15 @@ pub async fn compare<C: Compared>(options: &Options, tally: &mut Tally) -> Resul
         Ok(())
     };
     let outcome = rounds.await;
-    trail.finish(false).await?;
+    context.finish(false).await?;
     outcome
 }
 
-fn load(catalog: &Catalog, schemas: &Schemas, options: &Options, shares_names: bool) -> Result<Resources> {
-    let shelf = Shelf::load(catalog, schemas)?;
+fn load<C: Compared>(catalog: &Catalog, schemas: &Schemas, options: &Options) -> Result<Resources> {
+    let set = ExampleSet::load(catalog, schemas)?;
     let mut all = BTreeMap::new();
-    for at in shelf.with_needs(|it| options.wants(&it.terraform_type)) {
-        let example = shelf.examples[at].clone();
+    for at in set.with_needs(|it| options.wants(&it.terraform_type)) {
+        let example = set.examples[at].clone();
         let ty = schemas.resource_type(&example.terraform_type)?;
         // Each has a sequence of its own, so a failure comes again when only its type is run.
         let seed =
@@ -87,6 +87,7 @@ fn load(catalog: &Catalog, schemas: &Schemas, options: &Options, shares_names: b
         let (held, chosen, removed) = Default::default();
         let resource = Resource {
             entry: catalog.entry(&ty.name, &ty.schema),
+            shared_name: C::shared_name(&ty.name),
             is_edited: options.wants(&ty.name),
             random: fastrand::Rng::with_seed(seed),
             arguments: example.manifest["spec"]["forProvider"].clone(),
@@ -98,7 +99,7 @@ fn load(catalog: &Catalog, schemas: &Schemas, options: &Options, shares_names: b
         };
         all.insert(at, resource);
     }
-    Ok(Resources { all, dropped: BTreeMap::new(), secrets: shelf.secrets, shares_names })
+    Ok(Resources { all, dropped: BTreeMap::new(), secrets: set.secrets })
 }
 
 impl<C: Compared> Session<'_, C> {
@@ -113,13 +114,20 @@ impl<C: Compared> Session<'_, C> {
             self.default_keys.extend(tags.as_object().into_iter().flat_map(|tags| tags.keys().cloned()));
             self.tally.config_changes += usize::from(round > 0);
         }
-        let mut edits = if round == 0 { BTreeMap::new() } else { self.choose().await? };
-        self.drift(&mut edits).await?;
-        self.apply_with_opentofu(&mut edits, if round == 0 { CREATE_PATIENCE } else { UPDATE_PATIENCE })
-            .await?;
-        if let Some(([_, name], value)) = &defaults {
-            self.operator.set(name, value).await?;
+        let set_defaults = async |operator: &Operator<C>| match &defaults {
+            Some(([_, name], value)) => operator.set(name, value).await,
+            None => Ok(()),
+        };
+        if round == 0 {
+            set_defaults(&self.operator).await?;
+            try_join_all(self.resources.all.values().map(|it| self.operator.begin(it))).await?;
+            self.apply_with_opentofu(&mut BTreeMap::new(), CREATE_PATIENCE).await?;
+            return self.judge().await;
         }
+        let mut edits = self.choose().await?;
+        self.drift(&mut edits).await?;
+        self.apply_with_opentofu(&mut edits, UPDATE_PATIENCE).await?;
+        set_defaults(&self.operator).await?;
         for (at, (edit, _)) in &edits {
             let resource = &self.resources.all[at];
             self.tally.say(&format!(
@@ -289,8 +297,7 @@ impl<C: Compared> Session<'_, C> {
         before: &BTreeMap<usize, Typed>,
     ) -> Result<BTreeMap<usize, Verdict>> {
         let (resources, state) = (&self.resources, self.tofu.0.state());
-        let objects =
-            try_join_all(places.iter().map(|at| self.operator.apply(resources, &resources.all[at]))).await?;
+        let objects = try_join_all(places.iter().map(|at| self.operator.apply(&resources.all[at]))).await?;
         let reads = places.iter().zip(&objects).map(async |(at, object)| {
             let resource = &resources.all[at];
             let theirs = Typed::from_json(attributes(&state, resource), &resource.ty.schema.block.ty())?;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 use holdfast::schema::{Argument, Path, Role, Value};
 
-use crate::resource::{Resource, Resources, Side};
+use crate::resource::{PREFIX, Resource, Resources};
 
 /// The differences that docs/guides/resources.md allows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,7 +47,7 @@ impl Ids {
         }
         pairs.sort_by_key(|(theirs, _)| std::cmp::Reverse(theirs.len()));
         pairs.push(accounts.clone().into());
-        pairs.push(Side::BOTH.map(|side| side.prefix().to_owned()).into());
+        pairs.push((PREFIX.into(), String::new()));
         Self(pairs)
     }
 
