@@ -5,7 +5,7 @@ TESTENV := $(CARGO_TARGET_DIR)/debug/testenv
 RELEASE_TESTENV := $(CARGO_TARGET_DIR)/release/testenv
 INSTALL := python3 e2e/python/install.py
 
-.PHONY: help build release demo dev test scenarios availability sweep compare oracle bench footprint simulate soak install-check lint tools crds catalog-docs lookups
+.PHONY: help build release demo dev test scenarios availability sweep compare oracle bench footprint simulate soak install-check lint tools crds catalog-docs lookups effects
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 16
@@ -66,6 +66,10 @@ catalog-docs: build ## Check the catalog against the providers, and write docs/r
 lookups: ## Derive how to find each AWS and Google type again; ONLY=text picks types
 	python=$$($(INSTALL) probe)/bin/python && mirror=$$($(INSTALL) providers)/plugins && for provider in aws google; do \
 		PYTHONPATH=.:e2e/python $$python -B -m probe $$mirror $$provider $(ONLY) || exit; done
+
+effects: ## Derive what each type's create and delete do again; ONLY=text picks types
+	python=$$($(INSTALL) probe)/bin/python && mirror=$$($(INSTALL) providers)/plugins && for provider in aws consul google openstack; do \
+		PYTHONPATH=.:e2e/python $$python -B -m probe.effects $$mirror $$provider $(ONLY) || exit; done
 
 install-check: build ## Install HEAD from a packaged crate and from a git URL, and run a scenario with each
 	e2e/install-check

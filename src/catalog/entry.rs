@@ -2,8 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::{Catalog, Derived, Facts, Find, KindNotes, Scope, TagField, gather, stateful};
-use crate::schema::{Block, Layout, Path, ResourceSchema, Role, Segment, Shape, Type, Value};
+use super::{
+    Catalog, CreateEffect, Derived, Effects, Facts, Find, KindNotes, Scope, TagField, gather, stateful,
+};
+use crate::{
+    api::digest,
+    schema::{Block, Layout, Path, ResourceSchema, Role, Segment, Shape, Type, Value},
+};
 
 /// One resource type.
 #[derive(Clone, Debug)]
@@ -18,7 +23,9 @@ pub struct Entry {
     pub find: Find,
     /// What `make lookups` derived for it. An entry's own `find` goes before that.
     pub derived: Option<Derived>,
-    /// Where it carries its ownership tag.
+    /// What its create and its delete do.
+    pub effects: Effects,
+    /// Where it carries an ownership tag.
     pub tag_field: Option<TagField>,
     /// Whether it holds data.
     pub stateful: bool,
@@ -60,9 +67,12 @@ impl Catalog {
         let usable = derived.as_ref().filter(|it| tag_field.is_some() || !matches!(it.find, Find::Tagged(_)));
         notes.setting |= notes.find.is_none() && usable.is_some_and(|it| it.setting);
         let find = notes.find.as_ref().or(usable.map(|it| &it.find)).cloned().or_else(from_schema);
+        let (find, effects) = (find.unwrap_or(Find::Never), self.effects(terraform_type));
+        notes.setting |= effects.create != CreateEffect::Makes && find.is_by_name();
         Entry {
             layout: Layout::new(&schema.block, &overrides),
-            find: find.unwrap_or(Find::Never),
+            find,
+            effects,
             stateful: stateful::holds_data(terraform_type, &schema.block),
             naming_prefix: row.naming_prefix.into(),
             group: row.group,
@@ -76,6 +86,23 @@ impl Catalog {
 }
 
 impl Entry {
+    /// Where it carries a tag of its own. On another type's resource, the tag is that owner's.
+    pub fn own_tag_field(&self) -> Option<&TagField> {
+        self.tag_field.as_ref().filter(|_| self.effects.create != CreateEffect::Joins)
+    }
+
+    /// A digest of the natural key of the resource in `scope`.
+    pub fn key(&self, scope: Scope) -> Option<String> {
+        let (key, known) = (self.find.key(scope)?, scope.value.without_unknowns());
+        let texts = |path: &&str| {
+            let mut texts = gather(&known, path);
+            texts.sort();
+            texts.into_iter().map(|text| format!("\n{path}={text}")).collect::<String>()
+        };
+        let more: String = self.effects.key.iter().map(texts).collect();
+        Some(if more.is_empty() { key } else { digest(16, &[&key, &more]) })
+    }
+
     /// Whether its way of being found has been tested, rather than derived.
     pub fn is_search_tested(&self) -> bool {
         self.notes.find.is_some()

@@ -4,6 +4,8 @@
 //! with default names and with whatever can be derived from its schemas.
 
 mod credentials;
+mod deletion;
+mod effects;
 mod entry;
 mod find;
 mod lookups;
@@ -19,6 +21,7 @@ mod tenants;
 mod tests;
 
 pub use credentials::{Credentials, CredentialsLocation, Placeholder, StoredCredentials};
+pub use effects::{CreateEffect, DeleteEffect, Effects};
 pub use entry::Entry;
 pub use find::{Find, Query};
 pub use lookups::Derived;

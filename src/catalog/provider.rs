@@ -11,6 +11,7 @@ pub(super) struct Files {
     wire: &'static str,
     pub names: &'static str,
     pub lookups: &'static str,
+    pub effects: &'static str,
     pub references: &'static str,
     pub spellings: &'static str,
 }
@@ -23,6 +24,7 @@ macro_rules! folders {
             wire: include_str!(concat!("../../catalog/", $provider, "/wire.yaml")),
             names: include_str!(concat!("../../catalog/", $provider, "/names.tsv")),
             lookups: include_str!(concat!("../../catalog/", $provider, "/lookups.tsv")),
+            effects: include_str!(concat!("../../catalog/", $provider, "/effects.tsv")),
             references: concat!(
                 include_str!(concat!("../../catalog/", $provider, "/references.tsv")),
                 include_str!(concat!("../../catalog/", $provider, "/guessed.tsv")),

@@ -73,6 +73,7 @@ impl Apply {
             Sender::Change(id) => format!("holdfast-change/{id}.0.0"),
         };
         let mut attribution = Attribution::Token(token.clone());
+        let reads_use_gate = cloud.instance.listener.as_ref().is_some_and(|it| it.has_carried_requests());
         if cloud.applies_alone() {
             // The shared process may have to stop before this one can start.
             drop(cloud.instance);
@@ -99,11 +100,10 @@ impl Apply {
         });
         let mut reply = cloud.apply(prior.as_ref(), planned, config, &token, &progress).await;
         if let Some(guard) = guard {
-            reply.add_report(
-                guard.finish().await,
-                prior.is_none(),
-                cloud.kind.provider.catalog.wire().is_some(),
-            );
+            // With no catalog, the provider's reads are the only sign that a silent delete had nothing to send.
+            let is_deleted = planned.is_none() && reply.error.is_none();
+            let uses_gate = cloud.kind.provider.catalog.wire().is_some() || (is_deleted && reads_use_gate);
+            reply.add_report(guard.finish().await, prior.is_none(), uses_gate);
         }
         let Reply { mut state, error, wire, journal, died } = reply;
         if let Some((prior, state)) = prior.as_ref().zip(state.as_mut()).filter(|_| error.is_some()) {

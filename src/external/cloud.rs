@@ -63,7 +63,7 @@ impl Cloud {
 
     /// The natural key of the resource with these arguments.
     pub fn key(&self, value: &Value) -> Option<String> {
-        self.kind.entry.find.key(self.scope(value))
+        self.kind.entry.key(self.scope(value))
     }
 
     pub fn resource(&self, state: &State) -> Resource {
@@ -94,7 +94,7 @@ impl Cloud {
 
     /// A state as the lifecycle sees it. Where the kind's ownership tag has no nonce, it counts as having `ours`.
     pub fn candidate(&self, state: &State, ours: &OwnershipTag) -> Candidate {
-        let mark = self.kind.entry.tag_field.as_ref().and_then(|field| field.read(&state.value));
+        let mark = self.kind.entry.own_tag_field().and_then(|field| field.read(&state.value));
         let tag = |TagValue { owner, nonce }| OwnershipTag {
             owner,
             nonce: nonce.unwrap_or_else(|| ours.nonce.clone()),

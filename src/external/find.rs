@@ -1,5 +1,9 @@
 //! Looking for a resource. Only a read can show that one exists: an import of nothing succeeds too.
 
+use std::time::Duration;
+
+use tokio::time::timeout;
+
 use super::cloud::Cloud;
 use crate::{
     catalog::Find,
@@ -111,6 +115,14 @@ impl Cloud {
         match self.instance.worker.read(&self.kind.ty, state).await {
             Err(error) if self.says(&error, None) => Ok(None),
             result => result,
+        }
+    }
+
+    /// The same, but a read that takes longer than `limit` is a miss.
+    pub async fn read_within(&self, state: &State, limit: Option<Duration>) -> Result<Option<State>, Error> {
+        match limit {
+            Some(limit) => timeout(limit, self.read(state)).await.unwrap_or(Ok(None)),
+            None => self.read(state).await,
         }
     }
 

@@ -3,6 +3,7 @@
 mod apply;
 mod client;
 mod cloud;
+mod deletion;
 mod find;
 mod local_files;
 mod location;

@@ -57,7 +57,7 @@ impl Cloud {
     pub fn new_config(&self, desired: &Desired) -> Value {
         let mut config = self.kind.entry.layout.with_initial(desired.enforced, desired.initial);
         self.kind.entry.name_new(&mut config, desired.names());
-        if let Some(field) = &self.kind.entry.tag_field {
+        if let Some(field) = self.kind.entry.own_tag_field() {
             field.write(&mut config, Some(&mark(&desired.tag)));
         }
         config
@@ -129,7 +129,8 @@ impl Cloud {
                     field.without_defaults(&prior.value, desired.initial, [declared, applied]),
                 );
             }
-            let ours = (desired.writable && !field.immutable).then(|| mark(&desired.tag));
+            let may_tag = desired.writable && !field.immutable && self.kind.entry.own_tag_field().is_some();
+            let ours = may_tag.then(|| mark(&desired.tag));
             field.write(config, ours.or_else(|| field.read(&prior.value)).as_ref());
         }
         self.kind.provider.catalog.upjet().keep_tags(config, &prior.value);
@@ -143,13 +144,24 @@ impl Cloud {
             config.set(&field.field, prior.value.get(&field.field).clone());
             field.write(&mut config, None);
         }
-        let (prior, removed) = (&self.recalled(prior), Vec::new());
-        let update = Update { enforced: &Value::Null, written: Value::Null, prior, removed, repair: false };
-        self.plan_change(&update, config).await
+        self.plan_only(prior, config, &Declared::new()).await
+    }
+
+    /// Plans what `config` sets, and the removal of those of the `asked` fields that it does not.
+    pub(super) async fn plan_only(
+        &self,
+        prior: &State,
+        config: Value,
+        asked: &Declared,
+    ) -> Result<Prepared, ReconcileError> {
+        let prior = &self.recalled(prior);
+        let removed = self.kind.entry.layout.removed(&config, &prior.value, &Declared::new(), asked);
+        let update = Update { enforced: &config, written: Value::Null, prior, removed, repair: false };
+        self.plan_change(&update, config.clone()).await
     }
 
     /// Takes what a plan cannot do without from the resource itself: the required arguments and its location.
-    fn fill_required(&self, config: &mut Value, prior: &State) {
+    pub(super) fn fill_required(&self, config: &mut Value, prior: &State) {
         let layout = &self.kind.entry.layout;
         let place = &self.kind.provider.catalog.manual.location.arguments;
         for (name, field) in &self.kind.ty.schema.block.fields {

@@ -205,7 +205,7 @@ impl ProviderClient {
         };
         prior.iter().for_each(|prior| self.redactor.add_sensitive(&kind.entry.layout, &prior.value));
         self.state = match prior {
-            Some(prior) => cloud.read(&prior).await.map_err(failed)?,
+            Some(prior) => cloud.read_within(&prior, facts.read_limit()).await.map_err(failed)?,
             None => self.rebuild(cloud, &mut input).await?,
         };
         if self.state.is_some() && facts.awaits_absence() && cloud.read_is_an_echo().await {
@@ -250,6 +250,11 @@ impl ProviderClient {
         // An object that only observes holds nothing, and plans against what its search found.
         self.state = self.state.take().or_else(|| self.found.first().cloned());
         let prior = self.state.clone().ok_or(ReconcileError::Stale)?;
+        if goal == Goal::BeforeDelete {
+            let applied = input.stored().map(|it| it.declared.clone()).unwrap_or_default();
+            self.plan = cloud.plan_before_delete(&self.object.spec.for_provider, &prior, &applied).await?;
+            return Ok(self.plan.as_ref().map_or(Plan::NoChange, |plan| summarise_plan(plan, &[])));
+        }
         let (plan, versions) = if goal == Goal::Untag {
             (cloud.plan_untag(&prior).await?, String::new())
         } else {
@@ -365,7 +370,10 @@ impl ExternalClient for ProviderClient {
     }
 
     async fn prepare(&mut self, operation: Operation, input: Input<'_, '_>) -> Result<Apply, ReconcileError> {
-        if matches!(operation, Operation::Destroy | Operation::Untag) || self.plan.is_none() {
+        if matches!(operation, Operation::Destroy | Operation::Untag)
+            || self.plan.is_none()
+            || self.object.is_deleting()
+        {
             self.redactor.merge(&input.resolver.all_secrets().await);
         }
         input.stored().and_then(|stored| self.saved_apply(operation, stored)).ok_or(ReconcileError::Stale)

@@ -17,6 +17,7 @@ struct State {
     live: Vec<Arc<ActiveApply>>,
     retired: VecDeque<Attribution>,
     open_tunnels: usize,
+    has_carried_requests: bool,
 }
 
 impl ActiveApplies {
@@ -49,12 +50,17 @@ impl ActiveApplies {
 
     /// The guard that a request belongs to.
     pub fn owner(&self, user_agent: &str) -> Option<Arc<ActiveApply>> {
-        let state = lock(&self.0);
+        let mut state = lock(&self.0);
+        state.has_carried_requests = true;
         let matches = state
             .live
             .iter()
             .filter_map(|apply| Some((match_length(&apply.attribution, user_agent)?, apply)));
         matches.max_by_key(|(length, _)| *length).map(|(_, apply)| apply.clone())
+    }
+
+    pub fn has_carried_requests(&self) -> bool {
+        lock(&self.0).has_carried_requests
     }
 
     /// Whether a write that has no guard may go. It may not if its guard has ended.

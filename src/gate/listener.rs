@@ -161,6 +161,11 @@ impl Listener {
         self.shared.outages.since(start)
     }
 
+    /// Whether the worker has sent any request this way.
+    pub fn has_carried_requests(&self) -> bool {
+        self.shared.applies.has_carried_requests()
+    }
+
     /// Begins to guard one Apply of a create.
     pub fn guard(&self, options: GuardOptions) -> Guard {
         Guard::new(self.shared.applies.clone(), options)

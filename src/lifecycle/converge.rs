@@ -7,7 +7,7 @@ use super::{
 use crate::api::PartialCreatePolicy;
 
 /// How often a write that succeeds and changes nothing is tried.
-const MAX_REPEATS: u32 = 3;
+pub(super) const MAX_REPEATS: u32 = 3;
 /// Failures to finish a create after which a person is told. The tries go on.
 const FAILURES_BEFORE_STALLING: u32 = 10;
 

@@ -2,8 +2,8 @@
 
 use super::{
     Candidate, Completion, Contents, CreateIntent, CrossplaneHistory, Doubt, Facts, FoundBy, Goal, Held,
-    Location, Lookup, Phase, Plan, Release, SearchResult, Stall, Step, TagStatus, UnknownReason, Verdict,
-    Wait,
+    Location, Lookup, Phase, Plan, Release, SearchResult, Stall, Step, TagStatus, Tagging, UnknownReason,
+    Verdict, Wait,
 };
 use crate::api::AdoptionPolicy;
 
@@ -20,7 +20,9 @@ pub(super) fn look_before_create(facts: &Facts) -> Step {
         // Planning comes before the search, so that a bad spec is reported whatever the cloud says.
         match facts.planned(Goal::Create) {
             None => return Step::Plan(Goal::Create),
-            Some(_) if facts.settings.kind.setting => return intent_attempt(facts, location, facts.doubt()),
+            Some(_) if facts.settings.kind.setting && !is_claimed(facts) => {
+                return take_over(facts, location);
+            }
             Some(_) => {}
         }
     }
@@ -47,6 +49,22 @@ pub(super) fn look_before_create(facts: &Facts) -> Step {
             _ => nothing_there(facts, location),
         },
     }
+}
+
+/// Whether a search has shown some object's tag.
+fn is_claimed(facts: &Facts) -> bool {
+    match facts.search_result(&Lookup::Own).map(|search| &search.answer) {
+        Some(SearchResult::Found(found)) => found.iter().any(|candidate| candidate.tag.is_some()),
+        answer => answer == Some(&SearchResult::Several),
+    }
+}
+
+/// A setting is there already, and its create overwrites it. If it can carry a tag, that must be looked for first.
+fn take_over(facts: &Facts, location: &Location) -> Step {
+    if facts.settings.kind.tagging != Tagging::Never && facts.search_result(&Lookup::Own).is_none() {
+        return Step::Search(Lookup::Own);
+    }
+    intent_attempt(facts, location, facts.doubt())
 }
 
 /// Crossplane's stamps speak only for an object that has no intent of ours.

@@ -68,14 +68,17 @@ impl<'m> Facts<'m> {
                 self.read_result = Some(Asked { at, answer });
             }
             Event::Planned(goal, plan) => {
-                self.memory.planned(&plan, now);
+                // That plan leaves most arguments out, so it says nothing of drift or of the last failure.
+                if goal != Goal::BeforeDelete {
+                    self.memory.planned(&plan, now);
+                }
                 self.plan = Some((goal, plan));
             }
             Event::Annotated(object) => self.annotated(*object),
             Event::Saved(stored, contents) => self.saved(*stored, &contents),
             Event::Started(operation) => {
                 self.permitted = None;
-                self.memory.started(operation, self.plan.as_ref().map(|(_, plan)| plan));
+                self.memory.started(operation, self.plan.as_ref(), now);
             }
             Event::Discarded => self.memory.filed(),
             Event::Released => self.object.finalizer = false,

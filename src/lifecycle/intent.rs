@@ -128,6 +128,8 @@ pub enum TagStatus {
     TakenFrom(String),
     /// A read has shown ours.
     Shown,
+    /// The delete has left the resource in place, and only our tag is still to come off.
+    Leaving,
 }
 
 /// Whether the cloud may hold an unrecorded resource of ours.

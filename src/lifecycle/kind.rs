@@ -11,8 +11,13 @@ pub struct Kind {
     pub named: bool,
     /// Whether somebody else can make a resource with the same id after ours is gone.
     pub reusable_id: bool,
-    /// Whether it is only a setting on its parent, so that reading it says nothing of who made it.
+    /// Whether it is there before its create, as a setting on its parent or a default that the cloud provides. Only
+    /// a tag can then say whose it is.
     pub setting: bool,
+    /// Whether its key holds arguments that an update can change while its id stays the same.
+    pub editable_key: bool,
+    /// What its delete sends.
+    pub deletion: Deletion,
     /// Whether a plan, with the catalog's repairs, shows everything that its create does.
     pub repairable: bool,
     /// Whether it holds data, which a new resource would not have.
@@ -42,4 +47,15 @@ pub enum Tagging {
     Later,
     /// It has no field for one.
     Never,
+}
+
+/// What a kind's delete sends, as far as the catalog knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deletion {
+    /// A request to remove the resource, or nobody knows.
+    Removes,
+    /// Only edits, after which the resource may still be there.
+    Edits,
+    /// No request.
+    Nothing,
 }

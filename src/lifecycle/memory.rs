@@ -4,7 +4,9 @@
 
 use std::{mem::Discriminant, time::Duration};
 
-use super::{CreateIntent, Finished, Object, Operation, Outcome, Phase, Plan, ReadResult, StateSummary};
+use super::{
+    CreateIntent, Finished, Goal, Object, Operation, Outcome, Phase, Plan, ReadResult, StateSummary, Wire,
+};
 
 const MAX_BACKOFF: Duration = Duration::from_secs(60);
 /// Two false misses can lie a window apart when nothing was read between them, as in a frozen process.
@@ -75,8 +77,20 @@ pub struct Memory {
     pub(super) last: Option<(Operation, Option<String>)>,
     /// Updates that succeeded without ending the diff that they were for.
     pub(super) updates: Streak,
-    /// Destroys and untags that succeeded.
+    /// Destroys that succeeded.
     pub(super) removals: Streak,
+    /// What the gate saw of the last of them, and when it began.
+    pub(super) removal: Option<(Wire, Moment)>,
+    /// Untags that succeeded.
+    pub(super) untags: Streak,
+    /// Whether the last operation to start was an update that goes before a delete.
+    pub(super) adjusted: bool,
+    /// How many of those succeeded.
+    pub(super) adjustments: u32,
+    /// Since when this process has known the held resource.
+    pub(super) held_since: Moment,
+    held: Option<(String, String)>,
+    began: Moment,
     diff: Option<String>,
     /// The drift that was last repaired, and how often in a row.
     repaired: Option<(String, Streak)>,
@@ -94,8 +108,13 @@ impl Memory {
         let current = self.history.as_ref().is_some_and(|(attempt, ..)| *attempt == finished.attempt);
         match (finished.operation, finished.error.is_some()) {
             (_, true) => self.failures.extend(now),
+            (Operation::Update, false) if self.adjusted => self.adjustments += 1,
             (Operation::Update, false) => self.updates.extend(now),
-            (Operation::Destroy | Operation::Untag, false) if current => self.removals.extend(now),
+            (Operation::Destroy, false) if current => {
+                self.removals.extend(now);
+                self.removal = Some((finished.wire, self.began));
+            }
+            (Operation::Untag, false) if current => self.untags.extend(now),
             (_, false) => {}
         }
         if finished.error.is_none() {
@@ -131,6 +150,7 @@ impl Memory {
             |old: &(String, bool, bool)| old.0 != inputs.0 || old.1 != inputs.1 || (old.2 && !inputs.2);
         if self.inputs.as_ref().is_some_and(lifted) {
             (self.failures, self.updates, self.repaired) = Default::default();
+            (self.adjusted, self.adjustments) = Default::default();
         }
         self.inputs = Some(inputs);
     }
@@ -156,6 +176,11 @@ impl Memory {
             self.history = history;
             self.quiet_since = now;
             (self.missing_since, self.misses, self.removals) = Default::default();
+            (self.removal, self.untags, self.adjustments) = Default::default();
+        }
+        let held = intent.and_then(|it| Some((it.attempt.clone(), it.phase.held()?.resource.id.clone())));
+        if held != self.held {
+            (self.held, self.held_since) = (held, now);
         }
     }
 
@@ -194,10 +219,11 @@ impl Memory {
         streak.drift_pause()?.checked_sub(now.since(streak.last))
     }
 
-    pub(super) fn started(&mut self, operation: Operation, plan: Option<&Plan>) {
-        self.running = Some(operation);
+    pub(super) fn started(&mut self, operation: Operation, plan: Option<&(Goal, Plan)>, now: Moment) {
+        (self.running, self.began) = (Some(operation), now);
         self.unsent = None;
-        if let Some(Plan::Update(diff)) = plan {
+        self.adjusted = operation == Operation::Update && matches!(plan, Some((Goal::BeforeDelete, _)));
+        if let Some((_, Plan::Update(diff))) = plan {
             self.diff = Some(diff.digest.clone());
         }
     }

@@ -54,7 +54,7 @@ pub use intent::{
     Annotated, Completion, CreateIntent, Doubt, Held, Location, OwnershipTag, Phase, Resource, Stamp,
     TagStatus,
 };
-pub use kind::{FoundBy, Kind, Tagging};
+pub use kind::{Deletion, FoundBy, Kind, Tagging};
 pub use memory::{Memory, Moment};
 pub use messages::Names;
 pub use outcome::{Evidence, Finished, Outcome, Wire};

@@ -7,7 +7,7 @@ use super::{
     interrupted::{beside_held, instead_of_held},
     memory::{MIN_MISSES, MISSING},
     recover::{close_attempt, never_shown, repeat_create, repeatable},
-    remove::{destroy, note_gone, orphan, replace, without_reading},
+    remove::{adjust, destroy, is_destroying, leave, note_gone, orphan, replace, without_reading},
 };
 
 pub(super) fn observe_held(facts: &Facts, intent: &CreateIntent, held: &Held) -> Step {
@@ -32,18 +32,19 @@ pub(super) fn observe_held(facts: &Facts, intent: &CreateIntent, held: &Held) ->
     };
     let shown = Held { resource: candidate.resource.clone(), seen: true, tag_status };
     // An update that changed the id has left the key to be read.
-    let key = intent.key.clone().or(candidate.key.clone());
+    let edited = candidate.key.clone().filter(|_| facts.settings.kind.editable_key);
+    let key = edited.or(intent.key.clone()).or(candidate.key.clone());
     if shown != *held || key != intent.key {
         return Step::Save(CreateIntent { key, ..intent.then(intent.phase.holding(shown)) }, Contents::Read);
     }
     if !is_stored {
         return Step::Save(intent.clone(), Contents::Read);
     }
-    if let Some(step) = beside_held(facts, intent, held) {
+    if let Some(step) = beside_held(facts, intent, held).or_else(|| leave(facts, intent, held, candidate)) {
         return step;
     }
     match facts.object.removal {
-        Some(Removal::Destroy) => destroy(facts),
+        Some(Removal::Destroy) => adjust(facts).unwrap_or_else(|| destroy(facts)),
         Some(_) => orphan(facts, candidate),
         None if matches!(intent.phase, Phase::Replacing(_)) => replace(facts, intent, held),
         None if facts.owes_search(intent) => look_for_twins(facts, intent, held),
@@ -60,6 +61,9 @@ fn whose(
 ) -> Result<TagStatus, Box<Step>> {
     let (id, kind) = (held.resource.id.clone(), facts.settings.kind);
     let step = match (&candidate.tag, &held.tag_status) {
+        (_, TagStatus::Leaving) if is_destroying(facts, intent) && facts.is_trusted(intent) => {
+            return Ok(TagStatus::Leaving);
+        }
         (Some(tag), _) if tag.owner == facts.object.owner => return Ok(TagStatus::Shown),
         (Some(tag), TagStatus::TakenFrom(owner)) if tag.owner == *owner && facts.is_trusted(intent) => {
             return Ok(held.tag_status.clone());
@@ -69,7 +73,7 @@ fn whose(
         (None, _) if facts.object.removal == Some(Removal::Orphan) => Step::Release(Release::Orphaned),
         (None, _) if !facts.is_trusted(intent) => Step::stall(Stall::AdoptionNotAllowed(id)),
         // The ownership tag may have been wiped, or the resource deleted and another made under its name.
-        (None, TagStatus::Shown) if kind.reusable_id => Step::stall(Stall::TagLost(id)),
+        (None, TagStatus::Shown | TagStatus::Leaving) if kind.reusable_id => Step::stall(Stall::TagLost(id)),
         // An id that the provider made up before it called may name what was there already.
         (None, TagStatus::Awaited) if kind.reusable_id && kind.tagging == Tagging::AtCreate && !held.seen => {
             Step::stall(Stall::TagLost(id))

@@ -1,18 +1,39 @@
 //! Destroying or orphaning a resource that a read has just shown to be ours.
 
+use std::time::Duration;
+
 use super::{
-    Candidate, Completion, Contents, CreateIntent, Doubt, Facts, Goal, Held, Operation, Phase, Plan, Release,
-    Removal, Stall, Step, Wait, converge::write_again,
+    Candidate, Completion, Contents, CreateIntent, Deletion, Doubt, Facts, Goal, Held, Operation, Phase,
+    Plan, Release, Removal, Stall, Step, TagStatus, Tagging, Verdict, Wait, Wire,
+    converge::{MAX_REPEATS, write_again},
+    memory::Streak,
 };
+
+/// How long a read gets to contradict a delete that has succeeded.
+const CONFIRMATION: Duration = Duration::from_secs(5);
+
+impl Facts<'_> {
+    /// How long a read may take before it counts as a miss, if there is such a limit. Some reads ask for a missing
+    /// resource for minutes, in case it is new.
+    pub fn read_limit(&self) -> Option<Duration> {
+        let may_stay = sent_nothing(self) || self.settings.kind.setting;
+        (self.awaits_absence() && !may_stay).then_some(CONFIRMATION)
+    }
+}
+
+pub(super) fn is_destroying(facts: &Facts, intent: &CreateIntent) -> bool {
+    facts.object.removal.map_or(matches!(intent.phase, Phase::Replacing(_)), |it| it == Removal::Destroy)
+}
 
 /// The removals that a read can neither confirm nor speed up.
 pub(super) fn without_reading(facts: &Facts, intent: &CreateIntent) -> Option<Step> {
-    let (object, removed) = (&facts.object, facts.memory.removals.count > 0);
-    let destroying =
-        object.removal.map_or(matches!(intent.phase, Phase::Replacing(_)), |it| it == Removal::Destroy);
-    if object.removal == Some(Removal::Orphan) && removed {
+    let (object, kind) = (&facts.object, facts.settings.kind);
+    let (removed, untagged) = (facts.memory.removals.count > 0, facts.memory.untags.count > 0);
+    let is_leaving = intent.phase.held().is_some_and(|held| held.tag_status == TagStatus::Leaving);
+    let is_done = (removed && kind.setting && kind.tagging == Tagging::Never) || (is_leaving && untagged);
+    if object.removal == Some(Removal::Orphan) && untagged {
         Some(Step::Release(Release::Orphaned))
-    } else if destroying && removed && facts.settings.kind.setting {
+    } else if is_destroying(facts, intent) && is_done {
         Some(note_gone(facts, intent))
     } else if object.removal == Some(Removal::Destroy) && !object.dependants.is_empty() {
         Some(Step::wait(Wait::Dependants(object.dependants.clone()), facts.settings.window))
@@ -21,16 +42,99 @@ pub(super) fn without_reading(facts: &Facts, intent: &CreateIntent) -> Option<St
     }
 }
 
-/// Destroys the resource, again if need be: only a read that misses it ends this.
+/// Sends the arguments that govern the delete, such as a protection that the spec has lifted. Returns nothing when it
+/// is the destroy's turn: an update that fails or has no effect must not hold that up for good.
+pub(super) fn adjust(facts: &Facts) -> Option<Step> {
+    let memory = &facts.memory;
+    let had_its_turn = memory.adjusted && !(1..MAX_REPEATS).contains(&memory.failures.count);
+    if !facts.object.allowed.update
+        || had_its_turn
+        || memory.adjustments >= MAX_REPEATS
+        || facts.awaits_absence()
+    {
+        return None;
+    }
+    match facts.planned(Goal::BeforeDelete) {
+        None => Some(Step::Plan(Goal::BeforeDelete)),
+        Some(Plan::Update(diff)) => {
+            Some(write_again(facts, Operation::Update, Streak::default(), Stall::UpdateLoop(diff.clone())))
+        }
+        Some(_) => None,
+    }
+}
+
+/// Destroys the resource, again if need be: only a read that misses it, or [`leave`], ends this.
 pub(super) fn destroy(facts: &Facts) -> Step {
-    write_again(facts, Operation::Destroy, facts.memory.removals, Stall::Undeletable)
+    if !sent_nothing(facts) {
+        return write_again(facts, Operation::Destroy, facts.memory.removals, Stall::Undeletable);
+    }
+    if facts.outlasted(facts.memory.held_since, facts.now) {
+        write_again(facts, Operation::Destroy, Streak::default(), Stall::Undeletable)
+    } else {
+        Step::wait(Wait::Effect, facts.pace(facts.memory.held_since))
+    }
+}
+
+/// Whether the last destroy succeeded without a write. Out of the gate's sight, the catalog must say.
+fn sent_nothing(facts: &Facts) -> bool {
+    match facts.memory.removal {
+        Some((Wire::Unseen { .. }, _)) => facts.settings.kind.deletion == Deletion::Nothing,
+        removal => matches!(removal, Some((Wire::Refused, _))),
+    }
+}
+
+/// Whether a destroy has done all that it ever will, though the resource is still there.
+fn outlives_delete(facts: &Facts) -> bool {
+    let (kind, memory) = (facts.settings.kind, &facts.memory);
+    let Some((_, began)) = memory.removal else { return false };
+    if sent_nothing(facts) {
+        // A provider that looks before it deletes may just have missed a resource that is new.
+        return kind.setting
+            || kind.deletion == Deletion::Nothing
+            || facts.outlasted(memory.held_since, began);
+    }
+    // An edit may remove the resource too, as from a policy, so it gets as many tries as any delete.
+    let is_in_vain =
+        || matches!(destroy(facts), Step::End(end) if matches!(end.verdict, Verdict::Stalled(_)));
+    kind.setting || (kind.deletion == Deletion::Edits && is_in_vain())
+}
+
+/// Lets go of a resource that its delete leaves in place, as Terraform does. Our tag comes off first, so that another
+/// object may take the resource.
+pub(super) fn leave(
+    facts: &Facts,
+    intent: &CreateIntent,
+    held: &Held,
+    candidate: &Candidate,
+) -> Option<Step> {
+    let is_leaving = held.tag_status == TagStatus::Leaving;
+    if !is_destroying(facts, intent) || !(is_leaving || outlives_delete(facts)) {
+        return None;
+    }
+    let is_tagged = facts.is_tagged(candidate);
+    if is_tagged && facts.object.allowed.update {
+        if !is_leaving {
+            // Saved first, lest a crash should make the missing tag look like somebody else's doing.
+            let held = Held { tag_status: TagStatus::Leaving, ..held.clone() };
+            return Some(Step::Save(intent.then(intent.phase.holding(held)), Contents::Same));
+        }
+        if let Some(step) = untag(facts) {
+            return Some(step);
+        }
+    }
+    Some(if is_tagged && facts.owes_search(intent) {
+        // The search for twins would find this one again.
+        Step::stall(Stall::Undeletable)
+    } else {
+        note_gone(facts, intent)
+    })
 }
 
 /// Goes on with a replacement only while its approval stands and still fits the plan. The phase alone is not
 /// enough: a backup taken in it would destroy the successor when restored.
 pub(super) fn replace(facts: &Facts, intent: &CreateIntent, held: &Held) -> Step {
     match facts.planned(Goal::Converge) {
-        None => Step::Plan(Goal::Converge),
+        None => adjust(facts).unwrap_or(Step::Plan(Goal::Converge)),
         Some(Plan::Replace(diff)) => Step::stall(Stall::RequiresReplacement(diff.clone())),
         Some(_) => Step::Save(
             intent.then(Phase::Complete(held.clone(), Completion::RepairedUnverified)),
@@ -41,15 +145,17 @@ pub(super) fn replace(facts: &Facts, intent: &CreateIntent, held: &Held) -> Step
 
 /// Takes our tag off, where that can be done in place, so that another object may adopt the resource.
 pub(super) fn orphan(facts: &Facts, candidate: &Candidate) -> Step {
-    if !facts.is_tagged(candidate) {
-        return Step::Release(Release::Orphaned);
-    }
+    facts.is_tagged(candidate).then(|| untag(facts)).flatten().unwrap_or(Step::Release(Release::Orphaned))
+}
+
+/// The next step in taking our tag off, unless that cannot be done in place.
+fn untag(facts: &Facts) -> Option<Step> {
     match facts.planned(Goal::Untag) {
-        None => Step::Plan(Goal::Untag),
+        None => Some(Step::Plan(Goal::Untag)),
         Some(Plan::Update(_)) => {
-            write_again(facts, Operation::Untag, facts.memory.removals, Stall::Undeletable)
+            Some(write_again(facts, Operation::Untag, facts.memory.untags, Stall::Undeletable))
         }
-        Some(_) => Step::Release(Release::Orphaned),
+        Some(_) => None,
     }
 }
 

@@ -1,7 +1,7 @@
 //! The conditions that the end of a reconcile calls for.
 
 use super::{
-    Completion, Facts, Names, Operation, Phase, Plan, ReadResult, ReconcileError, Stall, Verdict, Wait,
+    Completion, Facts, Goal, Names, Operation, Phase, Plan, ReadResult, ReconcileError, Stall, Verdict, Wait,
     messages::{list, stall_message, wait_message},
 };
 use crate::api::{ConditionUpdate, Conditions};
@@ -172,7 +172,7 @@ fn tainted(facts: &Facts, failure: Option<String>) -> Option<ConditionUpdate> {
 }
 
 fn up_to_date(facts: &Facts, end: Result<&Verdict, &ReconcileError>) -> Option<ConditionUpdate> {
-    let diff = match &facts.plan.as_ref()?.1 {
+    let diff = match &facts.plan.as_ref().filter(|(goal, _)| *goal != Goal::BeforeDelete)?.1 {
         Plan::Create(_) => return Some(ConditionUpdate::Clear("UpToDate")),
         Plan::NoChange => {
             return Some(ConditionUpdate::Set("UpToDate", true, "ObserveMatched", String::new()));

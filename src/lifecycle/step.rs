@@ -32,7 +32,7 @@ pub enum Step {
 /// What a released object leaves behind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Release {
-    /// Nothing: there is no resource. Its state and its connection Secret are deleted.
+    /// Nothing, or only what the provider's delete leaves. Its state and its connection Secret are deleted.
     Gone,
     /// The resource and its connection Secret.
     Orphaned,
@@ -62,6 +62,8 @@ pub enum Goal {
     Repair,
     /// Taking our tag off it and changing nothing else.
     Untag,
+    /// Bringing the arguments that govern its delete in line with the spec, and changing nothing else.
+    BeforeDelete,
 }
 
 /// What stored state holds beside the intent.

@@ -7,10 +7,10 @@ use std::{
 
 use crate::{
     api::{Scope, digest},
-    catalog::{Catalog, Entry, Find},
+    catalog::{Catalog, DeleteEffect, Entry, Find},
     gate::ApiProfile,
     k8s::Key,
-    lifecycle::{CreateIntent, FoundBy, Kind, OwnershipTag, Phase, Tagging},
+    lifecycle::{CreateIntent, Deletion, FoundBy, Kind, OwnershipTag, Phase, Tagging},
     plugin::{Binary, ResourceType, Schemas},
     schema::{KindName, Layout, VERSION},
 };
@@ -72,7 +72,7 @@ impl ManagedKind {
                 Find::Tagged(_) => FoundBy::Tag { tested: entry.is_search_tested() },
                 _ => FoundBy::Name,
             },
-            tagging: match entry.tag_field {
+            tagging: match entry.own_tag_field() {
                 Some(_) if notes.tagged_at_create => Tagging::AtCreate,
                 Some(_) => Tagging::Later,
                 None => Tagging::Never,
@@ -80,6 +80,12 @@ impl ManagedKind {
             named: entry.naming_argument.is_some(),
             reusable_id: matches!(entry.find, Find::Import(_) | Find::Identity(_) | Find::Read(_)),
             setting: notes.setting,
+            editable_key: !entry.effects.key.is_empty(),
+            deletion: match entry.delete_effect(arguments) {
+                DeleteEffect::Removes => Deletion::Removes,
+                DeleteEffect::Edits => Deletion::Edits,
+                DeleteEffect::Nothing => Deletion::Nothing,
+            },
             stateful: entry.stateful,
             repairable: notes.repair.is_some() && !notes.unrepairable.iter().any(is_set),
         }

@@ -5,7 +5,7 @@ use std::fmt;
 use holdfast::api::{AdoptionPolicy, RecreatePolicy};
 use holdfast::lifecycle::{
     Annotated, Completion, CreateIntent, CrossplaneHistory, FoundBy, Object, Operation, Phase,
-    ReconcileError, Removal, Resource, Stall, Tagging, Verdict, Wait,
+    ReconcileError, Removal, Resource, Stall, TagStatus, Tagging, Verdict, Wait,
 };
 
 use crate::cloud::{Change, State, Thing};
@@ -250,7 +250,11 @@ pub fn starting(world: &mut World, operation: Operation, object: &Object) {
     let allowed = match operation {
         Operation::Create | Operation::Replay => object.allowed.create,
         Operation::Update => object.allowed.update || (unfinished && object.allowed.create),
-        Operation::Untag => object.removal == Some(Removal::Orphan),
+        Operation::Untag => {
+            let held = object.annotated.intent().and_then(|intent| intent.phase.held());
+            let is_leaving = held.is_some_and(|held| held.tag_status == TagStatus::Leaving);
+            object.removal == Some(Removal::Orphan) || (is_leaving && object.allowed.update)
+        }
         Operation::Destroy => object.allowed.delete,
     };
     if !allowed || object.paused {

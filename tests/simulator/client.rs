@@ -37,13 +37,13 @@ pub struct ModelClient {
     read: Option<View>,
     /// The arguments of the last plan.
     planned: Option<Spec>,
-    /// Whether that plan takes the last step of a create.
-    finishes: bool,
+    /// What that plan changes apart from the ordinary arguments: the last step of a create, or the protection.
+    besides: Option<&'static str>,
 }
 
 impl ModelClient {
     pub fn new(actor: Actor) -> Self {
-        Self { actor, found: Vec::new(), read: None, planned: None, finishes: false }
+        Self { actor, found: Vec::new(), read: None, planned: None, besides: None }
     }
 
     fn key(&self, name: u8) -> Option<String> {
@@ -102,8 +102,17 @@ impl ExternalClient for ModelClient {
     async fn read(&mut self, input: Input<'_, '_>) -> Result<ReadResult, ReconcileError> {
         let id = input.facts.intent().unwrap().phase.held().unwrap().resource.id.clone();
         let region = input.resolver.region;
+        let limit =
+            input.facts.read_limit().filter(|_| self.actor.with(|it| it.scenario.has(Quirk::SlowToConfirm)));
+        if let Some(limit) = limit {
+            self.actor.sleep(limit.as_millis().try_into().unwrap()).await;
+        }
         let read = move |world: &mut World| {
-            if std::mem::take(&mut world.cloud.blink) { None } else { world.get(region, &id) }
+            if std::mem::take(&mut world.cloud.blink) || limit.is_some() {
+                None
+            } else {
+                world.get(region, &id)
+            }
         };
         self.read = self.actor.effect(read).await?;
         let is_stored =
@@ -124,10 +133,13 @@ impl ExternalClient for ModelClient {
         let diff = |field: &str| Diff { fields: vec![field.into()], digest: spec.fingerprint() + field };
         let tag = Some(ours).filter(|_| kind.tagging != Tagging::Never);
         let finish = goal == Goal::Repair && kind.repairable && !state.finished;
-        self.finishes = finish;
+        self.besides =
+            if goal == Goal::BeforeDelete { Some("protection") } else { finish.then_some("finish") };
         let renames = self.actor.with(|world| world.scenario.has(Quirk::Renames));
         Ok(match goal {
             Goal::Untag => Plan::Update(diff("marker")),
+            Goal::BeforeDelete if state.protected && spec.unprotected => Plan::Update(diff("protection")),
+            Goal::BeforeDelete => Plan::NoChange,
             _ if *name != spec.name && !renames => Plan::Replace(diff("name")),
             _ if state.shape != spec.shape && !kind.setting => Plan::Replace(diff("shape")),
             _ if *name != spec.name => Plan::Update(diff("name")),
@@ -172,9 +184,9 @@ impl ExternalClient for ModelClient {
             spec.name != prior.name || (scenario.has(Quirk::Revisions) && spec.size != prior.state.size)
         };
         Ok(PlannedChange {
-            may_change_id: plan.is_some_and(moves),
+            may_change_id: plan.is_some_and(moves) && self.besides != Some("protection"),
             knows_reply: scenario.has(Quirk::Revisions) && scenario.tested_for_replay,
-            declared: self.finishes.then(|| "finish".into()).into_iter().collect(),
+            declared: self.besides.map(Into::into).into_iter().collect(),
             prior: (prior.resource.id.clone(), prior),
             plan,
         })

@@ -2,11 +2,11 @@
 
 use holdfast::lifecycle::{FoundBy, OwnershipTag, Resource};
 
-use crate::checker;
 use crate::cluster::Spec;
 use crate::scenario::{LAG, Millis, Quirk};
 use crate::sdk::{Failure, Response};
 use crate::world::{World, note};
+use crate::{checker, shared};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct State {
@@ -17,6 +17,8 @@ pub struct State {
     pub shape: u8,
     /// Whether the last step of the create was taken. An ordinary plan does not show it.
     pub finished: bool,
+    /// Whether the cloud refuses to destroy it.
+    pub protected: bool,
 }
 
 /// One incarnation of a resource. Its index in the cloud is its serial number, which is never reused.
@@ -68,6 +70,7 @@ pub struct View {
 pub enum Change {
     Mark(Option<OwnershipTag>),
     Finish,
+    Unprotect,
     Update { size: u8, tag: Option<OwnershipTag>, finish: bool },
     Delete,
 }
@@ -100,12 +103,14 @@ impl World {
     /// Makes a resource, unless its key is taken.
     pub fn make(&mut self, spec: Spec, tag: Option<OwnershipTag>, maker: Option<usize>) -> Option<Resource> {
         let kind = self.scenario.kind;
-        let state = State { tag, size: spec.size, shape: spec.shape, finished: maker.is_none() };
+        let protected = self.scenario.has(Quirk::Protected) && self.scenario.allowed.update;
+        let state = State { tag, size: spec.size, shape: spec.shape, finished: maker.is_none(), protected };
         let same_key = |thing: &Thing| (thing.region, thing.name) == (spec.region, spec.name);
         let taken =
             self.cloud.live().find(|(_, it)| kind.found_by == FoundBy::Name && same_key(it)).map(|it| it.0);
         if let Some(serial) = taken {
             return kind.setting.then(|| {
+                maker.into_iter().for_each(|apply| shared::taking_over(self, apply, serial));
                 self.rewrite(serial, |old| old.map(|old| State { finished: old.finished, ..state }));
                 self.cloud.things[serial].resource.clone()
             });
@@ -191,6 +196,7 @@ impl World {
             match change {
                 Change::Mark(tag) => Some(State { tag, ..state }),
                 Change::Finish => Some(State { finished: true, ..state }),
+                Change::Unprotect => Some(State { protected: false, ..state }),
                 Change::Update { size, tag, finish } => {
                     let size = if stuck { state.size } else { size };
                     Some(State { size, tag, finished: state.finished || finish, ..state })

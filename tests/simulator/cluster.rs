@@ -20,6 +20,8 @@ pub struct Spec {
     pub region: u8,
     /// Whether the region is reached by a second address.
     pub alias: bool,
+    /// Whether it lifts the protection against deletes.
+    pub unprotected: bool,
 }
 
 impl Spec {
@@ -29,7 +31,7 @@ impl Spec {
     }
 
     pub fn fingerprint(self) -> String {
-        format!("{}/{}/{}", self.name, self.size, self.shape)
+        format!("{}/{}/{}/{}", self.name, self.size, self.shape, u8::from(self.unprotected))
     }
 }
 

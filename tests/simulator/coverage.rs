@@ -25,6 +25,7 @@ names! {
         Step::Search(Lookup::Updated), Step::Save(_, Contents::Change(_)), Step::Save(_, Contents::ChangeSettled),
         Step::Save(_, Contents::ReplayUpdate(None)), Step::Save(_, Contents::ReplayUpdate(Some(_))),
         Step::Plan(Goal::Create), Step::Plan(Goal::Converge), Step::Plan(Goal::Repair), Step::Plan(Goal::Untag),
+        Step::Plan(Goal::BeforeDelete),
         Step::Annotate(_), Step::Save(_, Contents::Same), Step::Save(_, Contents::CreatePlan),
         Step::Save(_, Contents::Replay), Step::Save(_, Contents::Outcome), Step::Save(_, Contents::Read),
         Step::Save(_, Contents::Found(_)), Step::Start(Operation::Create), Step::Start(Operation::Replay),

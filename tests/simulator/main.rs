@@ -15,6 +15,7 @@ mod person;
 mod provider;
 mod scenario;
 mod sdk;
+mod shared;
 mod store;
 mod world;
 

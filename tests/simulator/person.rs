@@ -2,14 +2,14 @@
 //!
 //! They use only the answers on offer, and leave old answers lying in place.
 
-use holdfast::lifecycle::{Answer, Choice, Phase, Stall, Verdict, Wait};
+use holdfast::lifecycle::{Answer, Choice, Phase, Removal, Stall, Verdict, Wait};
 
 use crate::actor::Actor;
-use crate::checker;
 use crate::cluster::{Manifest, region_of};
 use crate::mishap::forbid_delete;
 use crate::scenario::{LAG, Quirk, WINDOW};
 use crate::world::{World, note};
+use crate::{checker, shared};
 
 pub async fn attend(actor: Actor, site: usize) {
     loop {
@@ -26,12 +26,21 @@ pub async fn attend(actor: Actor, site: usize) {
                 Some(Ok(Verdict::Waiting(Wait::Backoff))) => {
                     Person { world, site, manifest }.give_up_taken_name()
                 }
+                _ if is_kept_by_protection(world, &manifest, replacing) => {
+                    world.edit(site, |it| it.spec.unprotected = true);
+                }
                 Some(Ok(Verdict::Stalled(stall))) => Person { world, site, manifest }.consider(&stall),
 
                 _ => {}
             }
         });
     }
+}
+
+fn is_kept_by_protection(world: &World, manifest: &Manifest, replacing: bool) -> bool {
+    let holds = manifest.intent().is_some_and(|intent| intent.phase.held().is_some());
+    let destroying = replacing || manifest.object.removal == Some(Removal::Destroy);
+    world.scenario.has(Quirk::Protected) && holds && destroying && !manifest.spec.unprotected
 }
 
 struct Person<'a> {
@@ -43,6 +52,7 @@ struct Person<'a> {
 impl Person<'_> {
     fn consider(&mut self, stall: &Stall) {
         note!(self.world, "site {}: a person looks at {stall:?}", self.site);
+        shared::asked(self.world, stall);
         match stall {
             Stall::NoSuchResource(_) => {
                 self.edit(|it| (it.object.external_name, it.object.answer) = (None, None));

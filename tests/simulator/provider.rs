@@ -3,7 +3,7 @@
 use holdfast::external::{ApplyOutput, wire_of};
 use holdfast::gate::Digest;
 use holdfast::gate::rules::{Call, Effect, Rules};
-use holdfast::lifecycle::{CreateIntent, Evidence, Finished, Operation, Resource, Tagging, Wire};
+use holdfast::lifecycle::{CreateIntent, Deletion, Evidence, Finished, Operation, Resource, Tagging, Wire};
 use holdfast::state::{SavedChange, SavedCreate, Sender};
 
 use crate::actor::Actor;
@@ -11,6 +11,7 @@ use crate::cloud::{Change, State, View};
 use crate::cluster::{Spec, region_of};
 use crate::scenario::{POLL, Quirk, Scenario};
 use crate::sdk::{Failure, Response, Sdk};
+use crate::shared;
 use crate::world::{World, note};
 
 pub enum Job {
@@ -38,11 +39,14 @@ pub async fn apply(actor: Actor, apply: usize, intent: CreateIntent, job: Job) {
             sdk.rules = scenario.gate.then(|| Rules::for_change(journal));
             let (id, mut view) = planned.prior;
             let result = match (planned.plan, actor.with(|world| world.applies[apply].operation)) {
+                (Some(_), _) if planned.declared.contains("protection") => {
+                    write(&mut sdk, &id, "Unprotect", Change::Unprotect).await
+                }
                 (Some(spec), _) => {
                     update(&mut sdk, &scenario, &mut view, spec, !planned.declared.is_empty()).await
                 }
                 (None, Operation::Untag) => write(&mut sdk, &id, "Untag", Change::Mark(None)).await,
-                (None, _) => write(&mut sdk, &id, "Delete", Change::Delete).await,
+                (None, _) => destroy(&mut sdk, &scenario, &id).await,
             };
             (Some(view), result.err())
         }
@@ -76,6 +80,22 @@ fn wire(rules: Option<&Rules>, failure: Option<Failure>) -> Wire {
         return Wire::Unseen { sounds_refused: failure == Some(Failure::Refused) };
     };
     wire_of(rules.journal(), rules.diverged())
+}
+
+async fn destroy(sdk: &mut Sdk, scenario: &Scenario, id: &str) -> Response {
+    let (region, wanted) = (region_of(&sdk.intent), id.to_owned());
+    if scenario.has(Quirk::KeepsOnDelete) {
+        sdk.actor.with(|world| shared::keeping(world, region, id));
+        return Ok(String::new());
+    }
+    // A provider that the catalog saw send nothing has not looked either.
+    if scenario.has(Quirk::ChecksFirst) && scenario.kind.deletion != Deletion::Nothing {
+        let count = move |world: &mut World| Ok(world.get(region, &wanted).iter().len().to_string());
+        if sdk.call(Call::new(Effect::Read, "Count", id), count).await? == "0" {
+            return Ok(String::new());
+        }
+    }
+    write(sdk, id, "Delete", Change::Delete).await
 }
 
 /// Keeps `view` at the id that the provider has come to know.
@@ -186,7 +206,10 @@ async fn write(sdk: &mut Sdk, id: &str, operation: &str, change: Change) -> Resp
     let (apply, region, id) = (sdk.apply, region_of(&sdk.intent), id.to_owned());
     let finishing = matches!(change, Change::Finish | Change::Update { finish: true, .. });
     let serve = move |world: &mut World| {
-        if finishing && world.scenario.has(Quirk::Denied) {
+        let held = world.cloud.find(region, &id).and_then(|serial| world.cloud.things[serial].state());
+        let is_protected =
+            world.applies[apply].operation == Operation::Destroy && held.is_some_and(|it| it.protected);
+        if is_protected || (finishing && world.scenario.has(Quirk::Denied)) {
             return Err(Failure::Refused);
         }
         let found = world.change(apply, region, &id, change.clone());

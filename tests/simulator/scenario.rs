@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use holdfast::api::{AdoptionPolicy, Allowed, PartialCreatePolicy, RecreatePolicy};
-use holdfast::lifecycle::{FoundBy, Kind, Tagging};
+use holdfast::lifecycle::{Deletion, FoundBy, Kind, Tagging};
 
 /// Virtual time.
 pub type Millis = u64;
@@ -71,6 +71,12 @@ pub enum Quirk {
     Revisions,
     /// Somebody undoes every update.
     Contested,
+    /// The provider's delete sends nothing.
+    KeepsOnDelete,
+    /// A read after a delete takes longer than the lifecycle waits.
+    SlowToConfirm,
+    /// The cloud refuses to delete a resource until an update has lifted its protection.
+    Protected,
 }
 
 #[derive(Clone, Debug)]
@@ -109,7 +115,19 @@ impl Scenario {
             (Quirk::Renames, if keyed && kind.named && kind.reusable_id { 60 } else { 0 }),
             (Quirk::Revisions, if matches!(kind.found_by, FoundBy::Tag { .. }) { 30 } else { 0 }),
             (Quirk::Contested, if kind.setting { 0 } else { 3 }),
-            (Quirk::IgnoresDeletes, if kind.setting { 0 } else { 3 }),
+            (
+                Quirk::IgnoresDeletes,
+                if kind.setting {
+                    0
+                } else if kind.deletion == Deletion::Edits {
+                    50
+                } else {
+                    3
+                },
+            ),
+            (Quirk::KeepsOnDelete, if kind.deletion == Deletion::Nothing { 90 } else { 5 }),
+            (Quirk::SlowToConfirm, 10),
+            (Quirk::Protected, if kind.setting { 0 } else { 15 }),
         ];
         let allowed = match rng.u8(..20) {
             0 => Allowed::OBSERVE,
@@ -140,7 +158,7 @@ impl Scenario {
 fn kind(rng: &mut Rng) -> Kind {
     let any = [Tagging::AtCreate, Tagging::Later, Tagging::Never][rng.usize(..3)];
     let (found_by, tagging, setting) = match rng.u8(..20) {
-        0 => (FoundBy::Name, Tagging::Never, true),
+        0 => (FoundBy::Name, if rng.bool() { Tagging::Never } else { Tagging::Later }, true),
         1..9 => (FoundBy::Name, any, false),
         9..15 => (FoundBy::Tag { tested: true }, Tagging::AtCreate, false),
         15 => (FoundBy::Tag { tested: false }, Tagging::AtCreate, false),
@@ -155,6 +173,8 @@ fn kind(rng: &mut Rng) -> Kind {
         named: keyed && rng.bool(),
         reusable_id,
         setting,
+        editable_key: rng.u8(..10) == 0,
+        deletion: *[Deletion::Nothing, Deletion::Edits].get(rng.usize(..20)).unwrap_or(&Deletion::Removes),
         repairable: rng.bool(),
         stateful: !setting && rng.u8(..3) == 0,
     }

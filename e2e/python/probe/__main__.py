@@ -26,7 +26,7 @@ HEADER = """\
 """
 
 
-def probe(session: Session, only: list[str]) -> None:
+def probe(session: Session[Cloud], only: list[str]) -> None:
     tables, schemas = Tables(session.cloud), session.schemas.resources
     path = tables.folder / "lookups.tsv"
     rows = {ty: "\t".join([ty, *cells]).rstrip("\t") for ty, cells in read_table(path, 6).items()}

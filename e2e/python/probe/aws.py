@@ -23,6 +23,7 @@ READS = (
     "AdminList",
     "View",
 )
+EDITS = ("Update", "Modify", "Set", "Reset", "Put", "Accept", "Confirm", "Tag", "CreateTags", "AddTags")
 MISSING = re.compile(
     "NotFound|NoSuch|NotExist|DoesNotExist|Nonexistent|Invalid|Validation|Unknown|BadRequest"
 )
@@ -75,6 +76,10 @@ class Aws:
     def is_write(self, request: Request) -> bool:
         operation = Call(request).operation
         return not operation.name.startswith(READS) if operation else request.method not in ("GET", "HEAD")
+
+    def is_edit(self, request: Request) -> bool:
+        operation = Call(request).operation
+        return bool(operation and operation.name.startswith(EDITS))
 
     def permission(self, request: Request) -> str:
         """The action named as the operation is. A `?` follows if the service has no such action."""

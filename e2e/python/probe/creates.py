@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
 from .candidates import Kind
+from .cloud import Cloud
 from .lookup import HOLE
 from .plugin import CrashedError, LateError, RejectedError, check, unpack
 from .sample import Sample, corrections
@@ -27,7 +28,7 @@ class Created:
     is_final: bool = True
 
 
-def sample_for(session: Session, trial: int, kind: Kind) -> Sample:
+def sample_for(session: Session[Cloud], trial: int, kind: Kind) -> Sample:
     """Sets what a manifest must, and the first alternative of each hole that has no fact to fall back on."""
     wanted = kind.fixed | {"location"}
     for lookup in kind.candidates[:1]:
@@ -46,7 +47,9 @@ def is_required(kind: Kind, name: str) -> bool:
     return name in kind.schema.block and kind.schema.block[name].required
 
 
-def create(session: Session, ty: str, sample: Sample, applies: bool, crowd: int, seconds: float) -> Created:
+def create(
+    session: Session[Cloud], ty: str, sample: Sample, applies: bool, crowd: int, seconds: float
+) -> Created:
     created, cloud, answer = Created(sample.values), session.cloud, session.cloud.creating()
 
     def note(request: Request) -> Reply:
@@ -71,7 +74,7 @@ def create(session: Session, ty: str, sample: Sample, applies: bool, crowd: int,
     return created
 
 
-def create_all(session: Session, samples: dict[str, Sample], keyed: set[str]) -> dict[str, Created]:
+def create_all(session: Session[Cloud], samples: dict[str, Sample], keyed: set[str]) -> dict[str, Created]:
     """The types that cannot be `keyed` are only planned."""
     done: dict[str, Created] = {}
     session.stub.sole = session.cloud.refuse

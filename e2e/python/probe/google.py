@@ -54,6 +54,10 @@ class Google:
         asks = re.search(r"[:/](get|list|search)\w*$", request.path)
         return request.method != "GET" and not (asks or is_policy_read(request))
 
+    def is_edit(self, request: Request) -> bool:
+        verb = re.search(r"[:/](set|update|patch|reset)\w*$", request.path)
+        return request.method in ("PATCH", "PUT") or (request.method == "POST" and bool(verb))
+
     def permission(self, request: Request) -> str:
         """`SERVICE.COLLECTION.VERB`, which is how most permissions are named."""
         service = request.host.split(".")[0].rsplit("-", 1)[-1]

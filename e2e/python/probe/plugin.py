@@ -1,5 +1,6 @@
 """A provider process that speaks plugin protocol 5."""
 
+import contextlib
 import subprocess
 from pathlib import Path
 from typing import Any
@@ -86,8 +87,11 @@ class Schemas:
 
     def __init__(self, plugin: Plugin) -> None:
         reply = check(plugin.call("GetSchema", wire.Empty(), wire.SchemaResponse))
-        found = plugin.call("GetResourceIdentitySchemas", wire.Empty(), wire.IdentitySchemasResponse)
-        identities = dict(found.identities)
+        identities = {}
+        # An older provider does not know the call.
+        with contextlib.suppress(CrashedError):
+            found = plugin.call("GetResourceIdentitySchemas", wire.Empty(), wire.IdentitySchemasResponse)
+            identities = dict(found.identities)
         self.provider = decode_schema(reply.provider).block
         self.meta = decode_schema(reply.provider_meta).block
         self.resources = {

@@ -2,9 +2,9 @@
 
 import threading
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic, TypeVar
 
-from .cloud import Cloud
+from .cloud import Api
 from .plugin import CrashedError, Plugin, Schemas, check, pack, unpack
 from .schema import Values, conform, known, wire
 from .stub import Stub
@@ -13,8 +13,11 @@ from .stub import Stub
 READ_TIME = 3
 
 
-class Session:
-    def __init__(self, cloud: Cloud, binary: Path, home: Path) -> None:
+AnyApi = TypeVar("AnyApi", bound=Api, covariant=True)
+
+
+class Session(Generic[AnyApi]):
+    def __init__(self, cloud: AnyApi, binary: Path, home: Path) -> None:
         self.cloud, self.binary, self.stub = cloud, binary, Stub(cloud.present)
         self.stub.authority.cert_pem.write_to_path(str(home / "ca.pem"))
         proxy = f"http://127.0.0.1:{self.stub.server_port}"
@@ -47,7 +50,8 @@ class Session:
         return pack(conform(self.schemas.resources[ty].block, values))
 
     def meta(self, token: str) -> Any:
-        return pack(conform(self.schemas.meta, self.cloud.meta(token)))
+        values = self.cloud.meta(token)
+        return pack(conform(self.schemas.meta, values)) if values else None
 
     def plan(self, ty: str, values: Values, token: str) -> Any:
         config = self.value(ty, values)
@@ -67,6 +71,16 @@ class Session:
         )
         return self.call("ApplyResourceChange", request, wire.ApplyResponse, seconds)
 
+    def destroy(self, ty: str, state: Values, token: str, seconds: float) -> None:
+        request = wire.ApplyRequest(
+            type_name=ty,
+            prior=self.value(ty, state),
+            planned=pack(None),
+            config=pack(None),
+            provider_meta=self.meta(token),
+        )
+        check(self.call("ApplyResourceChange", request, wire.ApplyResponse, seconds))
+
     def import_(self, ty: str, by: str | Values) -> Values:
         """By an id or by an identity."""
         how = {"id": by} if isinstance(by, str) else {"identity": wire.Identity(data=pack(by))}
@@ -76,11 +90,9 @@ class Session:
         state: Values = next((known(unpack(it.state)) for it in reply.resources if it.type_name == ty), {})
         return state
 
-    def read(self, ty: str, state: Values) -> Values | None:
-        request = wire.ReadRequest(
-            type_name=ty, state=self.value(ty, state), provider_meta=self.meta("probe")
-        )
-        return unpack(check(self.call("ReadResource", request, wire.ReadResponse)).state)
+    def read(self, ty: str, state: Values, token: str = "probe", seconds: float = READ_TIME) -> Values | None:
+        request = wire.ReadRequest(type_name=ty, state=self.value(ty, state), provider_meta=self.meta(token))
+        return unpack(check(self.call("ReadResource", request, wire.ReadResponse, seconds)).state)
 
     def read_data(self, source: str, arguments: Values) -> None:
         config = pack(conform(self.schemas.sources[source], arguments))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from .candidates import Kind, Tables
+from .cloud import Cloud
 from .creates import Created
 from .lookup import HOLE, Lookup, render
 from .plugin import RejectedError
@@ -35,7 +36,7 @@ class Outcome:
 
 @dataclass
 class Trial:
-    session: Session
+    session: Session[Cloud]
     tables: Tables
     kind: Kind
     sample: Sample

@@ -6,6 +6,7 @@ mod audit;
 mod chart;
 mod conformance;
 mod defaults;
+mod effects;
 mod manual;
 mod names;
 mod pinned;

@@ -26,6 +26,7 @@ mod regressions_aws;
 mod replication_lag;
 mod safety;
 mod scale;
+mod shared_resources;
 mod tenants;
 mod testenv;
 mod tutorial;
@@ -43,6 +44,7 @@ fn main() -> anyhow::Result<std::process::ExitCode> {
         day_two::cases(),
         safety::cases(),
         changes::cases(),
+        shared_resources::cases(),
         gateway_timeout::cases(),
         replication_lag::cases(),
         api_enabling::cases(),

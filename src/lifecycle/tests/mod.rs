@@ -78,6 +78,8 @@ fn settings() -> Settings {
         named: false,
         reusable_id: false,
         setting: false,
+        editable_key: false,
+        deletion: Deletion::Removes,
         repairable: false,
         stateful: false,
     };
