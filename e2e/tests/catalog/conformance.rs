@@ -7,7 +7,7 @@ use std::{
 
 use holdfast_e2e::{
     host::repository,
-    scenario::{CatalogEntry, ExampleSet, Row, Table},
+    scenario::{CatalogEntry, ExampleSet, Outcome, Row, Table},
 };
 
 use crate::pinned::PINNED;
@@ -73,6 +73,17 @@ fn the_page_on_the_conformance_run_gives_its_result() {
         let [passed, search, replay] =
             [count(|it| it.failed_at.is_none()), count(|it| it.search), count(|it| it.replay)];
         let line = format!("| {provider} | {} | {passed} | {search} | {replay} |", rows.len());
-        assert!(page.contains(&line), "docs/reference/evidence.md should have the row {line}");
+        let changes = [
+            count(|it| it.delete != Outcome::NotRun),
+            count(|it| it.update == Outcome::Passed),
+            count(|it| it.update == Outcome::None),
+            count(|it| it.delete == Outcome::Passed),
+            count(|it| it.delete == Outcome::None),
+            count(|it| it.update.is_failure() || it.delete.is_failure()),
+        ];
+        let changes = format!("| {provider} | {} |", changes.map(|count| count.to_string()).join(" | "));
+        for line in [line, changes] {
+            assert!(page.contains(&line), "docs/reference/evidence.md should have the row {line}");
+        }
     }
 }

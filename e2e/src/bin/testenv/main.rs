@@ -31,7 +31,7 @@ enum Command {
         /// Run only the cases whose names contain one of these.
         only: Vec<String>,
     },
-    /// Take each kind in examples/kinds through kills, a lost reply and a restore, and record which pass.
+    /// Take each kind in examples/kinds through a create, an update and a delete under faults, and record the result.
     Conformance(conformance::Options),
     /// Offer the CRD of every resource type to a real API server.
     CheckCrds,

@@ -19,6 +19,8 @@ pub struct Example {
     pub terraform_type: String,
     /// Its kind.
     pub kind: KindName,
+    /// Its kind's fields.
+    pub layout: Layout,
     /// Its manifest.
     pub manifest: Value,
     /// The places in the set of the examples that it refers to.
@@ -54,15 +56,14 @@ impl ExampleSet {
             let (ty, kind) =
                 kinds.get(&kind_of(&manifest)).with_context(|| format!("no type is {manifest}"))?;
             let (terraform_type, kind) = ((*ty).to_owned(), kind.clone());
-            Ok(Example { terraform_type, kind, manifest, needs: BTreeSet::new(), level: 0 })
+            let layout = catalog.entry(ty, &*schemas.resource(ty)?).layout;
+            Ok(Example { terraform_type, kind, layout, manifest, needs: BTreeSet::new(), level: 0 })
         };
         let mut example_set =
             Self { examples: managed.into_iter().map(example).collect::<Result<_>>()?, secrets };
         for at in 0..example_set.examples.len() {
             let example @ Example { terraform_type: ty, .. } = &example_set.examples[at];
-            let layout = catalog.entry(ty, &*schemas.resource(ty)?).layout;
-            let needs =
-                example_set.needs(example, &layout).with_context(|| format!("{ty} {}", example.name()))?;
+            let needs = example_set.needs(example).with_context(|| format!("{ty} {}", example.name()))?;
             example_set.examples[at].needs = needs;
         }
         example_set.find_levels()?;
@@ -81,14 +82,14 @@ impl ExampleSet {
         all
     }
 
-    fn needs(&self, example: &Example, layout: &Layout) -> Result<BTreeSet<usize>> {
+    fn needs(&self, example: &Example) -> Result<BTreeSet<usize>> {
         let spec = &example.manifest["spec"];
         let place = |name: &str, is_of_kind: &dyn Fn(&Example) -> bool| {
             let found = self.examples.iter().position(|it| it.name() == name && is_of_kind(it));
             found.with_context(|| format!("it refers to {name}, and no example of that kind is called so"))
         };
         let mut needs = BTreeSet::new();
-        for need in layout.read(&spec["forProvider"], "spec.forProvider")?.needs {
+        for need in example.layout.read(&spec["forProvider"], "spec.forProvider")?.needs {
             let Source::References(link, references) = need.source else { continue };
             for reference in references {
                 needs.insert(place(&reference.name, &|it| it.terraform_type == link.target)?);

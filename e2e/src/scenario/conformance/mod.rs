@@ -4,4 +4,4 @@ mod examples;
 mod table;
 
 pub use self::examples::{Example, ExampleSet};
-pub use self::table::{CatalogEntry, Row, Table};
+pub use self::table::{CatalogEntry, Outcome, Row, Table};

@@ -83,6 +83,11 @@ fn words(call: &Call) -> Vec<String> {
     text.split(parts_words).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
+/// Whether a text has this word, and not only as a part of a longer one.
+pub fn has_word(text: &str, word: &str) -> bool {
+    text.split(parts_words).any(|it| it == word)
+}
+
 fn parts_words(letter: char) -> bool {
     !letter.is_alphanumeric() && letter != '-'
 }

@@ -6,11 +6,13 @@ use anyhow::{anyhow, bail};
 use futures::FutureExt;
 use futures::future::{LocalBoxFuture, Shared, join_all};
 use holdfast_e2e::prelude::*;
+use holdfast_e2e::scenario::Outcome;
 
 use super::checks::holds_none;
 use super::clouds::TestedCloud;
 use super::create::{is_ready, state};
 use super::group::Group;
+use super::plan::Change;
 
 /// How long to try a delete that something else's failure may be blocking.
 const BLOCKED_TIMEOUT: Duration = Duration::from_secs(150);
@@ -82,27 +84,46 @@ impl<C: TestedCloud> Group<'_, C> {
     async fn delete(&self, at: usize, object: &Object, is_blocked: bool) -> bool {
         let was_ready = self.ready.lock().contains(&at);
         let object = if was_ready && !is_blocked { object.clone() } else { object.within(BLOCKED_TIMEOUT) };
-        if let Err(error) = deleted(&object, was_ready).await {
-            if was_ready {
-                self.fail(at, "delete", &error);
-            }
+        let is_target = was_ready && self.plan.tested.contains(&at) && self.disruption.in_changes().is_some();
+        if is_target {
+            self.targets.add(at);
+        }
+        let outcome = deleted(&object, was_ready, self.disruption.in_changes().is_some()).await;
+        let (is_gone, was_missed) = (outcome.is_ok(), self.targets.remove(at));
+        if !is_gone {
             object.erase().await.ok();
-            return false;
         }
-        if let (Err(error), true) = (holds_none(&self.evidence(at), &self.plan.entry(at)), was_ready) {
-            self.fail(at, "count", &error);
+        let count = || holds_none(&self.evidence_with_updates(at), &self.plan.entry(at));
+        match outcome.map_err(|error| ("delete", error)).and_then(|()| count().map_err(|it| ("count", it))) {
+            Err((_, error)) if is_target => self.fail_change(at, Change::Delete, &error),
+            Err((step, error)) if was_ready => self.fail(at, step, &error),
+            Ok(()) if is_target && was_missed => self.note_missed_delete(at),
+            Ok(()) if is_target => self.plan.note(at, Change::Delete, Outcome::Passed),
+            _ => {}
         }
-        true
+        is_gone
+    }
+
+    /// Only the delete of a setting may send nothing. Any other has sent a write that was not traced to it.
+    fn note_missed_delete(&self, at: usize) {
+        if self.plan.entry(at).has("setting") {
+            self.plan.note(at, Change::Delete, Outcome::None);
+        } else {
+            self.fail_change(at, Change::Delete, &anyhow!("its delete never met the fault"));
+        }
     }
 }
 
-async fn deleted(object: &Object, was_ready: bool) -> Result<()> {
+/// Deletes an object. Under a fault it may report errors on the way, but must not ask for a person.
+async fn deleted(object: &Object, was_ready: bool, is_disturbed: bool) -> Result<()> {
     object.begin_delete().await?;
     if !was_ready {
         object.remove_annotation("crossplane.io/paused").await.ok();
     }
-    let is_stuck =
-        |seen: &Snapshot| seen.is("Ready=False/Deleting") && seen.is("Synced=False/ReconcileError");
+    let is_stuck = |seen: &Snapshot| {
+        seen.is("Ready=False/Deleting")
+            && seen.is(if is_disturbed { "Stalled" } else { "Synced=False/ReconcileError" })
+    };
     match object.gone_unless(is_stuck).await {
         Ok(None) => Ok(()),
         Ok(Some(seen)) => bail!("{}", state(&seen)),

@@ -8,14 +8,15 @@ use std::sync::Arc;
 use holdfast_e2e::host::Run;
 use holdfast_e2e::prelude::*;
 use holdfast_e2e::proxy::Audit;
-use holdfast_e2e::scenario::rename_targets;
+use holdfast_e2e::scenario::{Outcome, rename_targets};
 use parking_lot::Mutex;
 
+use super::change_faults::Targets;
 use super::checks::Evidence;
 use super::clouds::TestedCloud;
 use super::faults::Disruption;
 use super::owners::{Owners, attempt};
-use super::plan::Plan;
+use super::plan::{Change, Plan};
 
 /// It only bounds a failure. Some providers pause for two minutes by themselves.
 pub const TIMEOUT: Duration = Duration::from_secs(300);
@@ -28,6 +29,7 @@ pub struct Group<'a, C> {
     pub scenario: &'a Private,
     pub cloud: C,
     pub owners: Owners,
+    pub targets: Targets,
     audit: Arc<Audit>,
     /// The objects that have been applied.
     objects: Mutex<BTreeMap<usize, Object>>,
@@ -39,8 +41,8 @@ impl<'a, C: TestedCloud> Group<'a, C> {
     pub async fn open(disruption: Disruption, plan: &'a Plan, scenario: &'a Private) -> Result<Self> {
         let cloud = scenario.tenant::<C>().await?;
         let (audit, owners) = (cloud.begin().await?, Owners::watching(scenario.api_server()));
-        let (objects, ready) = Default::default();
-        let group = Self { disruption, plan, scenario, cloud, owners, audit, objects, ready };
+        let (targets, objects, ready) = Default::default();
+        let group = Self { disruption, plan, scenario, cloud, owners, targets, audit, objects, ready };
         for mut secret in plan.example_set.secrets.iter().cloned() {
             group.rename(&mut secret["metadata"]["name"]);
             scenario.cluster().apply(&secret).await?;
@@ -98,16 +100,36 @@ impl<'a, C: TestedCloud> Group<'a, C> {
     }
 
     pub fn evidence(&self, at: usize) -> Evidence {
-        let is_its = |call: &Call| call.write && self.owners.of(call) == Some(at);
+        self.evidence_of(|call| self.owners.of(call) == Some(at))
+    }
+
+    pub fn evidence_with_updates(&self, at: usize) -> Evidence {
+        self.evidence_of(|call| self.owners.of_create_or_update(call) == Some(at))
+    }
+
+    fn evidence_of(&self, test: impl Fn(&Call) -> bool) -> Evidence {
+        let is_its = |call: &Call| call.write && test(call);
         Evidence { writes: self.cloud.calls_where(is_its), things: self.audit.made_by(is_its) }
     }
 
     /// Fails an example, and shows the end of its calls.
     pub fn fail(&self, at: usize, step: &'static str, error: &anyhow::Error) {
-        let calls = self.cloud.calls_where(|call| call.write && self.owners.of(call) == Some(at));
+        self.plan.fail(at, step, &self.with_calls(at, error));
+    }
+
+    /// Fails an example's update or delete. That leaves the result of its creates as it is.
+    pub fn fail_change(&self, at: usize, change: Change, error: &anyhow::Error) {
+        let (example, step) = (self.plan.example(at), self.disruption.in_changes().unwrap_or("no fault"));
+        let (ty, name, why) = (&example.terraform_type, example.name(), self.with_calls(at, error));
+        self.plan.say(&format!("FAILED {ty} {name} at {change:?}, with {step}: {why}"));
+        self.plan.note(at, change, Outcome::Failed(step.into()));
+    }
+
+    fn with_calls(&self, at: usize, error: &anyhow::Error) -> String {
+        let calls = self.cloud.calls_where(|call| call.write && self.owners.of_any(call) == Some(at));
         let calls: String =
             calls.iter().rev().take(6).rev().map(|call| format!("\n        {call}")).collect();
-        self.plan.fail(at, step, &format!("({}) {error:#}{calls}", self.cloud.name()));
+        format!("({}) {error:#}{calls}", self.cloud.name())
     }
 
     /// What no object answers for: creates that none claimed, and what updates and deletes left behind.
@@ -122,7 +144,7 @@ impl<'a, C: TestedCloud> Group<'a, C> {
     pub fn save_request_log(&self) -> Result<()> {
         let mut text = String::new();
         for call in self.cloud.calls("*") {
-            let owner = self.owners.of(&call).map_or("-", |at| &self.plan.example(at).terraform_type);
+            let owner = self.owners.of_any(&call).map_or("-", |at| &self.plan.example(at).terraform_type);
             let reply = call.reply.as_ref().map(Reply::text).unwrap_or_default();
             writeln!(
                 text,

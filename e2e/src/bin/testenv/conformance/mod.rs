@@ -1,5 +1,6 @@
 //! `make sweep`: every kind that has an example meets the same faults. docs/reference/evidence.md gives the method.
 
+mod change_faults;
 mod checks;
 mod clouds;
 mod create;
@@ -9,6 +10,7 @@ mod group;
 mod owners;
 mod plan;
 mod run;
+mod update;
 
 use anyhow::{Result, ensure};
 use clap::Args;

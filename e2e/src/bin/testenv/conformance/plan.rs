@@ -8,11 +8,19 @@ use holdfast::plugin::{Mirror, Schemas};
 use holdfast_e2e::cloud::Provider;
 use holdfast_e2e::host::{Toolset, cache_dir};
 use holdfast_e2e::prelude::*;
-use holdfast_e2e::scenario::{CatalogEntry, Example, ExampleSet, Row, Table};
+use holdfast_e2e::scenario::{CatalogEntry, Example, ExampleSet, Outcome, Row, Table};
 use parking_lot::Mutex;
 
 use super::checks::Baseline;
+use super::update::Update;
 use super::{Options, Tally};
+
+/// What follows a create.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Update,
+    Delete,
+}
 
 /// Examples are known by their places in the set.
 pub struct Plan {
@@ -26,6 +34,9 @@ pub struct Plan {
     baselines: Mutex<BTreeMap<usize, Baseline>>,
     /// The first step at which each type failed.
     failures: Mutex<BTreeMap<String, &'static str>>,
+    updates: Mutex<BTreeMap<usize, Update>>,
+    /// How each example's update and delete ended, in each group that has tried them.
+    changes: Mutex<Vec<(usize, Change, Outcome)>>,
     started: Instant,
 }
 
@@ -38,9 +49,20 @@ impl Plan {
         let wanted = example_set.with_needs(|it| options.wants(&it.terraform_type));
         let is_tested = |at: &usize| options.wants(&example_set.examples[*at].terraform_type);
         let tested = wanted.iter().copied().filter(is_tested).collect();
-        let (entries, started, (baselines, failures)) =
+        let (entries, started, (baselines, failures, updates, changes)) =
             (CatalogEntry::of(provider)?, Instant::now(), Default::default());
-        Ok(Self { provider, example_set, wanted, tested, entries, baselines, failures, started })
+        Ok(Self {
+            provider,
+            example_set,
+            wanted,
+            tested,
+            entries,
+            baselines,
+            failures,
+            updates,
+            changes,
+            started,
+        })
     }
 
     pub fn example(&self, at: usize) -> &Example {
@@ -67,6 +89,33 @@ impl Plan {
         self.baselines.lock().insert(at, baseline);
     }
 
+    pub fn update(&self, at: usize) -> Option<Update> {
+        self.updates.lock().get(&at).cloned()
+    }
+
+    pub fn set_update(&self, at: usize, update: Update) {
+        self.updates.lock().insert(at, update);
+    }
+
+    pub fn note(&self, at: usize, change: Change, outcome: Outcome) {
+        self.changes.lock().push((at, change, outcome));
+    }
+
+    /// A type passes if this example has come through both faults, and no example of the type has failed.
+    fn outcome(&self, at: usize, change: Change) -> Outcome {
+        let (changes, ty) = (self.changes.lock(), &self.example(at).terraform_type);
+        let of_type =
+            || changes.iter().filter(|it| it.1 == change && self.example(it.0).terraform_type == *ty);
+        if let Some((.., failure)) = of_type().find(|it| it.2.is_failure()) {
+            return failure.clone();
+        }
+        match of_type().filter(|it| it.0 == at).map(|it| &it.2).collect::<Vec<_>>()[..] {
+            [Outcome::Passed, Outcome::Passed] => Outcome::Passed,
+            [Outcome::None] | [Outcome::None, Outcome::None] => Outcome::None,
+            _ => Outcome::NotRun,
+        }
+    }
+
     pub fn say(&self, text: &str) {
         eprintln!("{:4} s  {}: {text}", self.started.elapsed().as_secs(), self.provider);
     }
@@ -78,7 +127,7 @@ impl Plan {
     }
 
     pub fn has_failures(&self) -> bool {
-        !self.failures.lock().is_empty()
+        !self.failures.lock().is_empty() || self.changes.lock().iter().any(|it| it.2.is_failure())
     }
 
     /// A row for each type that was tested. Its first example speaks for it, but any can fail it.
@@ -94,6 +143,9 @@ impl Plan {
                 creating_write: baseline.creating_write,
                 writes: baseline.writes,
                 entry: entry.digest(),
+                update: self.outcome(at, Change::Update),
+                updated_field: self.update(at).map(|it| it.field).unwrap_or_default(),
+                delete: self.outcome(at, Change::Delete),
             };
             (ty, row)
         };
@@ -102,8 +154,7 @@ impl Plan {
 
     pub fn tally(&self) -> Tally {
         let rows = self.rows();
-        let failed: Vec<_> =
-            rows.iter().filter(|(_, row)| row.failed_at.is_some()).map(|(ty, _)| ty).collect();
+        let failed: Vec<_> = rows.iter().filter(|(_, row)| row.has_failed()).map(|(ty, _)| ty).collect();
         self.say(&format!("{} of {} types passed", rows.len() - failed.len(), rows.len()));
         if !failed.is_empty() {
             let only: Vec<_> = failed.iter().map(|ty| format!("{ty}.")).collect();

@@ -3,6 +3,7 @@
 use futures::future::{join_all, try_join_all};
 use holdfast_e2e::host::Run;
 use holdfast_e2e::prelude::*;
+use tokio::sync::oneshot;
 
 use super::checks::holds_none;
 use super::clouds::TestedCloud;
@@ -56,13 +57,20 @@ async fn fully<C: TestedCloud>(plan: &Plan, context: &TestContext) -> Result<()>
 
     // The other groups follow the undisturbed one, since they are held to what its creates did.
     let ahead = undisturbed.create_all(&Creates::new());
+    let (tell_found, updates_found) = oneshot::channel();
     let without_kills = async {
         join_all(ahead.values().cloned().chain(lost.create_all(&ahead).into_values())).await;
         if let Some((group, terraform_type)) = &control {
             check_the_count(group, terraform_type).await?;
         }
         restore(undisturbed).await?;
-        join_all([undisturbed, lost].map(Group::delete_all)).await;
+        undisturbed.find_updates().await;
+        tell_found.send(()).ok();
+        let changes = lost.losing_replies(async {
+            lost.update_all().await;
+            lost.delete_all().await;
+        });
+        tokio::join!(undisturbed.delete_all(), changes);
         anyhow::Ok(())
     };
     let with_kills = async {
@@ -71,8 +79,14 @@ async fn fully<C: TestedCloud>(plan: &Plan, context: &TestContext) -> Result<()>
             create_through_a_kill(killed, level).await?;
             plan.say(&format!("level {level} has come through its kill"));
         }
-        join_all(killed.iter().map(Group::delete_all)).await;
-        anyhow::Ok(())
+        let [first, last] = killed else { return Ok(()) };
+        first.delete_all().await;
+        updates_found.await?;
+        let changes = async {
+            last.update_all().await;
+            last.delete_all().await;
+        };
+        last.killing(changes).await
     };
     tokio::try_join!(without_kills, with_kills)?;
     close(&groups)
