@@ -545,7 +545,10 @@ kinds:
     find:
       marked:
         source: aws_instances
-        arguments: {region: "{@region}", filter: [{name: "tag:holdfast-owner", values: ["{@owner}"]}]}
+        arguments:
+          region: "{@region}"
+          filter: [{name: "tag:holdfast-owner", values: ["{@owner}"]}]
+          instance_state_names: [pending, running, stopping, stopped] # by default, only running ones are listed
         ids: ids
     markedAtCreate: true
     replay: true

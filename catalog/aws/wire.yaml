@@ -164,10 +164,46 @@ replies:
         - ClientException
         - DependencyViolation
         - UnknownParameter
+    # Smithy's models blame the caller for every other 4xx. The exceptions are the codes in those models that blame
+    # the service, or that say that some of the work was done. "!" leaves out a reply with no code, which may be a proxy's.
+    - kind: Client
+      status: [400, 402, 405, 406, 409, 410, 411, 412, 413, 415, 420, 422, 423, 428, 431, 434]
+      code:
+        - "*"
+        - "!"
+        - "!Internal*"
+        - "!*Timeout*"
+        - "!*TimedOut*"
+        - "!*ServerException"
+        - "!*ServiceException"
+        - "!Service*Unavailable*"
+        - "!EndpointTemporarilyUnavailableException"
+        - "!Idempoten*"
+        - "!*RequestFailedException"
+        - "!*RequestAlreadyInProgressException"
+        - "!RequestInProgressException"
+        - "!OperationFailureException"
+        - "!PolicyApplyFailedException"
+        - "!ResourceCreationFailedException"
+        - "!ResourceRegistrationFailureException"
+        - "!TaggingFailedException"
+        - "!Unexpected*"
+        - "!Unknown"
+        - "!UnknownError"
     - kind: Moved
       status: [301, 307]
   statusInMessage: ["StatusCode: "]
   inconclusiveMessages: ["*exceeded maximum number of attempts*", "*retry quota exceeded*", "*waiting for*", "reading *", "*: reading *"]
+
+longRunning: # EC2 accepts a launch, and terminates the instance if it cannot have its volumes or its capacity
+  - operations: ["ec2:RunInstances"]
+    id: instancesSet.item.instanceId
+    done: []
+    failed: []
+  - operations: ["ec2:DescribeInstances"]
+    id: reservationSet.item.instancesSet.item.instanceId
+    done: [{reservationSet.item.instancesSet.item.instanceState.name: ["*", "!pending"]}]
+    failed: [{reservationSet.item.instancesSet.item.instanceState.name: [shutting-down, terminated]}]
 
 errors:
   - requestTypes: ["application/cbor"]

@@ -60,6 +60,23 @@ replies:
   statusInMessage: ["googleapi: Error ", "googleapi: got HTTP response code "]
   inconclusiveMessages: ["*waiting for*", "*waiting to*", "*when reading*", "*Error reading*"]
 
+longRunning:
+  - operations: ["*"] # Compute, Cloud SQL and others that are older than AIP-151
+    id: name
+    when: {kind: ["*#operation"]}
+    done: &done [{status: [DONE]}, {done: ["true"]}]
+    failed: &failed [{error.code: ["*", "!0"]}, {error.errors.code: ["*"]}]
+  - operations: ["*"] # GKE
+    id: name
+    when: {operationType: ["*"]}
+    done: *done
+    failed: *failed
+  - operations: ["*"]
+    id: name
+    when: {name: ["operations/*", "*/operations/*"]}
+    done: *done
+    failed: *failed
+
 errors:
   - headers: {content-type: application/json}
     body: '{"error":{"code":$status,"message":"$code: $message"}}'

@@ -64,7 +64,8 @@ impl Catalog {
     /// The catalog of the provider with this name, such as `aws`. It is empty for one that has no folder.
     pub fn of(provider: &str) -> Result<Self, ParseCatalogError> {
         let folder = FOLDERS.iter().find(|(name, _)| *name == provider);
-        let files = folder.map(|(_, files)| *files).unwrap_or_default();
+        let files = folder
+            .map_or_else(|| Files { wire: shared_wire(provider), ..Files::default() }, |(_, files)| *files);
         let (manual, tenants) = (parse(provider, files.manual)?, parse(provider, files.tenants)?);
         Ok(Self { provider: provider.into(), files, manual, tenants })
     }
@@ -83,6 +84,12 @@ impl Catalog {
     pub fn wire(&self) -> Option<&'static str> {
         Some(self.files.wire).filter(|text| !text.is_empty())
     }
+}
+
+/// A provider such as `google-beta` speaks to the same cloud as the one that it is a preview of.
+fn shared_wire(provider: &str) -> &'static str {
+    let folder = FOLDERS.iter().find(|(name, _)| provider.strip_suffix("-beta") == Some(name));
+    folder.map_or("", |(_, files)| files.wire)
 }
 
 pub(super) fn parse<T: serde::de::DeserializeOwned + Default>(

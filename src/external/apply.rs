@@ -10,7 +10,7 @@ use tokio::{
 use super::{client::ApplyOutput, cloud::Cloud};
 use crate::{
     catalog::{Scope, fill},
-    gate::{Attribution, Creating, GuardOptions, Journal, JournalStore, OnAccepted, Report},
+    gate::{Attribution, Creating, GuardOptions, Journal, JournalStore, OnAccepted, Refusal, Report},
     lifecycle::{CreateIntent, Evidence, Operation, Wire},
     plugin::{Error, State},
     pool::Instances,
@@ -84,9 +84,11 @@ impl Apply {
         }
         let (config, planned) =
             plan.as_ref().map_or((&Value::Null, None), |(config, planned)| (config, Some(planned)));
+        let has_profile = cloud.kind.provider.catalog.wire().is_some();
         let guard = cloud.instance.listener.as_ref().map(|listener| {
             listener.guard(GuardOptions {
                 is_create: prior.is_none(),
+                has_profile,
                 creating_write: cloud.kind.entry.notes.creating_write.clone(),
                 max_delay: cloud.config.spec.settle_window.0 / 4,
                 on_accepted: prior
@@ -102,7 +104,7 @@ impl Apply {
         if let Some(guard) = guard {
             // With no catalog, the provider's reads are the only sign that a silent delete had nothing to send.
             let is_deleted = planned.is_none() && reply.error.is_none();
-            let uses_gate = cloud.kind.provider.catalog.wire().is_some() || (is_deleted && reads_use_gate);
+            let uses_gate = has_profile || (is_deleted && reads_use_gate);
             reply.add_report(guard.finish().await, prior.is_none(), uses_gate);
         }
         let Reply { mut state, error, wire, journal, died } = reply;
@@ -234,7 +236,8 @@ impl Reply {
         let Report { journal, guarded, silent, diverged, last_failure, .. } = report;
         let is_whole = diverged || guarded || (silent && uses_gate && !is_create);
         if is_whole {
-            self.wire = wire_of(&journal, diverged);
+            let refusal = last_failure.as_ref().and_then(|failure| failure.refusal);
+            self.wire = wire_of(&journal, diverged, refusal);
         }
         if let (Some(error), Some(id)) =
             (&mut self.error, last_failure.and_then(|failure| failure.request_id))
@@ -247,11 +250,13 @@ impl Reply {
 }
 
 /// What a journal shows of the creating request, or of any write of an update or a destroy.
-pub fn wire_of(journal: &Journal, diverged: bool) -> Wire {
+pub fn wire_of(journal: &Journal, diverged: bool, last: Option<Refusal>) -> Wire {
     match journal.creating() {
         _ if diverged => Wire::Diverged,
+        Creating::Refused if matches!(last, Some(Refusal::Invalid | Refusal::Client)) => Wire::Rejected,
         Creating::NotSent | Creating::Refused => Wire::Refused,
         Creating::Conflict => Wire::Conflict,
+        Creating::Failed => Wire::Failed,
         Creating::Unknown => Wire::Unanswered,
         Creating::Acknowledged => {
             Wire::Acknowledged { clean: !journal.has_unanswered() && !journal.rolled_back() }

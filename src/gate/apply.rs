@@ -7,8 +7,8 @@ use futures::future::BoxFuture;
 use tokio::sync::{Notify, RwLock, RwLockReadGuard};
 use tokio::time::{Instant, sleep, timeout};
 
-use super::journal::Journal;
 use super::rules::{Call, Decision, Rules, SendResult, Ticket};
+use super::{journal::Journal, profile::Refusal};
 use crate::sync::lock;
 
 /// The pauses before each try at a save.
@@ -45,6 +45,8 @@ pub struct Failure {
     pub operation: String,
     /// The HTTP status.
     pub status: u16,
+    /// Which listed refusal it is.
+    pub refusal: Option<Refusal>,
     /// The cloud's error code.
     pub code: Option<String>,
     /// The id to quote to the cloud's support.

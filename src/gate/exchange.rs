@@ -9,7 +9,7 @@ use http::{HeaderName, HeaderValue, Request, Response, StatusCode, request, resp
 use tokio::sync::Notify;
 
 use super::apply::{ActiveApply, Failure};
-use super::journal::{MAX_REPLY, Reply};
+use super::journal::{LongRunning, MAX_REPLY, Reply};
 use super::profile::{Operation, Payload, Purpose, Reading, Refusal, header};
 use super::rules::{Effect, SendResult, Ticket};
 use super::upstream::{Connection, LookupError};
@@ -71,9 +71,17 @@ impl Exchange {
         {
             return Ok(self.withhold(body, &format!("this write was not sent, because {reason}")).await);
         }
+        let following = self.apply.as_ref().filter(|apply| {
+            lock(&apply.rules).is_following() && self.listener.profile.may_be_long_running(&self.operation)
+        });
         // If the reply is lost, the worker sees its connection close, as it would without the gate.
-        let received = self.send(&mut connection, body, ticket.is_some()).await?;
+        let received = self.send(&mut connection, body, ticket.is_some() || following.is_some()).await?;
         *lock(kept) = Some(connection);
+        if let Some(apply) = following
+            && let Some(operation) = self.long_running(&received)
+        {
+            lock(&apply.rules).note_progress(operation);
+        }
         if let Some((apply, ticket)) = self.apply.as_ref().zip(ticket) {
             let passing = received.head.status.is_server_error()
                 || received.body.is_broken()
@@ -126,6 +134,11 @@ impl Exchange {
         Ok(Received { head, body, reading })
     }
 
+    pub fn long_running(&self, Received { head, body, reading }: &Received) -> Option<LongRunning> {
+        let body = reading.success.then(|| body.payload(MAX_REPLY))?;
+        self.listener.profile.long_running(&self.operation, head, body.bytes())
+    }
+
     fn note_outage(&self, error: Option<String>) {
         self.listener.outages.note(&self.operation, &self.user_agent, error);
     }
@@ -137,9 +150,9 @@ impl Exchange {
         if reading.success {
             apply.observed().last_failure.take_if(|failure| failure.operation == operation);
         } else if !(is_read && reading.refusal == Some(Refusal::Missing)) {
-            let Reading { code, request_id, .. } = reading.clone();
+            let Reading { refusal, code, request_id, .. } = reading.clone();
             apply.observed().last_failure =
-                Some(Failure { operation, status: status.as_u16(), code, request_id });
+                Some(Failure { operation, status: status.as_u16(), refusal, code, request_id });
         }
     }
 

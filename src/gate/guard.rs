@@ -15,6 +15,8 @@ pub struct GuardOptions {
     pub attribution: Attribution,
     /// Whether it is a create, rather than an update or a destroy.
     pub is_create: bool,
+    /// Whether the listener's API profile was written for this provider.
+    pub has_profile: bool,
     /// The name of the creating operation. By default it is the first write.
     pub creating_write: Option<String>,
     /// Empty for a first Apply; the earlier journal for a replay.
@@ -61,7 +63,7 @@ impl Guard {
         };
         let apply = Arc::new(ActiveApply::new(
             options.attribution,
-            rules,
+            if options.has_profile { rules } else { rules.without_profile() },
             options.store,
             options.max_delay,
             options.on_accepted,

@@ -43,6 +43,8 @@ pub enum Creating {
     Refused,
     /// The cloud said "already exists", and no send has an unknown outcome: the resource is not ours.
     Conflict,
+    /// The cloud accepted it, and then reported that carrying it out failed. That may have left something.
+    Failed,
     /// It may have taken effect.
     Unknown,
     /// The cloud accepted it.
@@ -63,7 +65,10 @@ impl Journal {
     /// What is known of the creating write.
     pub fn creating(&self) -> Creating {
         let creating = self.entries.iter().filter(|entry| entry.role == Role::Creating);
-        match creating.map(|entry| entry.outcome).max() {
+        // Only the last one that may have taken effect counts: an earlier one failed, or was undone.
+        let last = self.created().map(|index| &self.entries[index]);
+        match last.map(|entry| entry.outcome).or_else(|| creating.map(|entry| entry.outcome).max()) {
+            Some(EntryStatus::Done) if last.is_some_and(Entry::has_failed) => Creating::Failed,
             Some(EntryStatus::Done) => Creating::Acknowledged,
             Some(EntryStatus::Unknown) => Creating::Unknown,
             Some(EntryStatus::Conflict) => Creating::Conflict,
@@ -73,6 +78,18 @@ impl Journal {
             None if self.has_changed() => Creating::Unknown,
             None => Creating::NotSent,
         }
+    }
+
+    /// The place of the last creating write that has or may have taken effect.
+    pub(super) fn created(&self) -> Option<usize> {
+        self.entries
+            .iter()
+            .rposition(|entry| entry.role == Role::Creating && entry.outcome >= EntryStatus::Unknown)
+    }
+
+    /// Whether the creating write began a long-running operation that was not seen to end.
+    pub fn is_running(&self) -> bool {
+        self.created().is_some_and(|index| self.entries[index].progress() == Some(Progress::Running))
     }
 
     /// Whether the creating write was acknowledged, and every reply that a replay needs was kept.
@@ -110,7 +127,14 @@ impl Journal {
 
     /// Whether a delete-like write succeeded after the creating one, so the resource may be gone again.
     pub fn rolled_back(&self) -> bool {
-        self.entries.iter().any(|entry| entry.role == Role::Undoing && entry.outcome == EntryStatus::Done)
+        self.undoing().next().is_some()
+    }
+
+    /// The places of those writes.
+    pub(super) fn undoing(&self) -> impl Iterator<Item = usize> {
+        let undoes = |entry: &Entry| entry.role == Role::Undoing && entry.has_succeeded();
+        (self.created().unwrap_or_default()..self.entries.len())
+            .filter(move |&index| undoes(&self.entries[index]))
     }
 
     /// An upper bound on the size as JSON.
@@ -136,15 +160,51 @@ pub(super) struct Entry {
     pub outcome: EntryStatus,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reply: Option<Reply>,
+    #[serde(default, rename = "longRunning", skip_serializing_if = "Option::is_none")]
+    pub long_running: Option<LongRunning>,
 }
 
 impl Entry {
     /// An upper bound on the JSON of an entry without its operation and reply.
-    pub const OVERHEAD: usize = 192;
+    pub const OVERHEAD: usize = 272;
 
     pub fn size(&self) -> usize {
         Self::OVERHEAD + self.operation.len() + self.reply.as_ref().map_or(0, Reply::size)
     }
+
+    pub fn progress(&self) -> Option<Progress> {
+        self.long_running.map(|operation| operation.progress)
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.progress() == Some(Progress::Failed)
+    }
+
+    pub fn has_succeeded(&self) -> bool {
+        self.outcome == EntryStatus::Done && !self.has_failed()
+    }
+}
+
+/// The work that the cloud goes on with after it has accepted a write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LongRunning {
+    /// A hash of the cloud's name for it.
+    pub id: Digest,
+    /// What the cloud last said of it.
+    pub progress: Progress,
+}
+
+/// How far a long-running operation is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Progress {
+    /// It has not ended.
+    Running,
+    /// It ended well.
+    Succeeded,
+    /// It ended in an error.
+    Failed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -37,7 +37,7 @@ pub use bypass::bypasses_gate;
 pub use egress::Endpoints;
 pub use error::Error;
 pub use guard::{Guard, GuardOptions, Report};
-pub use journal::{Creating, Digest, Journal, Reply};
+pub use journal::{Creating, Digest, Journal, LongRunning, Progress, Reply};
 pub use listener::{Gate, Listener, ListenerOptions};
 pub use observer::{CallResult, Observer};
 pub use outage::Outage;

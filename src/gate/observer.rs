@@ -45,7 +45,7 @@ impl CallResult {
             Self::Refused(Refusal::Denied) => "denied",
             Self::Refused(Refusal::Quota) => "quota",
             Self::Refused(Refusal::Throttled) => "throttled",
-            Self::Refused(Refusal::Invalid) => "invalid",
+            Self::Refused(Refusal::Invalid | Refusal::Client) => "invalid",
             Self::Refused(Refusal::Missing) => "missing",
             Self::Refused(Refusal::Moved) => "moved",
             Self::Refused(Refusal::Exists) => "exists",

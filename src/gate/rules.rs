@@ -5,7 +5,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::journal::{Creating, Digest, Entry, EntryStatus, Journal, MAX_REPLY, MAX_SIZE, Reply, Role};
+use super::journal::{
+    Creating, Digest, Entry, EntryStatus, Journal, LongRunning, MAX_REPLY, MAX_SIZE, Progress, Reply, Role,
+};
 
 /// Reads get only this much of the journal, so that they never crowd out the creating write's reply.
 const MAX_READS_SIZE: usize = 128 * 1024;
@@ -122,17 +124,36 @@ pub struct Rules {
     matched: BTreeMap<usize, Call>,
     in_flight: BTreeSet<usize>,
     diverged: bool,
+    /// Whether the API profile tells reads from writes. With none, a write may be a read that is posted.
+    knows_reads: bool,
+    /// The requests whose reply came after the provider had stopped waiting for it.
+    undelivered: BTreeSet<Digest>,
 }
 
 impl Rules {
     /// Begins an Apply. `creating_write` names the creating operation; by default it is the first write.
     pub fn new(mut journal: Journal, creating_write: Option<String>) -> Self {
-        let replay = journal.entries.iter().any(may_have_created);
+        let replay = journal.created().is_some();
         if !replay {
             journal.entries.retain(|entry| entry.role != Role::Read);
         }
-        let (matched, in_flight) = Default::default();
-        Self { journal, is_create: true, creating_write, replay, matched, in_flight, diverged: false }
+        let (matched, in_flight, undelivered) = Default::default();
+        Self {
+            journal,
+            is_create: true,
+            creating_write,
+            replay,
+            matched,
+            in_flight,
+            diverged: false,
+            knows_reads: true,
+            undelivered,
+        }
+    }
+
+    /// For a provider with no API profile. A request that it repeats after it has had the reply is sent again.
+    pub fn without_profile(self) -> Self {
+        Self { knows_reads: false, ..self }
     }
 
     /// Begins an update or a destroy. Any of its writes may make something, so none is sent again while its outcome
@@ -193,6 +214,30 @@ impl Rules {
         }
     }
 
+    /// Notes that the provider did not get the reply to this write, so that it may ask for it again.
+    pub fn note_undelivered(&mut self, call: &Call) {
+        self.undelivered.insert(self.journal.salted(call.request));
+    }
+
+    /// Notes the long-running operation that a write has begun, before the write is settled.
+    pub fn note_begun(&mut self, ticket: &Ticket, operation: LongRunning) {
+        if let Pending::Write { index, .. } = ticket.0 {
+            self.journal.entries[index].long_running = Some(operation);
+        }
+    }
+
+    /// Whether some write's long-running operation has not been seen to end.
+    pub fn is_following(&self) -> bool {
+        self.journal.entries.iter().any(|entry| entry.progress() == Some(Progress::Running))
+    }
+
+    /// Notes what a read has shown of a long-running operation. Its end is final.
+    pub fn note_progress(&mut self, shown: LongRunning) {
+        let running = LongRunning { progress: Progress::Running, ..shown };
+        let entries = self.journal.entries.iter_mut().filter(|entry| entry.long_running == Some(running));
+        entries.for_each(|entry| entry.long_running = Some(shown));
+    }
+
     /// A provider that checks for existence first must see the world as it was before the create.
     fn decide_read(&self, call: &Call) -> Decision {
         if !self.is_create {
@@ -215,6 +260,7 @@ impl Rules {
         }
         if let Some(index) = self.answered(call) {
             self.matched.insert(index, call.clone());
+            self.undelivered.remove(&call.request);
             let reply = self.journal.entries[index].reply.clone();
             return reply.map_or(Decision::Refuse(RefuseReason::ReplyNotKept), Decision::Answer);
         }
@@ -228,13 +274,30 @@ impl Rules {
         }
     }
 
-    /// The successful write that this call repeats. Writes come in random order, so position says nothing.
+    /// The accepted write that this call repeats. Writes come in random order, so position says nothing.
     fn answered(&self, call: &Call) -> Option<usize> {
-        let done = |entry: &Entry| same_write(entry, call) && entry.outcome == EntryStatus::Done;
-        let resent = |index| self.matched.get(&index).is_some_and(|earlier| is_resend(earlier, call));
+        let accepted = |entry: &Entry| same_write(entry, call) && entry.outcome == EntryStatus::Done;
+        let resent = |index| {
+            let earlier = self.matched.get(&index);
+            earlier
+                .is_some_and(|earlier| is_resend(earlier, call) || self.undelivered.contains(&call.request))
+        };
+        let created = self.journal.created().filter(|_| !self.may_create_again());
+        let is_creating = |index| created == Some(index) && self.knows_reads;
+        let is_ahead = |index, entry: &Entry| {
+            entry.has_succeeded()
+                && !self.matched.contains_key(&index)
+                && (entry.role != Role::Creating || created == Some(index))
+        };
         // Any other identical write is a step that the provider means to take twice.
-        self.find(|index, entry| done(entry) && (entry.role == Role::Creating || resent(index)))
-            .or_else(|| self.find(|index, entry| done(entry) && !self.matched.contains_key(&index)))
+        self.find(|index, entry| accepted(entry) && (is_creating(index) || resent(index)))
+            .or_else(|| self.find(|index, entry| accepted(entry) && is_ahead(index, entry)))
+    }
+
+    /// Whether the provider has seen its create fail, or has undone it. Another one is then no mistake.
+    fn may_create_again(&self) -> bool {
+        self.created().is_some_and(Entry::has_failed)
+            || self.journal.undoing().any(|index| self.matched.contains_key(&index))
     }
 
     /// Why sending this write could make a second resource.
@@ -248,7 +311,10 @@ impl Rules {
         if created.outcome == EntryStatus::Unknown {
             // With no name from the catalog, any write might be the provider's other way to create.
             (named != Some(false)).then_some(RefuseReason::OutcomeUnknown)
-        } else if self.replay && (twin || (named.is_none() && !self.reached_creating())) {
+        } else if self.replay
+            && !self.may_create_again()
+            && (twin || (named.is_none() && !self.reached_creating()))
+        {
             Some(RefuseReason::Diverged)
         } else {
             (twin && doubted).then_some(RefuseReason::OutcomeUnknown)
@@ -279,8 +345,12 @@ impl Rules {
         if !self.is_create {
             return Role::Step;
         }
-        if self.created().is_some() {
-            return if call.effect == Effect::Delete { Role::Undoing } else { Role::Step };
+        if let Some(created) = self.created() {
+            return match call.effect {
+                Effect::Delete => Role::Undoing,
+                _ if call.target == created.target && self.may_create_again() => Role::Creating,
+                _ => Role::Step,
+            };
         }
         let creating = match &self.creating_write {
             Some(name) => *name == call.operation,
@@ -323,20 +393,16 @@ impl Rules {
 
     /// The creating write, once it has or may have taken effect.
     fn created(&self) -> Option<&Entry> {
-        self.journal.entries.iter().find(|entry| may_have_created(entry))
+        self.journal.created().map(|index| &self.journal.entries[index])
     }
 
     fn reached_creating(&self) -> bool {
-        self.matched.keys().any(|&index| may_have_created(&self.journal.entries[index]))
+        self.journal.created().is_some_and(|index| self.matched.contains_key(&index))
     }
 
     fn find(&self, wanted: impl Fn(usize, &Entry) -> bool) -> Option<usize> {
         self.journal.entries.iter().enumerate().position(|(index, entry)| wanted(index, entry))
     }
-}
-
-fn may_have_created(entry: &Entry) -> bool {
-    entry.role == Role::Creating && entry.outcome >= EntryStatus::Unknown
 }
 
 fn depends_on(call: &Call, in_flight: &Entry) -> bool {
@@ -354,5 +420,14 @@ fn is_resend(earlier: &Call, call: &Call) -> bool {
 
 fn entry(call: &Call, role: Role, outcome: EntryStatus) -> Entry {
     let Call { target, request, token, .. } = *call;
-    Entry { role, operation: call.operation.clone(), target, request, token, outcome, reply: None }
+    Entry {
+        role,
+        operation: call.operation.clone(),
+        target,
+        request,
+        token,
+        outcome,
+        reply: None,
+        long_running: None,
+    }
 }

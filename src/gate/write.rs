@@ -35,7 +35,12 @@ impl Write<'_> {
             return self.exchange.withhold(body, ENDED).await;
         };
         match self.apply.decide_when_unblocked(call).await {
-            Decision::Send(ticket) => self.send(ticket, body, worker).await,
+            Decision::Send(ticket) => {
+                let reply = self.send(call, ticket, body, worker).await;
+                // It may have hung up while the reply was being saved.
+                self.note_delivery(call, worker);
+                reply
+            }
             Decision::Answer(reply) => self.exchange.replay(body, reply).await,
             Decision::Refuse(reason) => self.refuse(reason, body).await,
             Decision::Pass | Decision::Record(_) | Decision::Wait => {
@@ -44,7 +49,13 @@ impl Write<'_> {
         }
     }
 
-    async fn send(&mut self, ticket: Ticket, body: Relay, worker: &mut Worker) -> Response<Relay> {
+    async fn send(
+        &mut self,
+        call: &Call,
+        ticket: Ticket,
+        body: Relay,
+        worker: &mut Worker,
+    ) -> Response<Relay> {
         let profile = Arc::clone(&self.exchange.listener.profile);
         let conditional = profile.conditional(&self.exchange.operation).filter(|_| ticket.is_creating());
         if let Some(uri) = conditional.and_then(|it| it.apply(&self.exchange.head.uri)) {
@@ -99,11 +110,21 @@ impl Write<'_> {
         if let (SendResult::Done(_), Some((call, body))) = (&result, accepted) {
             call(&body);
         }
+        if let Some(operation) = sent.as_ref().ok().and_then(|received| exchange.long_running(received)) {
+            lock(&apply.rules).note_begun(&ticket, operation);
+        }
+        self.note_delivery(call, worker);
         apply.settle_write(ticket, result).await;
         sent.map(Response::from).unwrap_or_else(|error| {
             exchange
                 .error(StatusCode::BAD_GATEWAY, &format!("no reply came from {}: {error}", exchange.origin))
         })
+    }
+
+    fn note_delivery(&self, call: &Call, worker: &Worker) {
+        if worker.is_closed() {
+            lock(&self.apply.rules).note_undelivered(call);
+        }
     }
 
     async fn refuse(&self, reason: RefuseReason, body: Relay) -> Response<Relay> {

@@ -4,6 +4,7 @@ use super::{
     Candidate, Completion, Contents, CreateIntent, CrossplaneHistory, Doubt, Facts, FoundBy, Goal, Held,
     Location, Lookup, Phase, Plan, Release, SearchResult, Stall, Step, TagStatus, Tagging, UnknownReason,
     Verdict, Wait,
+    rejected::{hold_back, rejections},
 };
 use crate::api::AdoptionPolicy;
 
@@ -89,11 +90,16 @@ fn nothing_there(facts: &Facts, location: &Location) -> Step {
 /// Writing the intent is what grants the right to call the cloud.
 pub(super) fn intent_attempt(facts: &Facts, location: &Location, doubt: Doubt) -> Step {
     let Some(Plan::Create(key)) = facts.planned(Goal::Create) else { return Step::Plan(Goal::Create) };
+    if let Some(step) = hold_back(facts) {
+        return step;
+    }
     match facts.memory.failures.pause(facts.now) {
         Some(pause) => Step::wait(Wait::Backoff, pause),
-        None => {
-            Step::Annotate(CreateIntent { doubt, ..facts.new_attempt(Phase::Pending, location, key.clone()) })
-        }
+        None => Step::Annotate(CreateIntent {
+            doubt,
+            rejections: rejections(facts),
+            ..facts.new_attempt(Phase::Pending, location, key.clone())
+        }),
     }
 }
 

@@ -191,6 +191,7 @@ impl<'m> Facts<'m> {
             doubt: self.doubt(),
             failures: 0,
             strikes: 0,
+            rejections: 0,
         }
     }
 

@@ -132,6 +132,10 @@ pub struct CreateSummary {
     pub sent: bool,
     /// Whether the cloud acknowledged the creating write, and the provider did not roll it back.
     pub acknowledged: bool,
-    /// Whether the journal is whole, the gate is on, and the kind is tested for replay.
+    /// Whether it began a long-running operation that was not seen to end.
+    pub running: bool,
+    /// Whether that operation ended in an error.
+    pub failed: bool,
+    /// Whether the journal is whole, the gate is on, and the kind is tested for replay or the create is running.
     pub replayable: bool,
 }

@@ -50,6 +50,9 @@ pub struct CreateIntent {
     /// How many replays ended in a way that the journal may be to blame for.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub strikes: u32,
+    /// How many attempts in a row with these arguments were rejected, with no search to check that they left nothing.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub rejections: u32,
 }
 
 fn is_zero(count: &u32) -> bool {

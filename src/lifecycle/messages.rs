@@ -132,6 +132,10 @@ fn cause(facts: &Facts, stall: &Stall, names: &Names) -> String {
         Stall::Duplicate(ids) => {
             format!("{} all carry this object's ownership tag. Delete all but {} in the cloud.", list(ids), ids[0])
         }
+        Stall::CreateRejected(count) => format!(
+            "the cloud rejected this create {count} times. Some services act before they reject, and no search of \
+             {place} would show that for this kind, so it is not sent again. Correct the spec, which tries again."
+        ),
         Stall::PartialCreate { held: true } => {
             "the resource exists but its create did not finish, and spec.partialCreatePolicy is Hold.".into()
         }

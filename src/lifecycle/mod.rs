@@ -38,6 +38,7 @@ mod outcome;
 mod plan;
 mod question;
 mod recover;
+mod rejected;
 mod remove;
 mod report;
 mod save_outcome;

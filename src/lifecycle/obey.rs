@@ -34,7 +34,10 @@ pub(super) fn obey(facts: &Facts, stall: &Stall, choice: &Choice) -> Step {
         }
         (Choice::Accept, Some((intent, held))) => intent.then(Phase::Complete(held, Completion::Accepted)),
         _ => match facts.intent() {
-            Some(intent) => intent.given_up(facts.settings.kind.found_by, intent.doubt.min(Doubt::Possible)),
+            Some(intent) => CreateIntent {
+                rejections: 0,
+                ..intent.given_up(facts.settings.kind.found_by, intent.doubt.min(Doubt::Possible))
+            },
             None => {
                 return Step::Annotate(facts.new_attempt(Phase::Vacant, location, None));
             }

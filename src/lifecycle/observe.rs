@@ -106,9 +106,12 @@ fn missing(facts: &Facts, intent: &CreateIntent, held: &Held, asked_at: Moment) 
     let since = facts.memory.missing_since.unwrap_or(facts.now);
     // A provider may return an id for a create that failed. For a kind that is found by name, trying again is harmless.
     let unfinished = kind.found_by == FoundBy::Name && matches!(intent.phase, Phase::Partial(_));
-    let unacknowledged =
-        intent.doubt.is_none() && facts.saved_create().is_some_and(|saved_create| !saved_create.acknowledged);
-    let maybe_never_made = unfinished && (unacknowledged || repeatable(facts, intent));
+    // The cloud's own word that the create failed does the same for any kind.
+    let failed = facts.saved_create().is_some_and(|saved_create| saved_create.failed);
+    let unacknowledged = failed
+        || intent.doubt.is_none()
+            && facts.saved_create().is_some_and(|saved_create| !saved_create.acknowledged);
+    let maybe_never_made = failed || unfinished && (unacknowledged || repeatable(facts, intent));
     if held.seen && facts.memory.removals.count > 0 {
         note_gone(facts, intent)
     } else if !held.seen && !maybe_never_made {

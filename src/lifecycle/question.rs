@@ -43,7 +43,9 @@ impl Stall {
             Self::ExternalNameChanged { to, .. } => vec![adopt(Some(to))],
             Self::ForeignIntent { .. } => vec![adopt(held)],
             Self::OutcomeUnknown(_) if deleting => vec![adopt(None)],
-            Self::OutcomeUnknown(_) | Self::ResourceLost(_) => vec![adopt(None), Choice::Create],
+            Self::OutcomeUnknown(_) | Self::ResourceLost(_) | Self::CreateRejected(_) => {
+                vec![adopt(None), Choice::Create]
+            }
             Self::Duplicate(_) if held.is_some() => vec![Choice::Accept],
             Self::Duplicate(_) => vec![adopt(None)],
             Self::LocationChanged { .. } | Self::PartialCreate { .. } => return vec![Choice::Accept],

@@ -2,7 +2,7 @@
 
 use super::{
     Candidate, Contents, CreateIntent, Doubt, Facts, FoundBy, Held, Lookup, Phase, SearchResult, Stall, Step,
-    TagStatus, Tagging, UnknownReason, Wait, create::intent_attempt,
+    TagStatus, Tagging, UnknownReason, Wait, create::intent_attempt, rejected::count_rejection,
 };
 
 /// Replays that may end badly before the journal is given up in favour of lookup and repair.
@@ -89,6 +89,11 @@ fn take(intent: &CreateIntent, candidate: &Candidate) -> Step {
 fn not_found(facts: &Facts, intent: &CreateIntent) -> Step {
     let acknowledged = intent.doubt == Doubt::Acknowledged
         || facts.saved_create().is_some_and(|saved_create| saved_create.acknowledged);
+    if facts.saved_create().is_some_and(|saved_create| saved_create.running)
+        && let Some(step) = replay(facts, intent)
+    {
+        return step;
+    }
     match facts.settings.kind.found_by {
         FoundBy::Nothing | FoundBy::Tag { tested: false } => unknowable(facts, intent),
         _ if !acknowledged => close_attempt(facts, intent),
@@ -131,8 +136,12 @@ pub(super) fn never_shown(facts: &Facts) -> Step {
     }
 }
 
-/// No search can settle it, but the journal may still hold the reply that names the resource.
+/// No search can settle it, but the journal may still hold the reply that names the resource, or that reports its failure.
 fn unknowable(facts: &Facts, intent: &CreateIntent) -> Step {
+    if facts.saved_create().is_some_and(|saved_create| saved_create.failed) && intent.doubt <= Doubt::Possible
+    {
+        return close_attempt(facts, &count_rejection(facts.settings.kind, intent.clone()));
+    }
     replay_unread(facts, intent)
         .unwrap_or_else(|| Step::stall(Stall::OutcomeUnknown(UnknownReason::Unsearchable)))
 }

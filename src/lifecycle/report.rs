@@ -28,7 +28,10 @@ pub fn report(
         Ok(Verdict::Stalled(stall)) => {
             let explains = matches!(
                 stall,
-                Stall::PartialCreate { .. } | Stall::OutcomeUnknown(_) | Stall::UpdateOutcomeUnknown(_)
+                Stall::PartialCreate { .. }
+                    | Stall::CreateRejected(_)
+                    | Stall::OutcomeUnknown(_)
+                    | Stall::UpdateOutcomeUnknown(_)
             );
             let cause = failure.as_ref().filter(|_| explains).map(|error| format!("{error}\n"));
             stalled(stall.reason(), cause.unwrap_or_default() + &stall_message(facts, stall, names))

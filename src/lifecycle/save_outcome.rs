@@ -2,7 +2,7 @@
 
 use super::{
     Completion, Contents, CreateIntent, Doubt, Facts, Finished, FoundBy, Held, Operation, Outcome, Phase,
-    Resource, Step, TagStatus, Wire, recover::MAX_STRIKES,
+    Resource, Step, TagStatus, Wire, recover::MAX_STRIKES, rejected::count_rejection,
 };
 
 /// Writes a finished operation to the state, before anything else happens to the object.
@@ -40,7 +40,9 @@ fn after_create(facts: &Facts, intent: &CreateIntent, finished: &Finished) -> Op
         (Phase::Pending, Outcome::Unknown) => (Phase::Pending, Doubt::Possible),
         _ => return None,
     };
-    Some(CreateIntent { doubt: intent.doubt.max(doubt), ..intent.then(phase) })
+    let rejections = if phase.held().is_some() { 0 } else { intent.rejections };
+    let next = CreateIntent { doubt: intent.doubt.max(doubt), rejections, ..intent.then(phase) };
+    Some(if finished.wire == Wire::Rejected { count_rejection(facts.settings.kind, next) } else { next })
 }
 
 /// A resource with a key that no search has ruled out is never given up because a later try was refused.

@@ -52,6 +52,8 @@ pub enum Stall {
     },
     /// There is no telling whether a resource exists.
     OutcomeUnknown(UnknownReason),
+    /// The cloud rejected this many creates with the same arguments, and no search can check that they left nothing.
+    CreateRejected(u32),
     /// Several resources carry our tag: these, where the provider names them.
     Duplicate(Vec<String>),
     /// The create is unfinished.
@@ -103,6 +105,7 @@ impl Stall {
             Self::LocationChanged { .. } => "LocationChanged",
             Self::OutcomeUnknown(_) => "CreateOutcomeUnknown",
             Self::UpdateOutcomeUnknown(_) => "UpdateOutcomeUnknown",
+            Self::CreateRejected(_) => "CreateRejected",
             Self::RepeatedDrift(_) => "RepeatedDrift",
             Self::Duplicate(_) => "Duplicate",
             Self::PartialCreate { .. } => "PartialCreate",

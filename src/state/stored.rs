@@ -202,9 +202,16 @@ impl<R: Clone, P: Clone> Loaded<R, P> {
         let saved_create =
             state.create.as_ref().map(|SavedCreate { uid, plan, journal, .. }| CreateSummary {
                 uid: uid.clone(),
-                sent: matches!(journal.creating(), Creating::Unknown | Creating::Acknowledged),
+                sent: matches!(
+                    journal.creating(),
+                    Creating::Failed | Creating::Unknown | Creating::Acknowledged
+                ),
                 acknowledged: journal.creating() == Creating::Acknowledged && !journal.rolled_back(),
-                replayable: journal.can_replay() && can_replay(plan),
+                running: journal.is_running() && !journal.rolled_back(),
+                failed: journal.creating() == Creating::Failed,
+                // Only the provider can wait for the operation, and only a replay tells it which one that is.
+                replayable: journal.can_replay()
+                    && (can_replay(plan) || (journal.is_running() && !journal.rolled_back())),
             });
         Some(StateSummary {
             version: self.version.clone()?,

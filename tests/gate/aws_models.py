@@ -1,4 +1,4 @@
-"""Rewrite the routes at the end of catalog/aws/wire.yaml from botocore's models.
+"""Rewrite the routes at the end of catalog/aws/wire.yaml, and tests/gate/aws-errors.tsv, from botocore's models.
 
 Run it from the repository's root, with botocore installed. It also lists what a person should look at: operations
 that the models mark read-only and the API profile takes for writes, and idempotency tokens that the API profile lacks.
@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 import botocore.session  # type: ignore[import-untyped]
 
 WIRE = Path("catalog/aws/wire.yaml")
+ERRORS = Path("tests/gate/aws-errors.tsv")
 MARK = "  routes:\n"
 NAMED_IN_FULL = {"batch", "s3", "route53", "lambda", "eks", "elasticfilesystem"}
 # These share a route with an operation that providers use more.
@@ -37,10 +38,23 @@ def template(http: dict[str, Any], shape: dict[str, Any]) -> str:
     return f"{path}?{query}" if query else path
 
 
-def operations() -> Iterator[Operation]:
+def models() -> Iterator[dict[str, Any]]:
     loader = botocore.session.get_session().get_component("data_loader")
     for service in loader.list_available_services("service-2"):
-        model = loader.load_service_model(service, "service-2")
+        yield loader.load_service_model(service, "service-2")
+
+
+def errors() -> Iterator[tuple[int, str]]:
+    """The status and code of every error that an operation is modelled to return."""
+    for model in models():
+        for name in {error["shape"] for op in model["operations"].values() for error in op.get("errors", [])}:
+            shape = model["shapes"][name]
+            error = shape.get("error", {})
+            yield error.get("httpStatusCode", 500 if shape.get("fault") else 400), error.get("code", name)
+
+
+def operations() -> Iterator[Operation]:
+    for model in models():
         meta = model["metadata"]
         for name, operation in model["operations"].items():
             shape = model["shapes"].get(operation.get("input", {}).get("shape"), {"members": {}})
@@ -76,6 +90,8 @@ def main() -> None:
         routes = sorted({(not reads(op), f"{op.method} {op.template} {op.name}") for op in kept})
         lines += [f"    {service}:\n"] * bool(routes) + [f"      - {route}\n" for _, route in routes]
     WIRE.write_text(head + MARK + "".join(lines))
+    source = f"# The errors in the models of botocore {botocore.__version__} (Apache-2.0). Written by aws_models.py.\n"
+    ERRORS.write_text(source + "".join(f"{status}\t{code}\n" for status, code in sorted(set(errors()))))
 
     missed = [op for op in every if op.read_only and op.method not in ("GET", "HEAD") and not reads(op)]
     print("read-only, taken for writes:", *(f"{op.service}:{op.name}" for op in missed))

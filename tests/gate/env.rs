@@ -118,6 +118,7 @@ impl Store {
     pub fn options(self: &Arc<Self>, token: &str) -> GuardOptions {
         GuardOptions {
             is_create: true,
+            has_profile: true,
             on_accepted: None,
             attribution: Attribution::Token(token.to_owned()),
             creating_write: None,

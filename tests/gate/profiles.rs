@@ -36,7 +36,7 @@ pub fn aws_call(content_type: &str, body: &[u8]) -> Call {
     call(&head("POST h.test/", &[("content-type", content_type)]), Payload::Whole(body))
 }
 
-fn read(profile: &ApiProfile, status: u16, headers: &[(&str, &str)], body: &[u8]) -> Reading {
+pub fn read(profile: &ApiProfile, status: u16, headers: &[(&str, &str)], body: &[u8]) -> Reading {
     let reply = headers.iter().fold(Response::builder().status(status), |reply, (k, v)| reply.header(*k, *v));
     profile.read(&reply.body(()).unwrap().into_parts().0, body)
 }

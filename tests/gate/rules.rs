@@ -11,7 +11,7 @@ pub fn read(content: &str) -> Call {
     Call::new(Effect::Read, "Describe", content)
 }
 
-fn create() -> Call {
+pub fn create() -> Call {
     write("Create", "a")
 }
 
@@ -19,7 +19,7 @@ fn with_token(call: Call, token: &str) -> Call {
     Call { token: Some(Digest::of([token])), ..call }
 }
 
-fn invoked(call: Call, id: &str) -> Call {
+pub fn invoked(call: Call, id: &str) -> Call {
     Call { invocation: Some(Digest::of([id])), ..call }
 }
 
@@ -31,12 +31,12 @@ pub fn done(body: &str) -> SendResult {
     SendResult::Done(Some(reply(body)))
 }
 
-fn answer(body: &str) -> Decision {
+pub fn answer(body: &str) -> Decision {
     Decision::Answer(reply(body))
 }
 
 #[track_caller]
-fn begin(rules: &mut Rules, call: &Call) -> Ticket {
+pub fn begin(rules: &mut Rules, call: &Call) -> Ticket {
     match rules.decide(call) {
         Decision::Send(ticket) if call.effect != Effect::Read => ticket,
         Decision::Record(ticket) if call.effect == Effect::Read => ticket,
@@ -45,7 +45,7 @@ fn begin(rules: &mut Rules, call: &Call) -> Ticket {
 }
 
 #[track_caller]
-fn send(rules: &mut Rules, call: &Call, ending: SendResult) {
+pub fn send(rules: &mut Rules, call: &Call, ending: SendResult) {
     let ticket = begin(rules, call);
     rules.settle(ticket, ending);
 }
@@ -60,7 +60,7 @@ pub fn after(steps: impl IntoIterator<Item = (Call, SendResult)>) -> Rules {
     rules
 }
 
-fn replay(first: &Rules) -> Rules {
+pub fn replay(first: &Rules) -> Rules {
     Rules::new(first.journal().clone(), None)
 }
 

@@ -39,7 +39,8 @@ names! {
         Stall::OutcomeUnknown(UnknownReason::StateLost), Stall::OutcomeUnknown(UnknownReason::DamagedIntent),
         Stall::OutcomeUnknown(UnknownReason::Inherited), Stall::Duplicate(_), Stall::PartialCreate { held: true },
         Stall::PartialCreate { held: false }, Stall::RequiresReplacement(_), Stall::UpdateLoop(_),
-        Stall::Undeletable, Stall::LeftOver { .. }, Stall::AdoptionNotAllowed(_), Stall::ResourceLost(_),
+        Stall::Undeletable, Stall::CreateRejected(_),
+        Stall::LeftOver { .. }, Stall::AdoptionNotAllowed(_), Stall::ResourceLost(_),
         Stall::UpdateOutcomeUnknown(None), Stall::UpdateOutcomeUnknown(Some(_)), Stall::RepeatedDrift(_)]
     wait_name(Wait) [Wait::Backoff, Wait::Outcome, Wait::FirstSight, Wait::Reappearance, Wait::Effect,
         Wait::Existence, Wait::ChangeOutcome,  Wait::Dependants(_)]

@@ -82,6 +82,10 @@ impl Person<'_> {
                 self.accept();
             }
             Stall::Duplicate(_) => self.delete_spares(),
+            Stall::CreateRejected(_) => {
+                self.world.scenario.quirks.retain(|quirk| *quirk != Quirk::Rejects);
+                self.investigate();
+            }
             Stall::PartialCreate { .. } if self.world.chance(30) => self.accept(),
             Stall::PartialCreate { .. } => {
                 self.world.scenario.quirks.retain(|quirk| *quirk != Quirk::Denied);

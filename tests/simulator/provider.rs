@@ -1,8 +1,8 @@
 //! A provider's Apply: a create of several steps with a waiter, or a single change.
 
 use holdfast::external::{ApplyOutput, wire_of};
-use holdfast::gate::Digest;
 use holdfast::gate::rules::{Call, Effect, Rules};
+use holdfast::gate::{Digest, Progress, Refusal};
 use holdfast::lifecycle::{CreateIntent, Deletion, Evidence, Finished, Operation, Resource, Tagging, Wire};
 use holdfast::state::{SavedChange, SavedCreate, Sender};
 
@@ -13,6 +13,9 @@ use crate::scenario::{POLL, Quirk, Scenario};
 use crate::sdk::{Failure, Response, Sdk};
 use crate::shared;
 use crate::world::{World, note};
+
+/// The reply to a create whose long-running operation will fail.
+const DOOMED: &str = "doomed";
 
 pub enum Job {
     Create(SavedCreate<Spec>),
@@ -79,7 +82,11 @@ fn wire(rules: Option<&Rules>, failure: Option<Failure>) -> Wire {
     let Some(rules) = rules else {
         return Wire::Unseen { sounds_refused: failure == Some(Failure::Refused) };
     };
-    wire_of(rules.journal(), rules.diverged())
+    wire_of(
+        rules.journal(),
+        rules.diverged(),
+        (failure == Some(Failure::Rejected)).then_some(Refusal::Invalid),
+    )
 }
 
 async fn destroy(sdk: &mut Sdk, scenario: &Scenario, id: &str) -> Response {
@@ -170,12 +177,28 @@ async fn begin(sdk: &mut Sdk, scenario: &Scenario, spec: Spec) -> Result<Resourc
     call.token = token.then(|| Digest::of([apply.to_be_bytes()]));
     let tag = Some(sdk.intent.tag.clone()).filter(|_| scenario.kind.tagging == Tagging::AtCreate);
     let serve = move |world: &mut World| {
+        if world.scenario.has(Quirk::Rejects) && world.scenario.gate {
+            return Err(Failure::Rejected);
+        }
+        let is_first = !world.cloud.things.iter().any(|thing| thing.maker == Some(apply));
+        if world.scenario.has(Quirk::FailsLater)
+            && world.scenario.gate
+            && is_first
+            && world.stormy()
+            && world.chance(40)
+        {
+            return Ok(DOOMED.into());
+        }
         let earlier = world.cloud.things.iter().find(|thing| token && thing.maker == Some(apply));
         let earlier = earlier.map(|thing| thing.resource.clone());
         let made = earlier.or_else(|| world.make(spec, tag.clone(), Some(apply))).ok_or(Failure::Exists)?;
         Ok(format!("{} {}", made.id, made.name))
     };
     let reply = sdk.call(call, serve).await?;
+    if scenario.has(Quirk::FailsLater) {
+        sdk.await_operation(&reply, if reply == DOOMED { Progress::Failed } else { Progress::Succeeded })
+            .await?;
+    }
     let (id, name) = reply.split_once(' ').unwrap();
     Ok(Resource { id: id.into(), name: name.into() })
 }

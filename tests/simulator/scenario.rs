@@ -77,6 +77,10 @@ pub enum Quirk {
     SlowToConfirm,
     /// The cloud refuses to delete a resource until an update has lifted its protection.
     Protected,
+    /// The cloud finds fault with every create until a person mends that.
+    Rejects,
+    /// A create is a long-running operation, which may fail and leave nothing.
+    FailsLater,
 }
 
 #[derive(Clone, Debug)]
@@ -111,6 +115,15 @@ impl Scenario {
             (Quirk::Laggy, 50),
             (Quirk::SlowReplica, if kind.setting { 0 } else { 6 }),
             (Quirk::Denied, 3),
+            (
+                Quirk::Rejects,
+                if keyed || kind.setting || kind.found_by == (FoundBy::Tag { tested: true }) {
+                    0
+                } else {
+                    10
+                },
+            ),
+            (Quirk::FailsLater, if kind.setting { 0 } else { 15 }),
             (Quirk::IgnoresUpdates, 4),
             (Quirk::Renames, if keyed && kind.named && kind.reusable_id { 60 } else { 0 }),
             (Quirk::Revisions, if matches!(kind.found_by, FoundBy::Tag { .. }) { 30 } else { 0 }),

@@ -1,13 +1,13 @@
 //! The way from a provider to the cloud: its SDK's retries, and the gate's real rules in between.
 
 use holdfast::gate::rules::{Call, Decision, Effect, Rules, SendResult};
-use holdfast::gate::{Digest, Reply};
+use holdfast::gate::{Digest, LongRunning, Progress, Reply};
 use holdfast::lifecycle::CreateIntent;
 use holdfast::state::Sender;
 
 use crate::actor::Actor;
 use crate::mishap;
-use crate::scenario::{FENCE, Sabotage};
+use crate::scenario::{FENCE, Quirk, Sabotage};
 use crate::world::{World, note};
 
 const TRIES: usize = 3;
@@ -17,6 +17,10 @@ const TRIES: usize = 3;
 pub enum Failure {
     /// A listed refusal.
     Refused,
+    /// The cloud found fault with the request.
+    Rejected,
+    /// A long-running operation ended in an error.
+    Failed,
     Exists,
     NotFound,
     NoReply,
@@ -59,6 +63,16 @@ impl Sdk {
         response
     }
 
+    /// Polls the long-running operation that a create was answered with, which ends in this way.
+    pub async fn await_operation(&mut self, reply: &str, progress: Progress) -> Result<(), Failure> {
+        self.actor.sleep(self.actor.with(|world| world.rng.u64(..3000))).await;
+        self.call(Call::new(Effect::Read, "GetOperation", reply), |_| Ok(String::new())).await?;
+        self.rules
+            .iter_mut()
+            .for_each(|rules| rules.note_progress(LongRunning { id: Digest::of([reply]), progress }));
+        if progress == Progress::Failed { Err(Failure::Failed) } else { Ok(()) }
+    }
+
     async fn through_gate(
         &mut self,
         call: &Call,
@@ -75,7 +89,17 @@ impl Sdk {
                 let response = if allowed { self.send(call, serve).await } else { Err(Failure::Withheld) };
                 let ending = self.ending(&response);
                 let news = write && allowed && ending != SendResult::Unknown;
-                self.rules.as_mut().unwrap().settle(ticket, ending);
+                let rules = self.rules.as_mut().unwrap();
+                if let Ok(body) = &response
+                    && call.operation == "Create"
+                    && self.actor.with(|world| world.scenario.has(Quirk::FailsLater))
+                {
+                    rules.note_begun(
+                        &ticket,
+                        LongRunning { id: Digest::of([body]), progress: Progress::Running },
+                    );
+                }
+                rules.settle(ticket, ending);
                 if news {
                     self.journal().await;
                 }
@@ -103,10 +127,10 @@ impl Sdk {
             Ok(body) => {
                 SendResult::Done(Some(Reply { status: 200, headers: vec![], body: body.clone().into() }))
             }
-            Err(Failure::Refused) => SendResult::Refused,
+            Err(Failure::Refused | Failure::Rejected) => SendResult::Refused,
             Err(Failure::NotFound) if matches!(self.sender, Sender::Change(_)) => SendResult::Refused,
             Err(Failure::Exists) => SendResult::Conflict,
-            Err(Failure::NotFound | Failure::NoReply) => SendResult::Unknown,
+            Err(Failure::NotFound | Failure::NoReply | Failure::Failed) => SendResult::Unknown,
             Err(Failure::Withheld) => SendResult::NotSent,
         }
     }

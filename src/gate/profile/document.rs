@@ -94,6 +94,22 @@ impl Node {
         })
     }
 
+    /// The text at a dotted path, unless it is empty. A list stands for its first item.
+    pub fn at(&self, path: &str) -> Option<&str> {
+        match path.split('.').try_fold(self, Self::child)? {
+            Self::Text(text) if !text.is_empty() => Some(text),
+            _ => None,
+        }
+    }
+
+    fn child(&self, wanted: &str) -> Option<&Self> {
+        let Self::Children(children) = self else { return None };
+        match children.first()? {
+            (name, item) if name.is_empty() => item.child(wanted),
+            _ => children.iter().find(|(name, _)| name == wanted).map(|(_, child)| child),
+        }
+    }
+
     /// Removes the top-level fields with a wanted name, and returns those that hold some text.
     pub fn take(&mut self, wanted: impl Fn(&str) -> bool) -> Vec<String> {
         let Self::Children(children) = self else { return Vec::new() };

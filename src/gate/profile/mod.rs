@@ -5,6 +5,7 @@ mod document;
 mod error_form;
 mod identity;
 mod ids;
+mod long_running;
 mod naming;
 mod pattern;
 mod replies;
@@ -19,12 +20,13 @@ pub use self::identity::Payload;
 pub use self::replies::{Reading, Refusal};
 pub(super) use self::{conditional::Conditional, document::header, pattern::Patterns};
 use self::{
+    document::Node,
     error_form::ErrorForm,
     identity::Identity,
     naming::{OperationNaming, ServiceNaming},
     replies::Replies,
 };
-use super::journal::Reply;
+use super::journal::{LongRunning, MAX_REPLY, Reply};
 use super::rules::{Call, Effect};
 
 /// How one provider's cloud speaks HTTP. The default goes by method and status alone.
@@ -48,6 +50,8 @@ pub struct ApiProfile {
     conditional_creates: Vec<Conditional>,
     identity: Identity,
     replies: Replies,
+    /// The first shape that suits a reply counts.
+    long_running: Vec<long_running::Shape>,
     /// The first form that suits a request counts.
     errors: Vec<ErrorForm>,
 }
@@ -66,6 +70,7 @@ impl Default for ApiProfile {
             conditional_creates: Vec::new(),
             identity: Identity::default(),
             replies: Replies::default(),
+            long_running: Vec::new(),
             errors: Vec::new(),
         }
     }
@@ -126,6 +131,33 @@ impl ApiProfile {
     /// Reads a reply from its head and the start of its body.
     pub fn read(&self, reply: &response::Parts, body: &[u8]) -> Reading {
         self.replies.read(reply, body)
+    }
+
+    /// Whether the replies to this call may describe a long-running operation.
+    pub(super) fn may_be_long_running(&self, operation: &Operation) -> bool {
+        self.shapes(operation).next().is_some()
+    }
+
+    /// The long-running operation that a successful reply describes, if it does.
+    pub fn long_running(
+        &self,
+        operation: &Operation,
+        reply: &response::Parts,
+        body: &[u8],
+    ) -> Option<LongRunning> {
+        let mut shapes = self.shapes(operation).peekable();
+        shapes.peek()?;
+        let body = replies::decompress(&reply.headers, body, MAX_REPLY);
+        let document = Node::parse(header(&reply.headers, "content-type"), &body)?;
+        shapes.find_map(|shape| shape.read(&document))
+    }
+
+    fn shapes(
+        &self,
+        Operation { service, name, .. }: &Operation,
+    ) -> impl Iterator<Item = &long_running::Shape> {
+        let qualified = format!("{service}:{name}");
+        self.long_running.iter().filter(move |shape| shape.operations.matches(&qualified))
     }
 
     /// Whether a provider's error message quotes listed refusals and nothing else. "Already exists" is not one:

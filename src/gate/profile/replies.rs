@@ -25,6 +25,8 @@ pub enum Refusal {
     Throttled,
     /// The request, or the state of what it acts on, is not valid.
     Invalid,
+    /// Any other error for which the cloud blames the caller. Only the gate can tell that it was the first reply.
+    Client,
     /// What the request names does not exist, or is not visible yet.
     Missing,
     /// The request belongs at another address.
@@ -108,7 +110,7 @@ impl Default for Replies {
 
 impl Replies {
     pub fn read(&self, reply: &Parts, body: &[u8]) -> Reading {
-        let body = decompress(&reply.headers, body);
+        let body = decompress(&reply.headers, body, MAX_ERROR);
         let text = String::from_utf8_lossy(&body);
         if reply.status.is_success() && !self.hidden_failures.matches(&text) {
             return Reading { success: true, ..Reading::default() };
@@ -130,7 +132,8 @@ impl Replies {
         let quoted = self.status_in_message.iter().flat_map(|marker| message.split(marker.as_str()).skip(1));
         let mut refusals = quoted.map(|reply| self.quoted_refusal(reply)).peekable();
         refusals.peek().is_some()
-            && refusals.all(|refusal| refusal.is_some_and(|kind| kind != Refusal::Exists))
+            && refusals
+                .all(|refusal| refusal.is_some_and(|kind| !matches!(kind, Refusal::Exists | Refusal::Client)))
     }
 
     /// `text` begins with a status. SDKs print the error code before a colon.
@@ -163,12 +166,12 @@ fn printable(text: &str) -> String {
     text.chars().filter(char::is_ascii_graphic).take(128).collect()
 }
 
-fn decompress<'a>(headers: &HeaderMap, body: &'a [u8]) -> Cow<'a, [u8]> {
+pub(super) fn decompress<'a>(headers: &HeaderMap, body: &'a [u8], limit: usize) -> Cow<'a, [u8]> {
     if !header(headers, "content-encoding").eq_ignore_ascii_case("gzip") {
-        return Cow::Borrowed(&body[..body.len().min(MAX_ERROR)]);
+        return Cow::Borrowed(&body[..body.len().min(limit)]);
     }
     let mut plain = Vec::new();
     // The body may be only the start of a stream; what could be decoded is still worth reading.
-    let _ = flate2::read::GzDecoder::new(body).take(MAX_ERROR as u64).read_to_end(&mut plain);
+    let _ = flate2::read::GzDecoder::new(body).take(limit as u64).read_to_end(&mut plain);
     Cow::Owned(plain)
 }

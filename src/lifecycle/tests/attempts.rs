@@ -34,7 +34,14 @@ fn a_lost_intent_is_restored_unless_the_stamps_show_the_state_to_be_of_an_earlie
 /// The step after a search, made once the window is over, has shown these ownership tag to a pending attempt.
 fn recovering(intent: CreateIntent, acknowledged: bool, found: &[OwnershipTag]) -> Step {
     let object = Object { annotated: Annotated::Intent(Box::new(intent.clone())), ..object(Phase::Pending) };
-    let saved_create = Some(CreateSummary { uid: "uid".into(), sent: true, acknowledged, replayable: false });
+    let saved_create = Some(CreateSummary {
+        uid: "uid".into(),
+        sent: true,
+        acknowledged,
+        running: false,
+        failed: false,
+        replayable: false,
+    });
     let stored = StateSummary {
         version: "1".into(),
         uid: "uid".into(),

@@ -6,6 +6,7 @@ mod conditions;
 mod format;
 mod outcomes;
 mod rebuilds;
+mod rejections;
 
 use std::time::Duration;
 
@@ -44,6 +45,7 @@ fn intent(phase: Phase) -> CreateIntent {
         doubt: Doubt::None,
         failures: 0,
         strikes: 0,
+        rejections: 0,
     }
 }
 
