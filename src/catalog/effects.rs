@@ -2,7 +2,8 @@
 
 use serde_json::Value as Json;
 
-use super::{Catalog, Entry, names::rows};
+use super::{Catalog, names::rows};
+use crate::schema::Layout;
 
 /// How a type departs from making one resource that its delete removes.
 #[derive(Clone, Debug, Default)]
@@ -62,16 +63,16 @@ impl Catalog {
     }
 }
 
-impl Entry {
+impl Effects {
     /// What the delete sends for an object with this `forProvider`.
-    pub fn delete_effect(&self, arguments: &Json) -> DeleteEffect {
+    pub fn delete(&self, layout: &Layout, arguments: &Json) -> DeleteEffect {
         let is_set = |(name, value): (&str, &str)| {
-            self.layout.slot(name).is_some_and(|slot| match &arguments[&slot.spelled] {
+            layout.slot(name).is_some_and(|slot| match &arguments[&slot.spelled] {
                 Json::Bool(flag) => value.parse() == Ok(*flag),
                 given => given == value,
             })
         };
-        let is_off = self.effects.switches.iter().filter_map(|it| it.split_once('=')).any(is_set);
-        if is_off { DeleteEffect::Nothing } else { self.effects.delete }
+        let is_off = self.switches.iter().filter_map(|it| it.split_once('=')).any(is_set);
+        if is_off { DeleteEffect::Nothing } else { self.delete }
     }
 }

@@ -72,6 +72,8 @@ fn whose(
         (Some(other), _) => Step::stall(Stall::OwnedElsewhere { id, owner: other.owner.clone() }),
         (None, _) if facts.object.removal == Some(Removal::Orphan) => Step::Release(Release::Orphaned),
         (None, _) if !facts.is_trusted(intent) => Step::stall(Stall::AdoptionNotAllowed(id)),
+        // Whoever has a setting's parent has the setting, and its own delete may wipe the tag.
+        (None, _) if kind.setting => return Ok(held.tag_status.clone()),
         // The ownership tag may have been wiped, or the resource deleted and another made under its name.
         (None, TagStatus::Shown | TagStatus::Leaving) if kind.reusable_id => Step::stall(Stall::TagLost(id)),
         // An id that the provider made up before it called may name what was there already.

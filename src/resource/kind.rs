@@ -81,7 +81,7 @@ impl ManagedKind {
             reusable_id: matches!(entry.find, Find::Import(_) | Find::Identity(_) | Find::Read(_)),
             setting: notes.setting,
             editable_key: !entry.effects.key.is_empty(),
-            deletion: match entry.delete_effect(arguments) {
+            deletion: match entry.effects.delete(&entry.layout, arguments) {
                 DeleteEffect::Removes => Deletion::Removes,
                 DeleteEffect::Edits => Deletion::Edits,
                 DeleteEffect::Nothing => Deletion::Nothing,

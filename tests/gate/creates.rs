@@ -25,7 +25,7 @@ async fn counting(env: &TestEnv) -> Cloud {
 
 #[tokio::test]
 async fn a_create_whose_reply_is_lost_is_not_sent_again() {
-    for fault in [None, Some(reply(502, "")), Some(reply(504, "")), Some(error(400, "Unheard"))] {
+    for fault in [None, Some(reply(502, "")), Some(reply(504, "")), Some(error(400, "InternalFailure"))] {
         let (env, store) = (TestEnv::new(), Store::new());
         let cloud = env.cloud(move |_, _| std::future::ready(fault.clone())).await;
         let guard = env.listener.guard(store.options("t1"));

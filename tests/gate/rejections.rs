@@ -4,8 +4,20 @@ use holdfast::gate::Refusal;
 
 use crate::{env::AWS, profiles::read};
 
-/// The 4xx errors that leave the outcome unknown, besides those with status 408 or 424. Each was read in its model.
-const INCONCLUSIVE: &str = "@@";
+/// The 4xx errors that leave the outcome unknown, besides those with status 408 or 424.
+const INCONCLUSIVE: &str = "
+    CallbackTimeoutException CloudHsmServiceException ConnectorServerException DocumentServiceException
+    Ec2RequestFailedException ElasticBeanstalkServiceException EndpointTemporarilyUnavailableException
+    ExternalServiceException GeneralServiceException IdempotencyException IdempotencyParameterMismatch
+    IdempotencyParameterMismatchException IdempotentParameterMismatch IdempotentParameterMismatchException
+    IdentityCenterServiceException InternalErrorException InternalServerError InternalServerException
+    InternalServiceErrorException InternalServiceException KMSRequestFailedException KafkaTimeoutException
+    OperationFailureException OperationTimeoutException PolicyApplyFailedException QueryTimeoutException
+    RangeNotSatisfiableException RequestAlreadyInProgressException RequestFailedException
+    RequestInProgressException RequestedRangeNotSatisfiableException ResourceCreationFailedException
+    ResourceRegistrationFailureException RestApiServerException ServiceTemporarilyUnavailableException
+    ServiceUnavailableError StatementTimeoutException TaggingFailedException TaskTimedOut
+    UnexpectedLambdaException";
 
 fn refusal(status: u16, code: &str) -> Option<Refusal> {
     read(&AWS, status, &[("x-amzn-errortype", code)], b"{}").refusal

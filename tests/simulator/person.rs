@@ -23,14 +23,13 @@ pub async fn attend(actor: Actor, site: usize) {
                 manifest.intent().is_some_and(|intent| matches!(intent.phase, Phase::Replacing(_)));
             match world.sites[site].end.clone() {
                 _ if replacing && world.stormy() && world.chance(30) => world.edit(site, forbid_delete),
-                Some(Ok(Verdict::Waiting(Wait::Backoff))) => {
-                    Person { world, site, manifest }.give_up_taken_name()
-                }
                 _ if is_kept_by_protection(world, &manifest, replacing) => {
                     world.edit(site, |it| it.spec.unprotected = true);
                 }
+                Some(Ok(Verdict::Waiting(Wait::Backoff))) => {
+                    Person { world, site, manifest }.give_up_taken_name()
+                }
                 Some(Ok(Verdict::Stalled(stall))) => Person { world, site, manifest }.consider(&stall),
-
                 _ => {}
             }
         });

@@ -58,6 +58,6 @@ fn a_delete_is_known_to_send_nothing_always_or_by_an_argument() {
         ("google_sql_database", json!({}), DeleteEffect::Removes),
         ("openstack_blockstorage_quotaset_v3", json!({}), DeleteEffect::Nothing),
     ] {
-        assert_eq!(entry(ty).delete_effect(&arguments), effect, "{ty} with {arguments}");
+        assert_eq!(entry(ty).effects.delete(&entry(ty).layout, &arguments), effect, "{ty} with {arguments}");
     }
 }

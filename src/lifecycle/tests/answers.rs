@@ -47,7 +47,8 @@ fn an_approval_is_written_down_before_it_is_carried_out() {
     let replacing = Phase::Replacing(held());
     let saved = Step::Save(intent(complete()).then(replacing.clone()), Contents::Same);
     assert_eq!(next(approved(complete()), diff()), saved);
-    assert_eq!(next(approved(replacing), diff()), Step::Start(Operation::Destroy));
+    let destroy = Step::Save(intent(replacing.clone()), Contents::Change(Operation::Destroy));
+    assert_eq!(next(approved(replacing), diff()), destroy);
 }
 
 #[test]
