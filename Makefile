@@ -5,7 +5,7 @@ TESTENV := $(CARGO_TARGET_DIR)/debug/testenv
 RELEASE_TESTENV := $(CARGO_TARGET_DIR)/release/testenv
 INSTALL := python3 e2e/python/install.py
 
-.PHONY: help build release demo dev test scenarios availability sweep compare oracle bench footprint simulate soak install-check lint tools crds catalog-docs lookups effects
+.PHONY: help build release demo dev test scenarios availability sweep compare oracle bench footprint simulate soak install-check lint tools crds catalog-docs lookups effects check-wire test-slow
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 16
@@ -23,8 +23,11 @@ demo: build ## Apply the examples, break two creates, and watch them recover
 dev: build ## Leave a cluster and the operator running, to play with
 	@$(TESTENV) dev
 
-test: build tools ## Run the unit tests, then the scenarios
+test: build tools ## Run the unit tests, then the fast scenarios
 	cargo test --locked --workspace
+
+test-slow: build tools ## Run the slower scenarios
+	cargo test --locked --workspace --test scenarios -- --ignored --skip availability::
 
 scenarios: build ## Run the scenarios whose names contain ONLY=text
 	cargo test --locked --workspace --test scenarios -- $(ONLY)
@@ -70,6 +73,9 @@ lookups: ## Derive how to find each AWS and Google type again; ONLY=text picks t
 effects: ## Derive what each type's create and delete do again; ONLY=text picks types
 	python=$$($(INSTALL) probe)/bin/python && mirror=$$($(INSTALL) providers)/plugins && for provider in aws consul google openstack; do \
 		PYTHONPATH=.:e2e/python $$python -B -m probe.effects $$mirror $$provider $(ONLY) || exit; done
+
+check-wire: build ## Check how the gate reads the recorded traffic in LOGS=folder, for PROVIDER=name
+	@$(TESTENV) check-wire "$(PROVIDER)" "$(LOGS)"
 
 install-check: build ## Install HEAD from a packaged crate and from a git URL, and run a scenario with each
 	e2e/install-check

@@ -19,9 +19,16 @@ location:
 
 importSuffix: "@{@region}"
 
-marker: {field: tags, shownIn: tags_all, defaultsFrom: default_tags.tags}
+marker: {field: tags, shownIn: tags_all, defaultsFrom: default_tags.tags, limit: 50}
 
-# The tagging API misses some types, IAM roles and security group rules among them, so it never shows absence.
+tagLimits:
+  aws_datapipeline_pipeline: 10
+  aws_elastic_beanstalk_environment: 47
+  aws_s3_bucket_object: 10
+  aws_s3_object: 10
+  aws_s3_object_copy: 10
+
+# The tagging API misses some types, IAM roles and security group rules among them.
 search: &tagging-api
   source: aws_resourcegroupstaggingapi_resources
   arguments:
@@ -29,6 +36,7 @@ search: &tagging-api
     tag_filter: [{key: holdfast-owner, values: ["{@owner}"]}]
   ids: resource_tag_mapping_list.resource_arn
   longNames: true
+  lags: true
 
 attribution: {user_agent: ["{@token}"]}
 
@@ -605,6 +613,7 @@ kinds:
           tag_filter: [{key: holdfast-owner, values: ["{@owner}"]}]
         ids: resource_tag_mapping_list.resource_arn
         longNames: true
+        lags: true
     markedAtCreate: true
     replay: true
     repair: {}

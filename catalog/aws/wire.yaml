@@ -84,6 +84,7 @@ identity:
     - TerminateToken
     - UpdateToken
   tokenHeaders: [x-amz-client-token, x-amzn-client-token, x-client-token, client-token]
+  tokenLifetime: 5m # the shortest that a signature or a token is documented to last
   # requestId and OperationId are tokens in some APIs and plain ids in others.
   volatileFields: [X-Amz-Date, X-Amz-Signature, X-Amz-Credential, X-Amz-Security-Token, requestId, OperationId]
   argumentHeaders:

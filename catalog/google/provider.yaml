@@ -18,6 +18,7 @@ marker:
   shownIn: effective_labels
   trackedIn: terraform_labels
   alsoTracked: [goog-terraform-provisioned]
+  limit: 64
 
 attribution: {module_name: "{@token}"}
 

@@ -257,7 +257,7 @@ kinds:
         key: "{security_group_id} {direction} {ethertype} {protocol?} {port_range_min?} {port_range_max?}
           {remote_ip_prefix?} {remote_group_id?}"
         idAfter: "Rule id is "
-    marker: {field: description, text: true, immutable: true}
+    marker: {field: description, text: true}
     markedAtCreate: true
     replay: true
     repair: {}

@@ -27,7 +27,7 @@ pub enum Recovery {
     Keyed,
     /// A tested search finds its ownership tag.
     Marked,
-    /// A search may find its ownership tag, but cannot show that there is none.
+    /// A search may find its ownership tag, but shows that there is none only where it has been seen to work.
     MarkedUntested,
     /// No search finds it.
     Blind,
@@ -54,9 +54,11 @@ impl Recovery {
                 "a lost create is found by its ownership tag, or sent again after the settle window"
             }
             Self::MarkedUntested => {
-                "a lost create may be found by its ownership tag, and otherwise needs a person"
+                "a lost create may be found by its ownership tag, and is sent again only where that search has worked"
             }
-            Self::Blind => "a lost create needs a person, unless the gate's journal has the cloud's reply",
+            Self::Blind => {
+                "a lost create needs a person, unless it had an idempotency token or its reply was saved"
+            }
         }
     }
 }

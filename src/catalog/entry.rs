@@ -25,12 +25,13 @@ pub struct Entry {
     pub derived: Option<Derived>,
     /// What its create and its delete do.
     pub effects: Effects,
-    /// Where it carries an ownership tag.
+    /// Where it may carry an ownership tag, which need not be its own.
     pub tag_field: Option<TagField>,
     /// Whether it holds data.
     pub stateful: bool,
     /// What was written by hand.
     pub notes: KindNotes,
+    is_tagged: bool,
     pub(super) naming_prefix: String,
     pub(super) generated: Vec<String>,
 }
@@ -51,7 +52,14 @@ impl Catalog {
         let tags = Shape::Plain(Type::Map(Type::String.into()));
         let taggable =
             |it: &TagField| fields.get(&it.field).is_some_and(|it| it.optional && it.shape == tags);
-        let tag_field = notes.tag_field.clone().or(manual.tag_field.clone().filter(taggable));
+        let mut tag_field = notes.tag_field.clone().or(manual.tag_field.clone().filter(taggable));
+        if let Some((field, limit)) = tag_field.as_mut().zip(manual.tag_limits.get(terraform_type)) {
+            field.limit = Some(*limit);
+        }
+        let effects = self.effects(terraform_type);
+        // A field of that name which the provider does not merge its default tags into holds settings.
+        let holds_tags = |it: &TagField| it.shown_in.iter().all(|name| fields.contains_key(name));
+        let is_tagged = tag_field.as_ref().is_some_and(holds_tags) && effects.create != CreateEffect::Joins;
 
         let known = |hole: &str| match hole.strip_prefix('@') {
             Some(fact) => manual.facts.contains_key(fact),
@@ -61,13 +69,13 @@ impl Catalog {
                 fields.get(name).is_some_and(|field| field.required || fixed)
             }
         };
-        let by_tag = || manual.search.clone().filter(|_| tag_field.is_some()).map(Find::Tagged);
+        let by_tag = || manual.search.clone().filter(|_| is_tagged).map(Find::Tagged);
         let from_schema = || Find::derive(row.id_template, schema, known).or_else(by_tag);
         let derived = self.derived(terraform_type, schema);
-        let usable = derived.as_ref().filter(|it| tag_field.is_some() || !matches!(it.find, Find::Tagged(_)));
+        let usable = derived.as_ref().filter(|it| is_tagged || !matches!(it.find, Find::Tagged(_)));
         notes.setting |= notes.find.is_none() && usable.is_some_and(|it| it.setting);
         let find = notes.find.as_ref().or(usable.map(|it| &it.find)).cloned().or_else(from_schema);
-        let (find, effects) = (find.unwrap_or(Find::Never), self.effects(terraform_type));
+        let find = find.unwrap_or(Find::Never);
         notes.setting |= effects.create != CreateEffect::Makes && find.is_by_name();
         Entry {
             layout: Layout::new(&schema.block, &overrides),
@@ -79,6 +87,7 @@ impl Catalog {
             naming_argument,
             derived,
             tag_field,
+            is_tagged,
             notes,
             generated,
         }
@@ -86,9 +95,9 @@ impl Catalog {
 }
 
 impl Entry {
-    /// Where it carries a tag of its own. On another type's resource, the tag is that owner's.
+    /// Where it gets a tag of its own. On another type's resource, the tag is that owner's.
     pub fn own_tag_field(&self) -> Option<&TagField> {
-        self.tag_field.as_ref().filter(|_| self.effects.create != CreateEffect::Joins)
+        self.tag_field.as_ref().filter(|_| self.is_tagged)
     }
 
     /// A digest of the natural key of the resource in `scope`.
@@ -106,6 +115,11 @@ impl Entry {
     /// Whether its way of being found has been tested, rather than derived.
     pub fn is_search_tested(&self) -> bool {
         self.notes.find.is_some()
+    }
+
+    /// Whether that search shows absence before it has been tried in an account. No emulator shows a search's lag.
+    pub fn is_search_trusted(&self) -> bool {
+        self.is_search_tested() && !matches!(&self.find, Find::Tagged(query) if query.lags)
     }
 
     /// The endpoint that `settings` give this kind, out of the catalog's `candidates`.

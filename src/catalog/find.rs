@@ -53,6 +53,8 @@ pub struct Query {
     pub long_names: bool,
     /// The id, where it takes more than a long name. `{@found}` is the last part of that name.
     pub id: Option<Template>,
+    /// Whether it answers from an index whose delay has no known bound.
+    pub lags: bool,
     /// The text of its error when there is none.
     pub none: Option<String>,
     /// The text of its error when there are several.

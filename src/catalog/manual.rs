@@ -24,6 +24,8 @@ pub struct Manual {
     /// Where the ownership tag goes, for every kind that has this field.
     #[serde(rename = "marker")]
     pub tag_field: Option<TagField>,
+    /// The types that may have fewer tags than the provider's `marker` says.
+    pub tag_limits: BTreeMap<String, usize>,
     /// How to search for the ownership tag of a kind that has no better way.
     pub search: Option<Query>,
     /// Texts by which a provider's error says that the resource is not there.

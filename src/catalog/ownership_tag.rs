@@ -24,8 +24,8 @@ pub struct TagField {
     pub also_tracked: Vec<String>,
     /// The provider's setting whose entries it adds to every resource, as a dotted path.
     pub defaults_from: Option<String>,
-    /// Whether changing the argument replaces the resource. The ownership tag is then set at the create or never.
-    pub immutable: bool,
+    /// How many entries the cloud allows.
+    pub limit: Option<usize>,
     /// Whether the search must know the whole text. The nonce is then left out, since Git alone lacks it.
     pub owner_only: bool,
 }
@@ -44,6 +44,26 @@ impl TagField {
     pub fn read(&self, state: &Value) -> Option<TagValue> {
         let shown = self.shown_in.as_ref().map(|name| state.get(name)).filter(|shown| !shown.is_null());
         self.split(shown.unwrap_or(state.get(&self.field))).1
+    }
+
+    /// How many entries a resource's state or plan has, those that the provider adds included.
+    fn count(&self, state: &Value) -> usize {
+        let count = |name: &String| if let Value::Map(entries) = state.get(name) { entries.len() } else { 0 };
+        self.shown_in.iter().chain([&self.field]).map(count).max().unwrap_or_default()
+    }
+
+    /// Whether the cloud would refuse one more entry.
+    pub fn is_at_limit(&self, state: &Value) -> bool {
+        self.limit.is_some_and(|limit| self.count(state) >= limit)
+    }
+
+    /// If `planned` has more entries than the cloud allows, takes the nonce out of `config`, or else the whole tag.
+    pub fn make_room(&self, config: &mut Value, planned: &Value) {
+        let excess = self.limit.map_or(0, |limit| self.count(planned).saturating_sub(limit));
+        if let Some(tag) = self.read(config).filter(|_| excess > 0) {
+            let is_enough = excess == 1 && tag.nonce.is_some();
+            self.write(config, is_enough.then_some(&TagValue { nonce: None, ..tag }));
+        }
     }
 
     /// Puts the ownership tag that the cloud shows into the argument. A provider may read back only the entries that it
@@ -155,6 +175,22 @@ mod tests {
             assert_eq!((value.get("f").to_manifest(), field.read(&value)), (tagged, Some(tag.clone())));
             field.write(&mut value, None);
             assert_eq!((value.get("f").to_manifest(), field.read(&value)), (plain, None));
+        }
+    }
+
+    #[test]
+    fn the_tag_takes_only_the_room_that_other_entries_leave() {
+        let tag = TagValue { owner: "o".into(), nonce: Some("n".into()) };
+        let owner_only = TagValue { nonce: None, ..tag.clone() };
+        for (limit, left) in [(4, Some(tag.clone())), (3, Some(owner_only)), (2, None), (1, None)] {
+            let (shown_in, limit) = (Some("all".into()), Some(limit));
+            let field = TagField { field: "f".into(), shown_in, limit, ..TagField::default() };
+            let all = json!({"own": "a", "default": "b", "holdfast-owner": "o", "holdfast-nonce": "n"});
+            let [mut config, planned] = [json!({"f": {"own": "a"}}), json!({"all": all})]
+                .map(|json| Value::from_manifest(&json, &Type::Dynamic).unwrap());
+            field.write(&mut config, Some(&tag));
+            field.make_room(&mut config, &planned);
+            assert_eq!((field.read(&config), config.get("f").get("own")), (left, &"a".into()));
         }
     }
 

@@ -8,12 +8,14 @@ use serde::Serialize;
 
 use super::{
     cluster::{CONCURRENCY, Cluster, ClusterFlags, Kind, Role},
-    output::{CommandResult, Output, table},
+    output::{CommandResult, Output, age, printable, table},
     progress,
 };
 use crate::{
     api::{About, Recovery},
     k8s::describe,
+    operator::DEFAULT_NAMESPACE,
+    state::{SearchHistory, Searches},
 };
 
 #[derive(Args)]
@@ -37,6 +39,9 @@ struct Row {
     /// Both are absent for a kind that another controller, or an earlier release, installed.
     terraform_type: Option<String>,
     recovery: Option<Recovery>,
+    /// What the search for new resources has shown in each location, for those who may read that.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    searches: BTreeMap<String, SearchHistory>,
 }
 
 impl Kinds {
@@ -68,6 +73,8 @@ async fn rows(cluster: &Cluster) -> Result<Vec<Row>, String> {
     };
     let mut about: BTreeMap<_, _> =
         stream::iter(versions).map(read).buffered(CONCURRENCY).try_collect().await?;
+    let namespace = cluster.leader().await.map_or(DEFAULT_NAMESPACE.into(), |leader| leader.namespace);
+    let searches = Searches::new(&cluster.client, &namespace).list().await.unwrap_or_default();
     let row = |kind: &Kind| {
         let about = about.get_mut(&kind.api.api_version).and_then(|group| group.remove(&kind.api.kind));
         let (terraform_type, recovery) = about.map(|it: About| (it.terraform_type, it.recovery)).unzip();
@@ -76,6 +83,7 @@ async fn rows(cluster: &Cluster) -> Result<Vec<Row>, String> {
             api_version: kind.api.api_version.clone(),
             resource: kind.resource(),
             namespaced: kind.namespaced,
+            searches: terraform_type.as_ref().and_then(|ty| searches.get(ty)).cloned().unwrap_or_default(),
             terraform_type,
             recovery,
         }
@@ -93,9 +101,21 @@ fn text(rows: &[Row]) -> String {
     let present =
         Recovery::ALL.into_iter().filter(|class| rows.iter().any(|row| row.recovery == Some(*class)));
     let legend = table(present.map(|class| [format!("{class}:"), class.consequence().into()]));
-    format!(
-        "{}\n\n{}\n",
-        table([header].into_iter().chain(rows.iter().map(cells))).join("\n"),
-        legend.join("\n")
-    )
+    let kinds = table([header].into_iter().chain(rows.iter().map(cells)));
+    let parts = [kinds, legend, searches(rows)].map(|lines| lines.join("\n"));
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n") + "\n"
+}
+
+/// A table of what searches have shown, if any have. A type's two scopes share their rows.
+fn searches(rows: &[Row]) -> Vec<String> {
+    let header = ["SEARCHED-FOR", "FOUND", "MISSED", "DELAY", "CHECKED", "LOCATION"].map(String::from);
+    let mut lines = BTreeSet::new();
+    for Row { terraform_type, searches, .. } in rows {
+        lines.extend(searches.iter().map(|(location, it)| {
+            let delay = if it.found > 0 { format!("{}s", it.delay_seconds) } else { String::new() };
+            let ty = terraform_type.clone().unwrap_or_default();
+            [ty, it.found.to_string(), it.missed.to_string(), delay, age(it.checked), printable(location)]
+        }));
+    }
+    if lines.is_empty() { Vec::new() } else { table([header].into_iter().chain(lines)) }
 }

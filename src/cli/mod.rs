@@ -21,6 +21,7 @@ mod question;
 mod rbac;
 mod report;
 mod resolve;
+mod resolve_all;
 mod run;
 mod status;
 
@@ -46,6 +47,8 @@ enum Command {
     Migrate(migrate::Migrate),
     /// Answer a Stalled object.
     Resolve(resolve::Resolve),
+    /// List the objects that are Stalled for one reason, and give them all one answer.
+    ResolveAll(resolve_all::ResolveAll),
     /// List or delete the stored state of objects that no longer exist.
     Gc(gc::Gc),
     /// List the kinds that are served, with each one's recovery class.
@@ -100,6 +103,7 @@ pub async fn main() -> ExitCode {
         Command::Gc(command) => command.run().await.map(|()| ExitCode::SUCCESS),
         Command::Kinds(command) => command.run().await.map(|()| ExitCode::SUCCESS),
         Command::Completions(command) => command.run(Cli::command()).map(|()| ExitCode::SUCCESS),
+        Command::ResolveAll(command) => command.run().await.map(|()| ExitCode::SUCCESS),
         Command::Resolve(command) => command.run().await.map(|()| ExitCode::SUCCESS),
     };
     result.unwrap_or_else(|error| {

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     api::annotations::RESOLVE,
-    k8s::describe,
+    k8s::{Key, describe},
     lifecycle::{Answer, Choice},
 };
 
@@ -37,7 +37,7 @@ pub struct Resolve {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Verb {
+pub enum Verb {
     /// Take the resource with this id.
     Adopt,
     /// Create again, since there is nothing in the cloud.
@@ -58,7 +58,7 @@ struct Answered {
 impl Resolve {
     pub async fn run(self) -> CommandResult {
         let cluster = Cluster::open(&self.cluster).await?;
-        let (kind, object) = cluster.object_named(&self.object, self.namespace.as_deref()).await?;
+        let (_, object) = cluster.object_named(&self.object, self.namespace.as_deref()).await?;
         let (key, finding) = (&object.key, Finding::of(&object, &self.cluster));
         let explain = self.cluster.holdfast(&format!("explain {key}"));
         let stalled = object.status.conditions.get("Stalled");
@@ -73,18 +73,25 @@ impl Resolve {
             let advice = finding.advice("Why:  ", "Next: ");
             return Err(format!("that answer does not fit the question.\n{}", advice.trim_end()).into());
         };
-        let patch = Patch::Merge(json!({"metadata": {"annotations": {RESOLVE: answer.to_string()}}}));
-        let api = kind.objects(&cluster.client, key.namespace.as_deref());
-        let patched = api.patch(&key.name, &PatchParams::default(), &patch).await;
-        patched.map_err(|error| format!("cannot write the answer: {}", describe(&error)))?;
+        write_answer(&cluster, key, &answer).await?;
         let answered = Answered { object: key.to_string(), annotation: RESOLVE, value: answer.to_string() };
         let text = format!("{key} annotated with {RESOLVE}={answer}\nTo see what comes of it: {explain}\n");
         Ok(self.output.print(&answered, |_| text)?)
     }
 }
 
+pub async fn write_answer(cluster: &Cluster, key: &Key, answer: &Answer) -> Result<(), String> {
+    let kind = cluster.kinds.iter().find(|kind| kind.resource() == *key.resource);
+    let api = kind
+        .ok_or_else(|| format!("{} is not served", key.resource))?
+        .objects(&cluster.client, key.namespace.as_deref());
+    let patch = Patch::Merge(json!({"metadata": {"annotations": {RESOLVE: answer.to_string()}}}));
+    let patched = api.patch(&key.name, &PatchParams::default(), &patch).await;
+    patched.map(drop).map_err(|error| format!("cannot write the answer to {key}: {}", describe(&error)))
+}
+
 /// The offer in a Stalled message that fits the verb.
-fn answer(message: &str, verb: Verb, id: Option<String>) -> Result<Option<Answer>, String> {
+pub fn answer(message: &str, verb: Verb, id: Option<String>) -> Result<Option<Answer>, String> {
     if let Some(id) = id.as_ref().filter(|_| verb != Verb::Adopt) {
         return Err(format!("only adopt takes an id; did you mean `adopt {id}`?"));
     }

@@ -67,7 +67,7 @@ impl Apply {
         store: Arc<dyn JournalStore>,
         progress: watch::Sender<Progress>,
     ) -> Applied {
-        let Self { sender, mut cloud, prior, plan, journal, mut redactor, .. } = self;
+        let Self { intent, sender, mut cloud, prior, plan, journal, mut redactor, .. } = self;
         let token = match &sender {
             Sender::Create(intent) => format!("holdfast-create/{}.{}.0", intent.attempt, intent.revision),
             Sender::Change(id) => format!("holdfast-change/{id}.0.0"),
@@ -90,6 +90,7 @@ impl Apply {
                 is_create: prior.is_none(),
                 has_profile,
                 creating_write: cloud.kind.entry.notes.creating_write.clone(),
+                owner: Some(intent.tag.owner),
                 max_delay: cloud.config.spec.settle_window.0 / 4,
                 on_accepted: prior
                     .as_ref()
@@ -253,7 +254,9 @@ impl Reply {
 pub fn wire_of(journal: &Journal, diverged: bool, last: Option<Refusal>) -> Wire {
     match journal.creating() {
         _ if diverged => Wire::Diverged,
-        Creating::Refused if matches!(last, Some(Refusal::Invalid | Refusal::Client)) => Wire::Rejected,
+        Creating::Refused if matches!(last, Some(Refusal::Invalid | Refusal::Client)) => {
+            Wire::Rejected { listed: last == Some(Refusal::Invalid) }
+        }
         Creating::NotSent | Creating::Refused => Wire::Refused,
         Creating::Conflict => Wire::Conflict,
         Creating::Failed => Wire::Failed,

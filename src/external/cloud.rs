@@ -94,12 +94,17 @@ impl Cloud {
 
     /// A state as the lifecycle sees it. Where the kind's ownership tag has no nonce, it counts as having `ours`.
     pub fn candidate(&self, state: &State, ours: &OwnershipTag) -> Candidate {
-        let mark = self.kind.entry.own_tag_field().and_then(|field| field.read(&state.value));
+        let field = self.kind.entry.own_tag_field();
         let tag = |TagValue { owner, nonce }| OwnershipTag {
             owner,
             nonce: nonce.unwrap_or_else(|| ours.nonce.clone()),
         };
-        Candidate { resource: self.resource(state), tag: mark.map(tag), key: self.key(&state.value) }
+        Candidate {
+            resource: self.resource(state),
+            tag: field.and_then(|field| field.read(&state.value)).map(tag),
+            at_tag_limit: field.is_some_and(|field| field.is_at_limit(&state.value)),
+            key: self.key(&state.value),
+        }
     }
 }
 

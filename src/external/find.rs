@@ -6,7 +6,7 @@ use tokio::time::timeout;
 
 use super::cloud::Cloud;
 use crate::{
-    catalog::Find,
+    catalog::{CreateEffect, Find},
     lifecycle::ReconcileError,
     plugin::{Error, ImportBy, State},
     schema::Value,
@@ -61,6 +61,19 @@ impl Cloud {
         })
     }
 
+    /// Whether the search for the tag of `owner` shows the resource with this id. There is no answer if it fails.
+    pub async fn search_shows(&self, id: &str, state: &State, owner: &str) -> Option<bool> {
+        match self
+            .instance
+            .unless_failing(&self.kind, Box::pin(self.search(state, owner, None)))
+            .await
+            .ok()?
+        {
+            Ok(Found::These(states)) => Some(states.iter().any(|state| self.is_named(state, id))),
+            _ => None,
+        }
+    }
+
     /// Finds the resource with this id or external name. The kind's own search comes first, since not every id can be
     /// imported.
     pub async fn by_name(&self, id: &str, basis: &State) -> Result<Option<State>, Error> {
@@ -95,6 +108,10 @@ impl Cloud {
 
     /// Reads the resource with this id, of which there is no state.
     pub async fn by_id(&self, id: &str, basis: &State) -> Result<Option<State>, Error> {
+        if self.kind.entry.effects.create == CreateEffect::Takes {
+            // Such a kind borrows the importer of another, which may crash the provider.
+            return self.read(&self.with_id(self.seed(basis), id)).await;
+        }
         let manual = &self.kind.provider.catalog.manual;
         let elsewhere = manual
             .location

@@ -64,9 +64,13 @@ impl Cloud {
     }
 
     pub async fn plan_create(&self, desired: &Desired<'_>) -> Result<Prepared, ReconcileError> {
-        let config = self.new_config(desired);
-        self.validate(&config).await?;
-        let planned = self.plan(None, &config).await?.state;
+        let tagged = self.new_config(desired);
+        self.validate(&tagged).await?;
+        let (mut planned, mut config) = (self.plan(None, &tagged).await?.state, tagged.clone());
+        self.kind.entry.own_tag_field().inspect(|field| field.make_room(&mut config, &planned.value));
+        if config != tagged {
+            planned = self.plan(None, &config).await?.state;
+        }
         let declared = self.declared(desired);
         Ok(Prepared { config, planned, declared, changes: Vec::new(), is_not_cleared: false })
     }
@@ -108,8 +112,25 @@ impl Cloud {
         let mut removed = entry.layout.removed(desired.enforced, &prior.value, &declared, applied);
         removed.retain(|it| config.at(&it.argument.path).is_empty());
         let update = Update { enforced: desired.enforced, written, prior, removed, repair };
-        let prepared = Prepared { declared, ..self.plan_change(&update, config).await? };
+        let prepared = Prepared { declared, ..self.plan_where_tag_fits(&update, config).await? };
         if desired.writable { self.clear_removed(&update, prepared).await } else { Ok(prepared) }
+    }
+
+    /// The ownership tag is no reason to replace a resource, or to give it more tags than the cloud allows.
+    async fn plan_where_tag_fits(
+        &self,
+        update: &Update<'_>,
+        tagged: Value,
+    ) -> Result<Prepared, ReconcileError> {
+        let plan = self.plan_change(update, tagged.clone()).await?;
+        let Some(field) = self.kind.entry.own_tag_field() else { return Ok(plan) };
+        let mut config = tagged.clone();
+        if plan.changes.iter().any(|change| change.requires_replacement) {
+            field.write(&mut config, field.read(&update.prior.value).as_ref());
+        } else {
+            field.make_room(&mut config, &plan.planned.value);
+        }
+        if config == tagged { Ok(plan) } else { self.plan_change(update, config).await }
     }
 
     /// Adds the ownership tag to what the object enforces, or else to what the resource has.
@@ -129,7 +150,7 @@ impl Cloud {
                     field.without_defaults(&prior.value, desired.initial, [declared, applied]),
                 );
             }
-            let may_tag = desired.writable && !field.immutable && self.kind.entry.own_tag_field().is_some();
+            let may_tag = desired.writable && self.kind.entry.own_tag_field().is_some();
             let ours = may_tag.then(|| mark(&desired.tag));
             field.write(config, ours.or_else(|| field.read(&prior.value)).as_ref());
         }

@@ -13,7 +13,8 @@ use super::{
 };
 use crate::{
     lifecycle::{
-        Facts, Goal, Location, Lookup, Operation, Phase, Plan, ReadResult, ReconcileError, SearchResult,
+        Creation, Facts, Goal, Location, Lookup, Operation, Phase, Plan, ReadResult, ReconcileError,
+        SearchResult,
     },
     plugin::{self, State},
     pool::{Instances, ResolvedConfig},
@@ -245,7 +246,12 @@ impl ProviderClient {
         if goal == Goal::Create {
             let arguments = self.arguments(cloud, &mut input).await?;
             let plan = cloud.plan_create(&self.desired(facts, Some(&arguments))).await?;
-            return Ok(Plan::Create(cloud.key(&self.plan.insert(plan).planned.value)));
+            let Prepared { config, planned, .. } = self.plan.insert(plan);
+            return Ok(Plan::Create(Creation {
+                key: cloud.key(&planned.value),
+                untagged: cloud.kind.entry.own_tag_field().is_some_and(|field| field.read(config).is_none()),
+                readopted_parent: arguments.resolved.readopted_parent.clone(),
+            }));
         }
         // An object that only observes holds nothing, and plans against what its search found.
         self.state = self.state.take().or_else(|| self.found.first().cloned());
@@ -284,8 +290,8 @@ impl ProviderClient {
         else {
             return Ok(Found::Impossible);
         };
-        let (held, owner) = ((&*held.resource.id, self.state.is_some()), &input.facts.object().owner);
-        cloud.search_updated((&prior, &planned, &config), held, owner).await.map_err(failed)
+        let held = (&*held.resource.id, self.state.is_some());
+        cloud.search_updated((&prior, &planned, &config), held, input.facts).await.map_err(failed)
     }
 
     /// An operation runs exactly what was saved for it.

@@ -65,18 +65,23 @@ impl Cloud {
         };
         let mut names = gather(&answer, &query.ids);
         names.sort();
-        let (mut states, mut facts) = (Vec::new(), self.facts.clone());
+        let (mut states, mut facts, mut rejected) = (Vec::new(), self.facts.clone(), None);
         for name in &names {
             facts.insert("found".into(), last_part(name).into());
             let id = query.id.as_ref().map(|id| id.render(Scope { value: &basis.value, facts: &facts }));
-            states.extend(match id {
-                Some(Some(id)) => self.by_id(&id, basis).await?,
+            let read = match id {
+                Some(Some(id)) => self.by_id(&id, basis).await,
                 Some(None) => return Ok(Found::Impossible),
-                None if query.long_names => self.by_long_name(name, basis).await?,
-                None => self.by_id(name, basis).await?,
-            });
+                None if query.long_names => self.by_long_name(name, basis).await,
+                None => self.by_id(name, basis).await,
+            };
+            match read {
+                // Tags spread to resources of other kinds, such as snapshots, whose ids this kind's read may reject.
+                Err(error @ Error::Rejected(_)) if query.long_names => rejected = Some(error),
+                read => states.extend(read?),
+            }
         }
-        Ok(Found::These(states))
+        rejected.filter(|_| states.is_empty()).map_or(Ok(Found::These(states)), Err)
     }
 
     /// A kind takes either the whole of a name such as an ARN, or its last part, and may reject the other.

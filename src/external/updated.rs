@@ -3,6 +3,7 @@
 use super::{cloud::Cloud, find::Found};
 use crate::{
     catalog::{Find, Revisions, fill},
+    lifecycle::Facts,
     plugin::{Error, State},
     schema::Value,
 };
@@ -46,8 +47,9 @@ impl Cloud {
         &self,
         (prior, planned, config): (&State, &State, &Value),
         (held, is_there): (&str, bool),
-        owner: &str,
+        facts: &Facts<'_>,
     ) -> Result<Found, Error> {
+        let owner = &facts.object().owner;
         if self.resource(prior).id != held {
             // The new one is known. The update may have stopped before it removed the old.
             return Ok(Found::These(self.read(prior).await?.into_iter().collect()));
@@ -57,9 +59,7 @@ impl Cloud {
             (None, _) if self.kind.entry.find.is_by_name() => self.search(planned, owner, None).await?,
             (None, Some(id)) => Found::These(self.by_id(&id, planned).await?.into_iter().collect()),
             (None, None) => match self.search(planned, owner, None).await? {
-                Found::These(states)
-                    if !self.kind.entry.is_search_tested() && states.len() <= usize::from(is_there) =>
-                {
+                Found::These(states) if !facts.is_searchable() && states.len() <= usize::from(is_there) => {
                     let others: Vec<_> =
                         states.into_iter().filter(|it| self.resource(it).id != held).collect();
                     if others.is_empty() { Found::Impossible } else { Found::These(others) }

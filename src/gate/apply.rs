@@ -78,6 +78,7 @@ pub(super) struct ActiveApply {
     pub attribution: Attribution,
     pub rules: Mutex<Rules>,
     pub on_accepted: Option<OnAccepted>,
+    pub owner: Option<String>,
     observed: Mutex<Observations>,
     /// The lock serialises saves. The store is gone once the guard has finished.
     store: tokio::sync::Mutex<Option<Arc<dyn JournalStore>>>,
@@ -94,11 +95,13 @@ impl ActiveApply {
         store: Arc<dyn JournalStore>,
         max_delay: Duration,
         on_accepted: Option<OnAccepted>,
+        owner: Option<String>,
     ) -> Self {
         Self {
             attribution,
             rules: Mutex::new(rules),
             on_accepted,
+            owner,
             observed: Mutex::default(),
             store: tokio::sync::Mutex::new(Some(store)),
             max_delay,

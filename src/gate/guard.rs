@@ -19,6 +19,8 @@ pub struct GuardOptions {
     pub has_profile: bool,
     /// The name of the creating operation. By default it is the first write.
     pub creating_write: Option<String>,
+    /// The owner part of the ownership tag. The journal notes whether the creating write has it.
+    pub owner: Option<String>,
     /// Empty for a first Apply; the earlier journal for a replay.
     pub journal: Journal,
     /// Where the journal is kept.
@@ -67,6 +69,7 @@ impl Guard {
             options.store,
             options.max_delay,
             options.on_accepted,
+            options.owner,
         ));
         applies.add(apply.clone());
         Self { apply, applies }

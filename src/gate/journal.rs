@@ -4,6 +4,7 @@ use std::fmt;
 
 use base64::{Engine as _, engine::general_purpose::STANDARD};
 use bytes::Bytes;
+use jiff::Timestamp;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use sha2::{Digest as _, Sha256};
 
@@ -92,9 +93,19 @@ impl Journal {
         self.created().is_some_and(|index| self.entries[index].progress() == Some(Progress::Running))
     }
 
-    /// Whether the creating write was acknowledged, and every reply that a replay needs was kept.
+    /// Whether the creating write carried the ownership tag, if the gate saw one and knew what to look for.
+    pub fn carried_tag(&self) -> Option<bool> {
+        self.entries.iter().rfind(|entry| entry.role == Role::Creating)?.tagged
+    }
+
+    /// Whether the creating write has an unknown outcome, and can be sent again with its idempotency token.
+    pub fn can_resend(&self) -> bool {
+        self.created().is_some_and(|index| self.entries[index].sent.is_some())
+    }
+
+    /// Whether the creating write was acknowledged or can be sent again, and every reply that a replay needs was kept.
     pub fn can_replay(&self) -> bool {
-        self.creating() == Creating::Acknowledged
+        (self.creating() == Creating::Acknowledged || self.can_resend())
             && self.entries.iter().all(|entry| entry.outcome != EntryStatus::Done || entry.reply.is_some())
     }
 
@@ -162,14 +173,21 @@ pub(super) struct Entry {
     pub reply: Option<Reply>,
     #[serde(default, rename = "longRunning", skip_serializing_if = "Option::is_none")]
     pub long_running: Option<LongRunning>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tagged: Option<bool>,
+    /// A creating write with an idempotency token, for as long as its outcome is unknown.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sent: Option<SentRequest>,
 }
 
 impl Entry {
-    /// An upper bound on the JSON of an entry without its operation and reply.
-    pub const OVERHEAD: usize = 272;
+    /// An upper bound on the JSON of an entry without its operation, request and reply.
+    pub const OVERHEAD: usize = 296;
 
     pub fn size(&self) -> usize {
-        Self::OVERHEAD + self.operation.len() + self.reply.as_ref().map_or(0, Reply::size)
+        let kept =
+            self.reply.as_ref().map_or(0, Reply::size) + self.sent.as_ref().map_or(0, SentRequest::size);
+        Self::OVERHEAD + self.operation.len() + kept
     }
 
     pub fn progress(&self) -> Option<Progress> {
@@ -268,9 +286,7 @@ pub struct Reply {
 
 impl Reply {
     pub(super) fn size(&self) -> usize {
-        // Escaping at most doubles a header.
-        let headers: usize = self.headers.iter().map(|(name, value)| name.len() + 2 * value.len() + 8).sum();
-        64 + headers + self.body.len().div_ceil(3) * 4
+        size_of_message(&self.headers, &self.body)
     }
 }
 
@@ -278,6 +294,40 @@ impl fmt::Debug for Reply {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Reply({}, {} bytes)", self.status, self.body.len())
     }
+}
+
+/// A signed request as it was sent. A provider makes up a new token each time, and the gate cannot sign, so only
+/// these very bytes get the first resource back.
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SentRequest {
+    /// When the cloud may have forgotten its token.
+    pub expires: Timestamp,
+    /// Its path and query.
+    pub uri: String,
+    /// All of its headers.
+    pub headers: Vec<(String, String)>,
+    /// Its body.
+    #[serde(serialize_with = "encode", deserialize_with = "decode")]
+    pub body: Bytes,
+}
+
+impl SentRequest {
+    pub(super) fn size(&self) -> usize {
+        64 + 2 * self.uri.len() + size_of_message(&self.headers, &self.body)
+    }
+}
+
+impl fmt::Debug for SentRequest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "SentRequest({} bytes)", self.body.len())
+    }
+}
+
+/// Escaping at most doubles a header.
+fn size_of_message(headers: &[(String, String)], body: &[u8]) -> usize {
+    let headers: usize = headers.iter().map(|(name, value)| name.len() + 2 * value.len() + 8).sum();
+    64 + headers + body.len().div_ceil(3) * 4
 }
 
 fn encode<S: Serializer>(bytes: &impl AsRef<[u8]>, serializer: S) -> Result<S::Ok, S::Error> {

@@ -5,8 +5,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::Timestamp;
+
 use super::journal::{
     Creating, Digest, Entry, EntryStatus, Journal, LongRunning, MAX_REPLY, MAX_SIZE, Progress, Reply, Role,
+    SentRequest,
 };
 
 /// Reads get only this much of the journal, so that they never crowd out the creating write's reply.
@@ -58,6 +61,8 @@ pub enum Decision {
     /// Save the journal, send this write, settle it, save again, and only then deliver the reply.
     /// If the first save fails, settle it as [`SendResult::NotSent`].
     Send(Ticket),
+    /// The same, but send this earlier request in its place. They differ only in their idempotency tokens.
+    Resend(Ticket, SentRequest),
     /// Send nothing, and give this reply.
     Answer(Reply),
     /// A write in flight decides this one. Ask again when that is settled.
@@ -207,10 +212,27 @@ impl Rules {
             Pending::Read(_) => {}
             Pending::Write { index, before, .. } => {
                 self.in_flight.remove(&index);
+                self.journal.entries[index].sent.take_if(|_| before.max(outcome) != EntryStatus::Unknown);
                 let reply = reply.filter(|reply| self.make_room(reply.size()));
                 let entry = &mut self.journal.entries[index];
                 (entry.outcome, entry.reply) = (before.max(outcome), reply);
             }
+        }
+    }
+
+    /// Notes whether a creating write carries the ownership tag, and the request if it can be sent again.
+    pub fn note_creating(&mut self, ticket: &Ticket, tagged: Option<bool>, sent: Option<SentRequest>) {
+        if let Pending::Write { index, role: Role::Creating, .. } = ticket.0 {
+            let sent = sent.filter(|sent| self.journal.size() + sent.size() <= MAX_SIZE / 2);
+            let entry = &mut self.journal.entries[index];
+            (entry.tagged, entry.sent) = (tagged, sent);
+        }
+    }
+
+    /// Forgets the requests that it is too late to send again.
+    pub fn expire(&mut self, now: Timestamp) {
+        for entry in &mut self.journal.entries {
+            entry.sent.take_if(|sent| sent.expires <= now);
         }
     }
 
@@ -268,9 +290,13 @@ impl Rules {
         let doubted =
             earlier.map(|index| &self.journal.entries[index]).filter(|e| e.outcome == EntryStatus::Unknown);
         let safe_resend = doubted.is_some_and(|entry| entry.token.is_some() && entry.token == call.token);
+        let original = doubted.and_then(|entry| entry.sent.clone()).filter(|_| !safe_resend);
         match self.reason_to_refuse(call, doubted.is_some()) {
-            Some(reason) if !safe_resend => Decision::Refuse(reason),
-            _ => self.send(call, earlier),
+            Some(reason) if !safe_resend && original.is_none() => Decision::Refuse(reason),
+            _ => match (self.send(call, earlier), original) {
+                (Decision::Send(ticket), Some(original)) => Decision::Resend(ticket, original),
+                (decision, _) => decision,
+            },
         }
     }
 
@@ -429,5 +455,7 @@ fn entry(call: &Call, role: Role, outcome: EntryStatus) -> Entry {
         outcome,
         reply: None,
         long_running: None,
+        tagged: None,
+        sent: None,
     }
 }

@@ -3,12 +3,13 @@
 use std::{io, sync::Arc};
 
 use http::{Response, StatusCode};
+use jiff::Timestamp;
 use tokio::sync::oneshot;
 
 use super::apply::{ActiveApply, ORPHAN_GRACE};
 use super::exchange::{Answer, ENDED, Exchange, Received};
 use super::rules::{Call, Decision, RefuseReason, SendResult, Ticket};
-use super::{CallResult, Refusal, body::Relay, journal::MAX_REPLY};
+use super::{CallResult, Refusal, body::Relay, journal::MAX_REPLY, resend};
 use crate::sync::lock;
 
 type Worker = oneshot::Sender<Response<Relay>>;
@@ -34,19 +35,49 @@ impl Write<'_> {
         let Some(_writing) = self.apply.begin_write() else {
             return self.exchange.withhold(body, ENDED).await;
         };
-        match self.apply.decide_when_unblocked(call).await {
+        lock(&self.apply.rules).expire(Timestamp::now());
+        let (ticket, body) = match self.apply.decide_when_unblocked(call).await {
             Decision::Send(ticket) => {
-                let reply = self.send(call, ticket, body, worker).await;
-                // It may have hung up while the reply was being saved.
-                self.note_delivery(call, worker);
-                reply
+                self.note_creating(call, &ticket, &body);
+                (ticket, body)
             }
-            Decision::Answer(reply) => self.exchange.replay(body, reply).await,
-            Decision::Refuse(reason) => self.refuse(reason, body).await,
+            Decision::Resend(ticket, original) => match resend::restore(&mut self.exchange.head, original) {
+                Ok(original) => {
+                    body.drain().await;
+                    (ticket, original.into())
+                }
+                Err(_) => {
+                    self.apply.settle_write(ticket, SendResult::NotSent).await;
+                    return self.refuse(RefuseReason::OutcomeUnknown, body).await;
+                }
+            },
+            Decision::Answer(reply) => return self.exchange.replay(body, reply).await,
+            Decision::Refuse(reason) => return self.refuse(reason, body).await,
             Decision::Pass | Decision::Record(_) | Decision::Wait => {
                 unreachable!("not a decision on a write")
             }
+        };
+        let reply = self.send(call, ticket, body, worker).await;
+        // It may have hung up while the reply was being saved.
+        self.note_delivery(call, worker);
+        reply
+    }
+
+    fn note_creating(&self, call: &Call, ticket: &Ticket, body: &Relay) {
+        if !ticket.is_creating() {
+            return;
         }
+        let (head, payload) = (&self.exchange.head, body.payload(usize::MAX));
+        let uri = head.uri.to_string();
+        let mut parts = head.headers.values().map(AsRef::as_ref).chain([uri.as_bytes(), payload.bytes()]);
+        let tagged = self
+            .apply
+            .owner
+            .as_ref()
+            .map(|owner| parts.any(|it| String::from_utf8_lossy(it).contains(owner)));
+        let lifetime = self.exchange.listener.profile.token_lifetime().filter(|_| call.token.is_some());
+        let sent = lifetime.and_then(|lifetime| resend::keep(head, payload, lifetime));
+        lock(&self.apply.rules).note_creating(ticket, tagged, sent);
     }
 
     async fn send(

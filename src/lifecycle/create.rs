@@ -82,14 +82,24 @@ fn nothing_there(facts: &Facts, location: &Location) -> Step {
         Step::Release(Release::Gone)
     } else if crossplane_history(facts) == CrossplaneHistory::Created && !facts.recreates() {
         Step::stall(Stall::ResourceLost(facts.object.external_name.clone()))
+    } else if may_predate_object(facts) {
+        Step::stall(Stall::OutcomeUnknown(UnknownReason::Rebuilt))
     } else {
         intent_attempt(facts, location, facts.doubt())
     }
 }
 
+/// After a rebuild of the cluster, a resource that no search can show is most likely still there, as its parent was.
+fn may_predate_object(facts: &Facts) -> bool {
+    let Some(Plan::Create(new)) = facts.planned(Goal::Create) else { return false };
+    let would_show =
+        facts.is_searchable() && (!new.untagged || facts.settings.kind.found_by == FoundBy::Name);
+    facts.intent().is_none() && new.readopted_parent.is_some() && !would_show
+}
+
 /// Writing the intent is what grants the right to call the cloud.
 pub(super) fn intent_attempt(facts: &Facts, location: &Location, doubt: Doubt) -> Step {
-    let Some(Plan::Create(key)) = facts.planned(Goal::Create) else { return Step::Plan(Goal::Create) };
+    let Some(Plan::Create(new)) = facts.planned(Goal::Create) else { return Step::Plan(Goal::Create) };
     if let Some(step) = hold_back(facts) {
         return step;
     }
@@ -98,7 +108,8 @@ pub(super) fn intent_attempt(facts: &Facts, location: &Location, doubt: Doubt) -
         None => Step::Annotate(CreateIntent {
             doubt,
             rejections: rejections(facts),
-            ..facts.new_attempt(Phase::Pending, location, key.clone())
+            untagged: new.untagged,
+            ..facts.new_attempt(Phase::Pending, location, new.key.clone())
         }),
     }
 }
@@ -147,7 +158,9 @@ pub(super) fn adopt(facts: &Facts, location: &Location, candidate: &Candidate) -
     // An object that has lost its intent has lost its doubts with it, and a lookup by id shows no twins.
     let forgot = facts.intent().is_none() && facts.object.external_name.is_some() && ours.is_some();
     let doubt = if forgot { Doubt::Possible } else { intent.doubt };
-    Step::Annotate(CreateIntent { tag: ours.unwrap_or_else(|| facts.tag()), doubt, ..intent })
+    let readopted =
+        facts.intent().is_none() && (ours.is_some() || facts.settings.kind.tagging == Tagging::Never);
+    Step::Annotate(CreateIntent { tag: ours.unwrap_or_else(|| facts.tag()), doubt, readopted, ..intent })
 }
 
 /// An observe-only object shows what it found, and stores and writes nothing.

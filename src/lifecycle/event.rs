@@ -11,6 +11,8 @@ pub struct Candidate {
     pub resource: Resource,
     /// The ownership tag that it carries.
     pub tag: Option<OwnershipTag>,
+    /// Whether it has as many tags as the cloud allows.
+    pub at_tag_limit: bool,
     /// A digest of its natural key, where it has one.
     pub key: Option<String>,
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{
     Candidate, ChangeSummary, Contents, CreateIntent, CreateSummary, Doubt, Event, FoundBy, Goal, Location,
     Lookup, Memory, Moment, Object, Operation, OwnershipTag, Phase, Plan, ReadResult, SearchResult, Settings,
-    StateSummary, memory::MISSING,
+    StateSummary, Tagging, memory::MISSING,
 };
 use crate::api::{RecreatePolicy, digest};
 
@@ -192,6 +192,8 @@ impl<'m> Facts<'m> {
             failures: 0,
             strikes: 0,
             rejections: 0,
+            untagged: false,
+            readopted: false,
         }
     }
 
@@ -203,6 +205,30 @@ impl<'m> Facts<'m> {
     /// Whether a resource of ours may yet turn up beside, or instead of, the one in the intent.
     pub(super) fn owes_search(&self, intent: &CreateIntent) -> bool {
         !intent.doubt.is_none() && matches!(self.settings.kind.found_by, FoundBy::Tag { .. })
+    }
+
+    /// Whether the kind's own search would show the object's resource, once its create had finished.
+    pub fn is_searchable(&self) -> bool {
+        match self.settings.kind.found_by {
+            FoundBy::Name => true,
+            FoundBy::Tag { tested } => tested && self.intent().is_none_or(|intent| !intent.untagged),
+            FoundBy::Nothing => false,
+        }
+    }
+
+    /// Whether it would show what the creating write made, had nothing followed that.
+    pub(super) fn is_searchable_at_once(&self) -> bool {
+        let carried_tag = self.saved_create().and_then(|create| create.tagged);
+        self.is_searchable()
+            && (self.settings.kind.found_by == FoundBy::Name
+                || carried_tag.unwrap_or(self.settings.kind.tagging == Tagging::AtCreate))
+    }
+
+    /// Whether a resource that this attempt made must have our tag. The catalog and the journal must both allow that.
+    pub(super) fn is_tagged_at_create(&self, intent: &CreateIntent) -> bool {
+        self.settings.kind.tagging == Tagging::AtCreate
+            && !intent.untagged
+            && self.saved_create().is_none_or(|create| create.tagged != Some(false))
     }
 
     /// What earlier attempts have left unaccounted for.

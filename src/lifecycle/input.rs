@@ -136,6 +136,8 @@ pub struct CreateSummary {
     pub running: bool,
     /// Whether that operation ended in an error.
     pub failed: bool,
-    /// Whether the journal is whole, the gate is on, and the kind is tested for replay or the create is running.
+    /// Whether the creating write carried the ownership tag, if the gate saw it.
+    pub tagged: Option<bool>,
+    /// Whether the create can be applied again, with the gate answering from its journal.
     pub replayable: bool,
 }

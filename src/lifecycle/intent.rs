@@ -1,6 +1,6 @@
 //! The create intent: what an object remembers about its create, in the `holdfast.dev/create` annotation.
 
-use std::fmt;
+use std::{fmt, ops::Not};
 
 use serde::{Deserialize, Serialize};
 
@@ -53,6 +53,12 @@ pub struct CreateIntent {
     /// How many attempts in a row with these arguments were rejected, with no search to check that they left nothing.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub rejections: u32,
+    /// Whether the resource's own tags leave no room for the ownership tag.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub untagged: bool,
+    /// Whether the object came with no history to a resource that may be its own, as after a rebuild of the cluster.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub readopted: bool,
 }
 
 fn is_zero(count: &u32) -> bool {

@@ -31,7 +31,7 @@ pub enum FoundBy {
     Name,
     /// By its tag. Only a tested search can show absence.
     Tag {
-        /// Whether the search has been tested for this kind.
+        /// Whether the search is known to show this kind in time: from the catalog, or from creates in this account.
         tested: bool,
     },
     /// It cannot be looked up.

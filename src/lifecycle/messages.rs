@@ -1,6 +1,6 @@
 //! What a person is told: what happened, to what, and what to do next.
 
-use super::{Choice, Facts, FoundBy, Lookup, SearchResult, Stall, Tagging, UnknownReason, Wait};
+use super::{Choice, Facts, FoundBy, Goal, Lookup, Plan, SearchResult, Stall, Tagging, UnknownReason, Wait};
 use crate::api::{GoDuration, annotations};
 
 /// How messages name objects.
@@ -124,7 +124,7 @@ fn cause(facts: &Facts, stall: &Stall, names: &Names) -> String {
         Stall::LocationChanged { from, to } => {
             format!("the resource was made in {from}, but the spec now points at {to}. Point it at the old place again.")
         }
-        Stall::OutcomeUnknown(reason) => format!("{} {}", why_unknown(*reason, facts.settings.kind.found_by), look_for(facts, &place)),
+        Stall::OutcomeUnknown(reason) => format!("{} {}", why_unknown(facts, *reason), look_for(facts, &place)),
         Stall::Duplicate(ids) if ids.is_empty() => format!(
             "several resources in {place} carry this object's ownership tag ({}). Delete the spare ones in the cloud.",
             facts.object.owner
@@ -174,11 +174,18 @@ fn cause(facts: &Facts, stall: &Stall, names: &Names) -> String {
     }
 }
 
-fn why_unknown(reason: UnknownReason, found_by: FoundBy) -> String {
+fn why_unknown(facts: &Facts, reason: UnknownReason) -> String {
     match reason {
-        UnknownReason::Unsearchable if matches!(found_by, FoundBy::Tag { .. }) => {
+        UnknownReason::Unsearchable if facts.intent().is_some_and(|intent| intent.untagged) => {
+            "a create may have reached the cloud, and its own tags left no room for the tag to search by.".into()
+        }
+        UnknownReason::Unsearchable if facts.is_searchable() => {
+            "a create may have reached the cloud. The search by tag finds nothing, but this kind gets its tags only in \
+             a later request.".into()
+        }
+        UnknownReason::Unsearchable if matches!(facts.settings.kind.found_by, FoundBy::Tag { .. }) => {
             "a create may have reached the cloud. The search by tag finds nothing so far, but it is not known to be \
-             complete for this kind.".into()
+             complete for this kind in this account.".into()
         }
         UnknownReason::Unsearchable => {
             "a create may have reached the cloud, and this kind cannot be looked up.".into()
@@ -196,6 +203,17 @@ fn why_unknown(reason: UnknownReason, found_by: FoundBy) -> String {
         }
         UnknownReason::Inherited => {
             "the external-create annotations tell of a create, but not of what it made.".into()
+        }
+        UnknownReason::Rebuilt => {
+            let parent = match facts.planned(Goal::Create) {
+                Some(Plan::Create(new)) => new.readopted_parent.as_deref(),
+                _ => None,
+            };
+            format!(
+                "{} found its resource already there, as after a rebuild of the cluster. This object's may be there \
+                 too, and no search can show that, so nothing was created.",
+                parent.unwrap_or("what it refers to")
+            )
         }
     }
 }

@@ -59,7 +59,7 @@ pub use kind::{Deletion, FoundBy, Kind, Tagging};
 pub use memory::{Memory, Moment};
 pub use messages::Names;
 pub use outcome::{Evidence, Finished, Outcome, Wire};
-pub use plan::{Diff, Plan};
+pub use plan::{Creation, Diff, Plan};
 pub use report::report;
 pub use stall::{Stall, UnknownReason};
 pub use step::{Contents, End, Goal, Lookup, Operation, Release, Step, Verdict, Wait};

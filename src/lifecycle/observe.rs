@@ -34,8 +34,10 @@ pub(super) fn observe_held(facts: &Facts, intent: &CreateIntent, held: &Held) ->
     // An update that changed the id has left the key to be read.
     let edited = candidate.key.clone().filter(|_| facts.settings.kind.editable_key);
     let key = edited.or(intent.key.clone()).or(candidate.key.clone());
-    if shown != *held || key != intent.key {
-        return Step::Save(CreateIntent { key, ..intent.then(intent.phase.holding(shown)) }, Contents::Read);
+    let untagged = lacks_room(intent, candidate);
+    if shown != *held || key != intent.key || untagged != intent.untagged {
+        let next = CreateIntent { key, untagged, ..intent.then(intent.phase.holding(shown)) };
+        return Step::Save(next, Contents::Read);
     }
     if !is_stored {
         return Step::Save(intent.clone(), Contents::Read);
@@ -50,6 +52,11 @@ pub(super) fn observe_held(facts: &Facts, intent: &CreateIntent, held: &Held) ->
         None if facts.owes_search(intent) => look_for_twins(facts, intent, held),
         None => converge(facts, intent, held),
     }
+}
+
+/// Whether the resource is without our tag only because it has had no room for it.
+fn lacks_room(intent: &CreateIntent, candidate: &Candidate) -> bool {
+    candidate.tag.is_none() && (intent.untagged || candidate.at_tag_limit)
 }
 
 /// What the read says of the tag, or what to do if it says that the resource is not ours.
@@ -72,12 +79,15 @@ fn whose(
         (Some(other), _) => Step::stall(Stall::OwnedElsewhere { id, owner: other.owner.clone() }),
         (None, _) if facts.object.removal == Some(Removal::Orphan) => Step::Release(Release::Orphaned),
         (None, _) if !facts.is_trusted(intent) => Step::stall(Stall::AdoptionNotAllowed(id)),
+        (None, _) if kind.tagging == Tagging::Never || lacks_room(intent, candidate) => {
+            return Ok(TagStatus::Awaited);
+        }
         // Whoever has a setting's parent has the setting, and its own delete may wipe the tag.
         (None, _) if kind.setting => return Ok(held.tag_status.clone()),
         // The ownership tag may have been wiped, or the resource deleted and another made under its name.
         (None, TagStatus::Shown | TagStatus::Leaving) if kind.reusable_id => Step::stall(Stall::TagLost(id)),
         // An id that the provider made up before it called may name what was there already.
-        (None, TagStatus::Awaited) if kind.reusable_id && kind.tagging == Tagging::AtCreate && !held.seen => {
+        (None, TagStatus::Awaited) if kind.reusable_id && facts.is_tagged_at_create(intent) && !held.seen => {
             Step::stall(Stall::TagLost(id))
         }
         (None, _) => return Ok(held.tag_status.clone()),
@@ -124,8 +134,7 @@ fn missing(facts: &Facts, intent: &CreateIntent, held: &Held, asked_at: Moment) 
         close_attempt(facts, intent)
     } else if !held.seen {
         repeat_create(facts, intent, Doubt::Acknowledged)
-    } else if !has_state(facts) && matches!(kind.found_by, FoundBy::Nothing | FoundBy::Tag { tested: false })
-    {
+    } else if !has_state(facts) && !facts.is_searchable() {
         // Without the state, "not found" may only mean that the provider cannot read this kind by its id.
         Step::stall(Stall::OutcomeUnknown(UnknownReason::StateLost))
     } else if is_data_loss(facts, intent) {

@@ -24,7 +24,10 @@ pub enum Wire {
     /// It was never sent, or every send got a listed refusal.
     Refused,
     /// The same, but the cloud found fault with the request itself. Some services do so after they have acted.
-    Rejected,
+    Rejected {
+        /// Whether the error is one that is known to come before the cloud acts.
+        listed: bool,
+    },
     /// The cloud accepted it, and then reported that carrying it out failed.
     Failed,
     /// The cloud said that such a resource exists already.
@@ -104,9 +107,8 @@ fn sort(resource: Option<Resource>, failed: bool, wire: Wire, earlier: Doubt) ->
         // Some providers fill in the id before they call. What exists is ours only if we may have made it.
         (_, true, Wire::Conflict) if earlier.is_none() => Outcome::Refused,
         (_, true, Wire::Conflict) => Outcome::Unknown,
-        (_, true, Wire::Refused | Wire::Rejected) | (None, true, Wire::Unseen { sounds_refused: true }) => {
-            Outcome::Refused
-        }
+        (_, true, Wire::Refused | Wire::Rejected { .. })
+        | (None, true, Wire::Unseen { sounds_refused: true }) => Outcome::Refused,
         (Some(resource), true, _) => Outcome::Partial(resource),
         (None, _, _) => Outcome::Unknown,
     }

@@ -3,8 +3,8 @@
 /// What the provider would do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Plan {
-    /// Make the resource, which has this natural key, if any.
-    Create(Option<String>),
+    /// Make the resource.
+    Create(Creation),
     /// Nothing.
     NoChange,
     /// Nothing, though these fields were removed or emptied and still have their values.
@@ -13,6 +13,17 @@ pub enum Plan {
     Update(Diff),
     /// Destroy it and make it again, because of these fields.
     Replace(Diff),
+}
+
+/// What is known of a resource before it is made.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Creation {
+    /// Its natural key, if it has one.
+    pub key: Option<String>,
+    /// Whether its own tags leave no room for the ownership tag.
+    pub untagged: bool,
+    /// An object that it refers to, that was applied with it, and whose resource was there already.
+    pub readopted_parent: Option<String>,
 }
 
 /// The fields that a plan changes.

@@ -2,7 +2,7 @@
 
 use super::{
     Candidate, Contents, CreateIntent, Doubt, Facts, FoundBy, Held, Lookup, Phase, SearchResult, Stall, Step,
-    TagStatus, Tagging, UnknownReason, Wait, create::intent_attempt, rejected::count_rejection,
+    TagStatus, UnknownReason, Wait, create::intent_attempt, rejected::count_rejection,
 };
 
 /// Replays that may end badly before the journal is given up in favour of lookup and repair.
@@ -73,7 +73,7 @@ fn may_be_ours(facts: &Facts, intent: &CreateIntent, candidate: &Candidate) -> b
     match &candidate.tag {
         _ if facts.is_former(candidate) && !facts.settings.kind.reusable_id => false,
         Some(tag) => *tag == intent.tag,
-        None => facts.settings.kind.tagging != Tagging::AtCreate,
+        None => !facts.is_tagged_at_create(intent),
     }
 }
 
@@ -94,11 +94,14 @@ fn not_found(facts: &Facts, intent: &CreateIntent) -> Step {
     {
         return step;
     }
-    match facts.settings.kind.found_by {
-        FoundBy::Nothing | FoundBy::Tag { tested: false } => unknowable(facts, intent),
-        _ if !acknowledged => close_attempt(facts, intent),
-        _ if repeatable(facts, intent) => repeat_create(facts, intent, Doubt::Acknowledged),
-        _ => never_shown(facts),
+    if !facts.is_searchable_at_once() {
+        unknowable(facts, intent)
+    } else if !acknowledged {
+        close_attempt(facts, intent)
+    } else if repeatable(facts, intent) {
+        repeat_create(facts, intent, Doubt::Acknowledged)
+    } else {
+        never_shown(facts)
     }
 }
 
@@ -136,11 +139,12 @@ pub(super) fn never_shown(facts: &Facts) -> Step {
     }
 }
 
-/// No search can settle it, but the journal may still hold the reply that names the resource, or that reports its failure.
+/// No search can settle it. But the journal may hold the reply that names the resource or reports its failure, or a
+/// request whose idempotency token makes the cloud name it again.
 fn unknowable(facts: &Facts, intent: &CreateIntent) -> Step {
     if facts.saved_create().is_some_and(|saved_create| saved_create.failed) && intent.doubt <= Doubt::Possible
     {
-        return close_attempt(facts, &count_rejection(facts.settings.kind, intent.clone()));
+        return close_attempt(facts, &count_rejection(facts, intent.clone()));
     }
     replay_unread(facts, intent)
         .unwrap_or_else(|| Step::stall(Stall::OutcomeUnknown(UnknownReason::Unsearchable)))

@@ -1,6 +1,6 @@
 //! A create that the cloud rejects. Some services act first, so one that no search can check is not sent for ever.
 
-use super::{CreateIntent, Facts, FoundBy, Kind, Stall, Step, Tagging, Wait};
+use super::{CreateIntent, Facts, Stall, Step, Wait};
 
 /// The pause after each rejection, in settle windows. They leave time for what the create depends on to become usable.
 const PAUSES: [f64; 3] = [0.25, 1.0, 4.0];
@@ -11,10 +11,8 @@ pub(super) fn rejections(facts: &Facts) -> u32 {
 }
 
 /// The same intent after a rejection, which counts only where what it left would go unnoticed.
-pub(super) fn count_rejection(kind: Kind, intent: CreateIntent) -> CreateIntent {
-    let is_noticed = kind.found_by == FoundBy::Name
-        || (kind.found_by == FoundBy::Tag { tested: true } && kind.tagging == Tagging::AtCreate);
-    CreateIntent { rejections: intent.rejections + u32::from(!is_noticed), ..intent }
+pub(super) fn count_rejection(facts: &Facts, intent: CreateIntent) -> CreateIntent {
+    CreateIntent { rejections: intent.rejections + u32::from(!facts.is_searchable_at_once()), ..intent }
 }
 
 /// What holds the next attempt back.

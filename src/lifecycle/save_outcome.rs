@@ -28,6 +28,12 @@ fn after_create(facts: &Facts, intent: &CreateIntent, finished: &Finished) -> Op
         (Phase::Pending | Phase::Vacant, Outcome::Partial(resource)) => {
             (Phase::Partial(hold(intent, resource)?), unseen)
         }
+        // Where a search can check the cloud's word at no risk of a stall, it does.
+        (Phase::Pending, Outcome::Refused)
+            if finished.wire == (Wire::Rejected { listed: false }) && facts.is_searchable_at_once() =>
+        {
+            (Phase::Pending, Doubt::Possible)
+        }
         (Phase::Pending, Outcome::Refused) if facts.settings.kind.found_by == FoundBy::Nothing => {
             (Phase::Vacant, Doubt::None)
         }
@@ -42,7 +48,7 @@ fn after_create(facts: &Facts, intent: &CreateIntent, finished: &Finished) -> Op
     };
     let rejections = if phase.held().is_some() { 0 } else { intent.rejections };
     let next = CreateIntent { doubt: intent.doubt.max(doubt), rejections, ..intent.then(phase) };
-    Some(if finished.wire == Wire::Rejected { count_rejection(facts.settings.kind, next) } else { next })
+    Some(if matches!(finished.wire, Wire::Rejected { .. }) { count_rejection(facts, next) } else { next })
 }
 
 /// A resource with a key that no search has ruled out is never given up because a later try was refused.

@@ -88,6 +88,8 @@ pub enum UnknownReason {
     DamagedIntent,
     /// Crossplane's stamps tell of a create, and nothing says what it made.
     Inherited,
+    /// The object is new, but an object that it refers to found its resource from an earlier cluster.
+    Rebuilt,
 }
 
 impl Stall {

@@ -14,6 +14,7 @@ use crate::{
     reconcile::Connector,
     resolve::ObjectReader,
     resource::Registry,
+    state::Searches,
     telemetry::Metrics,
 };
 
@@ -60,7 +61,8 @@ impl Installation {
         let (objects, namespace) = (Arc::new(objects), self.namespace.clone());
         let configs = Arc::new(Configs::new(Arc::clone(&objects), Arc::clone(&registry), namespace.clone()));
         let instances = Arc::new(Instances::new(Arc::clone(&configs), launcher, limits));
-        Ok(Connector { objects, registry, index: Arc::default(), configs, instances, namespace, cluster_id })
+        let (index, searches) = (Arc::default(), Arc::new(Searches::new(&objects.client, &namespace)));
+        Ok(Connector { objects, registry, index, configs, instances, searches, namespace, cluster_id })
     }
 }
 

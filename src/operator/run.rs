@@ -77,6 +77,7 @@ pub async fn run(installation: Installation, options: Options) -> Result<(), Err
         leadership: Arc::clone(&leadership),
         events: Events::new(client, &options.identity),
         metrics: Arc::clone(&metrics),
+        search_checks: Default::default(),
     };
     start_controllers(reconciler, watcher, installation.installer, &supervisor);
 

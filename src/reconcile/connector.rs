@@ -9,12 +9,12 @@ use super::reconciler::Reconciler;
 use crate::{
     external::{Hints, ProviderClient},
     k8s::request_failed,
-    lifecycle::{Names, ReconcileError, Settings, Stall, Verdict},
+    lifecycle::{FoundBy, Kind, Names, ReconcileError, Settings, Stall, Verdict},
     pool::{Configs, Instances},
     queue::Topic,
     resolve::{KubeResolver, ObjectReader},
     resource::{Index, ManagedObject, Registry},
-    state::{Circumstances, KubeStore, StateSecret},
+    state::{Circumstances, KubeStore, Searches, StateSecret},
     telemetry::Events,
 };
 
@@ -26,6 +26,7 @@ pub struct Connector {
     pub index: Arc<Index>,
     pub configs: Arc<Configs>,
     pub instances: Arc<Instances>,
+    pub searches: Arc<Searches>,
     /// The operator's namespace.
     pub namespace: String,
     pub cluster_id: String,
@@ -58,10 +59,11 @@ impl Connector {
         }
         let secret = StateSecret::new(&client, &self.namespace, key);
         let loaded = secret.load().await.map_err(|error| request_failed("read the state", &error))?;
+        let window = config.as_ref().map_or(Duration::from_secs(120), |config| config.spec.settle_window.0);
         let settings = Settings {
-            kind: kind.traits(&object.spec.for_provider),
+            kind: self.traits(&object, window).await,
             cluster: self.cluster_id.clone(),
-            window: config.as_ref().map_or(Duration::from_secs(120), |config| config.spec.settle_window.0),
+            window,
             entropy: format!("{:x}{}", fastrand::u128(..), object.uid()),
         };
         let resolver = KubeResolver {
@@ -80,6 +82,18 @@ impl Connector {
         let store = KubeStore { client, object: Arc::clone(&object), circumstances, secret, loaded };
         let client = ProviderClient::new(object, config, Arc::clone(&self.instances), hints);
         Ok((Reconciler { client, store, resolver, admission }, settings))
+    }
+
+    /// What the catalog says of the kind, corrected by what its search has shown where the object's attempt was made.
+    async fn traits(&self, object: &ManagedObject, window: Duration) -> Kind {
+        let mut kind = object.kind.traits(&object.spec.for_provider);
+        if let FoundBy::Tag { tested } = &mut kind.found_by
+            && let Some(intent) = object.annotated().intent()
+        {
+            let history = self.searches.get(&intent.location, &object.kind.ty.name).await;
+            *tested = history.is_ok_and(|it| it.shows_absence(window, *tested));
+        }
+        kind
     }
 
     /// How messages name an object, and the object of this cluster whose resource is in its way.

@@ -242,7 +242,7 @@ impl References<'_> {
     }
 
     async fn fetch(
-        &self,
+        &mut self,
         target: &Arc<ManagedKind>,
         key: &Key,
         at: &str,
@@ -263,6 +263,9 @@ impl References<'_> {
         })?;
         if !target.status.conditions.holds("Ready") || target.is_deleting() {
             return Err(ReconcileError::NotYet(format!("{at}: waiting for {kind} {} to be Ready", key.name)));
+        }
+        if target.was_readopted_with(self.object) {
+            self.resolved.readopted_parent = Some(format!("{kind} {}", key.name));
         }
         extract(&target).ok_or_else(|| {
             ReconcileError::Missing(format!("{at}: {kind} {} does not have that value", key.name))

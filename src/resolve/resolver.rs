@@ -10,6 +10,8 @@ pub struct Resolved {
     pub references: Vec<ResolvedReference>,
     /// The objects that each selector chose.
     pub selectors: ResolvedSelectors,
+    /// A target that was applied along with the object, and found its resource already there.
+    pub readopted_parent: Option<String>,
 }
 
 /// Resolves one object's arguments, when its [`ExternalClient`](crate::external::ExternalClient) first asks for them.

@@ -69,7 +69,7 @@ impl ManagedKind {
         Kind {
             found_by: match entry.find {
                 Find::Never => FoundBy::Nothing,
-                Find::Tagged(_) => FoundBy::Tag { tested: entry.is_search_tested() },
+                Find::Tagged(_) => FoundBy::Tag { tested: entry.is_search_trusted() },
                 _ => FoundBy::Name,
             },
             tagging: match entry.own_tag_field() {

@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use k8s_openapi::api::core::v1::ObjectReference;
 use kube::{
     ResourceExt,
@@ -27,6 +27,9 @@ use crate::{
     k8s::{Key, api_resource, has_finalizer},
     lifecycle::{Annotated, CrossplaneHistory, ReconcileError},
 };
+
+/// How long it may take to apply all of a cluster's objects again.
+const REBUILD: SignedDuration = SignedDuration::from_hours(24);
 
 #[derive(Clone)]
 pub struct ManagedObject {
@@ -103,6 +106,13 @@ impl ManagedObject {
             _ if was_managed => CrossplaneHistory::Created,
             _ => CrossplaneHistory::None,
         }
+    }
+
+    /// Whether it found its resource already there, and `other` may have come in the same rebuild of the cluster.
+    pub fn was_readopted_with(&self, other: &Self) -> bool {
+        let created = |object: &Self| object.raw.creation_timestamp().map_or_else(Timestamp::now, |it| it.0);
+        self.annotated().intent().is_some_and(|intent| intent.readopted)
+            && created(other).duration_since(created(self)) < REBUILD
     }
 
     /// What its `poll-interval` annotation says, if it has one.

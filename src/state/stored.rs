@@ -209,9 +209,12 @@ impl<R: Clone, P: Clone> Loaded<R, P> {
                 acknowledged: journal.creating() == Creating::Acknowledged && !journal.rolled_back(),
                 running: journal.is_running() && !journal.rolled_back(),
                 failed: journal.creating() == Creating::Failed,
-                // Only the provider can wait for the operation, and only a replay tells it which one that is.
+                tagged: journal.carried_tag(),
+                // No kind needs testing for a replay that begins at the creating write, or at the wait for it.
                 replayable: journal.can_replay()
-                    && (can_replay(plan) || (journal.is_running() && !journal.rolled_back())),
+                    && (can_replay(plan)
+                        || journal.can_resend()
+                        || (journal.is_running() && !journal.rolled_back())),
             });
         Some(StateSummary {
             version: self.version.clone()?,

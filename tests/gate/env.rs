@@ -122,6 +122,7 @@ impl Store {
             on_accepted: None,
             attribution: Attribution::Token(token.to_owned()),
             creating_write: None,
+            owner: None,
             journal: self.journal(),
             store: self.clone(),
             max_delay: Duration::from_secs(600),

@@ -15,6 +15,7 @@ mod profiles;
 mod proxy;
 mod rate;
 mod rejections;
+mod resend;
 mod rules;
 mod trust;
 mod wire;

@@ -2,8 +2,8 @@
 
 use holdfast::external::{ExternalClient, StepInput};
 use holdfast::lifecycle::{
-    Candidate, CreateIntent, Diff, FoundBy, Goal, Location, Lookup, Operation, OwnershipTag, Phase, Plan,
-    ReadResult, ReconcileError, SearchResult, Tagging,
+    Candidate, CreateIntent, Creation, Diff, FoundBy, Goal, Location, Lookup, Operation, OwnershipTag, Phase,
+    Plan, ReadResult, ReconcileError, SearchResult, Tagging,
 };
 use holdfast::resolve::{Resolved, Resolver};
 use holdfast::schema::Declared;
@@ -46,6 +46,10 @@ impl ModelClient {
         Self { actor, found: Vec::new(), read: None, planned: None, besides: None }
     }
 
+    fn has(&self, quirk: Quirk) -> bool {
+        self.actor.with(|world| world.scenario.has(quirk))
+    }
+
     fn key(&self, name: u8) -> Option<String> {
         self.actor.with(|world| world.scenario.kind.found_by == FoundBy::Name).then(|| name.to_string())
     }
@@ -54,7 +58,12 @@ impl ModelClient {
         let unchecked = self.actor.with(|world| world.sabotage == Some(Sabotage::TagCheck));
         let tag = if unchecked { Some(ours.clone()) } else { view.state.tag.clone() };
         self.actor.with(|world| note!(world, "p{}   sees {view:?}", self.actor.process()));
-        Candidate { resource: view.resource.clone(), tag, key: self.key(view.name) }
+        Candidate {
+            resource: view.resource.clone(),
+            tag,
+            at_tag_limit: self.has(Quirk::AtTagLimit),
+            key: self.key(view.name),
+        }
     }
 }
 
@@ -88,7 +97,7 @@ impl ExternalClient for ModelClient {
             None => find(world, process, &asked, spec, &owner),
         };
         let found = self.actor.effect(search).await?;
-        let singular = self.actor.with(|world| world.scenario.has(Quirk::SingularSearch));
+        let singular = self.has(Quirk::SingularSearch);
         Ok(match found {
             None => SearchResult::Impossible,
             Some(found) if found.len() > 1 && singular => SearchResult::Several,
@@ -102,8 +111,7 @@ impl ExternalClient for ModelClient {
     async fn read(&mut self, input: Input<'_, '_>) -> Result<ReadResult, ReconcileError> {
         let id = input.facts.intent().unwrap().phase.held().unwrap().resource.id.clone();
         let region = input.resolver.region;
-        let limit =
-            input.facts.read_limit().filter(|_| self.actor.with(|it| it.scenario.has(Quirk::SlowToConfirm)));
+        let limit = input.facts.read_limit().filter(|_| self.has(Quirk::SlowToConfirm));
         if let Some(limit) = limit {
             self.actor.sleep(limit.as_millis().try_into().unwrap()).await;
         }
@@ -127,7 +135,11 @@ impl ExternalClient for ModelClient {
             (*input.resolver, input.facts.tag(), self.actor.with(|world| world.scenario.kind));
         self.planned = Some(spec);
         if goal == Goal::Create {
-            return Ok(Plan::Create(self.key(spec.name)));
+            return Ok(Plan::Create(Creation {
+                key: self.key(spec.name),
+                untagged: self.has(Quirk::AtTagLimit),
+                readopted_parent: self.has(Quirk::ReadoptedParent).then(|| "parent".into()),
+            }));
         }
         let View { name, state, .. } = self.read.as_ref().or(self.found.last()).unwrap();
         let diff = |field: &str| Diff { fields: vec![field.into()], digest: spec.fingerprint() + field };
@@ -135,7 +147,7 @@ impl ExternalClient for ModelClient {
         let finish = goal == Goal::Repair && kind.repairable && !state.finished;
         self.besides =
             if goal == Goal::BeforeDelete { Some("protection") } else { finish.then_some("finish") };
-        let renames = self.actor.with(|world| world.scenario.has(Quirk::Renames));
+        let renames = self.has(Quirk::Renames);
         Ok(match goal {
             Goal::Untag => Plan::Update(diff("marker")),
             Goal::BeforeDelete if state.protected && spec.unprotected => Plan::Update(diff("protection")),
@@ -211,7 +223,7 @@ fn find(world: &mut World, process: usize, lookup: &Lookup, spec: Spec, owner: &
         world.scenario.has(Quirk::NamedByConflict) && world.processes[process].conflict != Some(spec.name);
     match (lookup, world.scenario.kind.found_by) {
         (Lookup::Id(id), _) => Some(world.get(spec.region, id).into_iter().collect()),
-        (_, FoundBy::Nothing) => None,
+        (_, FoundBy::Nothing) => world.scenario.has(Quirk::AtTagLimit).then(Vec::new),
         (_, FoundBy::Name) if unnamed => None,
         (_, FoundBy::Name) if world.scenario.kind.setting => {
             Some(world.get(spec.region, &world.identify(spec.name).id).into_iter().collect())

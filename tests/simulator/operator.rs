@@ -63,7 +63,7 @@ async fn pass(actor: &Actor, site: usize, kept: &mut Kept) -> Result<Option<Dura
         }
         let window = if world.sabotage == Some(Sabotage::Window) { 0 } else { WINDOW };
         Settings {
-            kind: world.scenario.kind,
+            kind: world.scenario.catalog_kind(),
             cluster: world.sites[site].cluster.into(),
             window: Duration::from_millis(window),
             entropy: world.rng.u64(..).to_string(),
@@ -86,6 +86,7 @@ async fn pass(actor: &Actor, site: usize, kept: &mut Kept) -> Result<Option<Dura
                 site,
                 process,
                 uid,
+                attempt: intent.attempt.clone(),
                 operation,
                 decided,
                 ended: false,

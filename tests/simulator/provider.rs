@@ -82,11 +82,12 @@ fn wire(rules: Option<&Rules>, failure: Option<Failure>) -> Wire {
     let Some(rules) = rules else {
         return Wire::Unseen { sounds_refused: failure == Some(Failure::Refused) };
     };
-    wire_of(
-        rules.journal(),
-        rules.diverged(),
-        (failure == Some(Failure::Rejected)).then_some(Refusal::Invalid),
-    )
+    let refusal = match failure {
+        Some(Failure::Rejected) => Some(Refusal::Invalid),
+        Some(Failure::Blamed) => Some(Refusal::Client),
+        _ => None,
+    };
+    wire_of(rules.journal(), rules.diverged(), refusal)
 }
 
 async fn destroy(sdk: &mut Sdk, scenario: &Scenario, id: &str) -> Response {
@@ -175,12 +176,13 @@ async fn begin(sdk: &mut Sdk, scenario: &Scenario, spec: Spec) -> Result<Resourc
     let salt = if scenario.has(Quirk::Unrepeatable) { apply } else { 0 };
     let mut call = Call::new(Effect::Write, "Create", &format!("{} {salt}", spec.fingerprint()));
     call.token = token.then(|| Digest::of([apply.to_be_bytes()]));
-    let tag = Some(sdk.intent.tag.clone()).filter(|_| scenario.kind.tagging == Tagging::AtCreate);
+    let tag = Some(sdk.intent.tag.clone()).filter(|_| scenario.tags_at_create());
     let serve = move |world: &mut World| {
         if world.scenario.has(Quirk::Rejects) && world.scenario.gate {
             return Err(Failure::Rejected);
         }
-        let is_first = !world.cloud.things.iter().any(|thing| thing.maker == Some(apply));
+        let is_same = |maker: usize| world.applies[maker].attempt == world.applies[apply].attempt;
+        let is_first = !world.cloud.things.iter().any(|thing| thing.maker.is_some_and(is_same));
         if world.scenario.has(Quirk::FailsLater)
             && world.scenario.gate
             && is_first
@@ -189,9 +191,14 @@ async fn begin(sdk: &mut Sdk, scenario: &Scenario, spec: Spec) -> Result<Resourc
         {
             return Ok(DOOMED.into());
         }
-        let earlier = world.cloud.things.iter().find(|thing| token && thing.maker == Some(apply));
+        // The gate lets no second token through within one attempt.
+        let has_token = |maker: usize| token && world.applies[maker].attempt == world.applies[apply].attempt;
+        let earlier = world.cloud.things.iter().find(|thing| thing.maker.is_some_and(has_token));
         let earlier = earlier.map(|thing| thing.resource.clone());
         let made = earlier.or_else(|| world.make(spec, tag.clone(), Some(apply))).ok_or(Failure::Exists)?;
+        if world.scenario.has(Quirk::ActsAndBlames) && world.stormy() && world.chance(40) {
+            return Err(Failure::Blamed);
+        }
         Ok(format!("{} {}", made.id, made.name))
     };
     let reply = sdk.call(call, serve).await?;

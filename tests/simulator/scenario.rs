@@ -79,8 +79,16 @@ pub enum Quirk {
     Protected,
     /// The cloud finds fault with every create until a person mends that.
     Rejects,
+    /// The cloud may carry a create out, and then blame the caller with an error that no list has.
+    ActsAndBlames,
     /// A create is a long-running operation, which may fail and leave nothing.
     FailsLater,
+    /// The creating request carries the tag, though the catalog does not say so.
+    TagsEarly,
+    /// The kind has tags, but the object's own leave no room for ours.
+    AtTagLimit,
+    /// The object refers to one that found its resource already there.
+    ReadoptedParent,
 }
 
 #[derive(Clone, Debug)]
@@ -103,13 +111,15 @@ impl Scenario {
     pub fn draw(rng: &mut Rng) -> Self {
         let kind = kind(rng);
         let keyed = kind.found_by == FoundBy::Name && !kind.setting;
+        let is_tag_found_at_once =
+            (kind.found_by, kind.tagging) == (FoundBy::Tag { tested: true }, Tagging::AtCreate);
         let odds = [
             (Quirk::NamedByConflict, if keyed && !kind.named { 30 } else { 0 }),
             (Quirk::ChecksFirst, if keyed { 20 } else { 0 }),
             (Quirk::EarlyId, if keyed && kind.reusable_id { 25 } else { 0 }),
             (Quirk::RollsBack, if kind.setting { 0 } else { 20 }),
             (Quirk::SilentWaiter, 20),
-            (Quirk::Token, 20),
+            (Quirk::Token, 30),
             (Quirk::Unrepeatable, 10),
             (Quirk::SingularSearch, 30),
             (Quirk::Laggy, 50),
@@ -123,7 +133,11 @@ impl Scenario {
                     10
                 },
             ),
+            (Quirk::ActsAndBlames, if keyed || is_tag_found_at_once { 10 } else { 0 }),
             (Quirk::FailsLater, if kind.setting { 0 } else { 15 }),
+            (Quirk::TagsEarly, if kind.tagging == Tagging::Later && !kind.setting { 40 } else { 0 }),
+            (Quirk::AtTagLimit, if kind.tagging == Tagging::Never && !kind.setting { 25 } else { 0 }),
+            (Quirk::ReadoptedParent, 15),
             (Quirk::IgnoresUpdates, 4),
             (Quirk::Renames, if keyed && kind.named && kind.reusable_id { 60 } else { 0 }),
             (Quirk::Revisions, if matches!(kind.found_by, FoundBy::Tag { .. }) { 30 } else { 0 }),
@@ -163,6 +177,18 @@ impl Scenario {
         }
     }
 
+    /// The kind as the lifecycle is told of it.
+    pub fn catalog_kind(&self) -> Kind {
+        let Kind { found_by, .. } = self.kind;
+        let found_by = if found_by == FoundBy::Nothing { FoundBy::Tag { tested: true } } else { found_by };
+        let taggable = Kind { found_by, tagging: Tagging::AtCreate, ..self.kind };
+        if self.has(Quirk::AtTagLimit) { taggable } else { self.kind }
+    }
+
+    pub fn tags_at_create(&self) -> bool {
+        self.kind.tagging == Tagging::AtCreate || self.has(Quirk::TagsEarly)
+    }
+
     pub fn has(&self, quirk: Quirk) -> bool {
         self.quirks.contains(&quirk)
     }
@@ -173,7 +199,8 @@ fn kind(rng: &mut Rng) -> Kind {
     let (found_by, tagging, setting) = match rng.u8(..20) {
         0 => (FoundBy::Name, if rng.bool() { Tagging::Never } else { Tagging::Later }, true),
         1..9 => (FoundBy::Name, any, false),
-        9..15 => (FoundBy::Tag { tested: true }, Tagging::AtCreate, false),
+        9 => (FoundBy::Tag { tested: true }, Tagging::Later, false),
+        10..15 => (FoundBy::Tag { tested: true }, Tagging::AtCreate, false),
         15 => (FoundBy::Tag { tested: false }, Tagging::AtCreate, false),
         16 => (FoundBy::Tag { tested: false }, Tagging::Later, false),
         _ => (FoundBy::Nothing, any, false),

@@ -1,7 +1,7 @@
 //! The way from a provider to the cloud: its SDK's retries, and the gate's real rules in between.
 
 use holdfast::gate::rules::{Call, Decision, Effect, Rules, SendResult};
-use holdfast::gate::{Digest, LongRunning, Progress, Reply};
+use holdfast::gate::{Digest, LongRunning, Progress, Reply, SentRequest};
 use holdfast::lifecycle::CreateIntent;
 use holdfast::state::Sender;
 
@@ -19,6 +19,8 @@ pub enum Failure {
     Refused,
     /// The cloud found fault with the request.
     Rejected,
+    /// The same, in words that no list has.
+    Blamed,
     /// A long-running operation ended in an error.
     Failed,
     Exists,
@@ -78,12 +80,17 @@ impl Sdk {
         call: &Call,
         serve: impl Fn(&mut World) -> Response + 'static,
     ) -> Response {
-        let response = match self.rules.as_mut().map_or(Decision::Pass, |rules| rules.decide(call)) {
+        let decision = self.rules.as_mut().map_or(Decision::Pass, |rules| rules.decide(call));
+        if let (Decision::Send(ticket), Some(rules)) = (&decision, &mut self.rules) {
+            let tagged = self.actor.with(|world| world.scenario.tags_at_create());
+            rules.note_creating(ticket, Some(tagged), call.token.map(|_| SentRequest::default()));
+        }
+        let response = match decision {
             Decision::Pass => self.send(call, serve).await,
             Decision::Answer(reply) => Ok(String::from_utf8(reply.body.into()).unwrap()),
             Decision::Refuse(_) => Err(Failure::Withheld),
             Decision::Wait => unreachable!("the model provider makes one call at a time"),
-            Decision::Record(ticket) | Decision::Send(ticket) => {
+            Decision::Record(ticket) | Decision::Send(ticket) | Decision::Resend(ticket, _) => {
                 let write = call.effect != Effect::Read;
                 let allowed = !write || self.fence().await;
                 let response = if allowed { self.send(call, serve).await } else { Err(Failure::Withheld) };
@@ -127,7 +134,7 @@ impl Sdk {
             Ok(body) => {
                 SendResult::Done(Some(Reply { status: 200, headers: vec![], body: body.clone().into() }))
             }
-            Err(Failure::Refused | Failure::Rejected) => SendResult::Refused,
+            Err(Failure::Refused | Failure::Rejected | Failure::Blamed) => SendResult::Refused,
             Err(Failure::NotFound) if matches!(self.sender, Sender::Change(_)) => SendResult::Refused,
             Err(Failure::Exists) => SendResult::Conflict,
             Err(Failure::NotFound | Failure::NoReply | Failure::Failed) => SendResult::Unknown,

@@ -54,6 +54,7 @@ pub struct Apply {
     pub site: usize,
     pub process: usize,
     pub uid: String,
+    pub attempt: String,
     pub operation: Operation,
     /// When the reconcile that started it began.
     pub decided: Millis,

@@ -6,8 +6,11 @@ from collections.abc import Callable
 
 from werkzeug import Request, Response
 
-# The token as a form field or as a JSON member.
-TOKEN = re.compile(rb'(?i)(?:^|[&"])(?:ClientToken|ClientRequestToken|IdempotencyToken)(?:=|":\s*")([^&"]+)')
+# The token as a form field, a JSON member or an XML element. Of Route 53's, only a health check's is idempotent.
+TOKEN = re.compile(
+    rb'(?i)(?:(?:^|[&"])(?:ClientToken|ClientRequestToken|IdempotencyToken|CreatorRequestId)(?:=|":\s*")'
+    rb'|<CreateHealthCheckRequest.*<CallerReference>)([^&"<]+)'
+)
 
 
 class Tokens:

@@ -61,3 +61,23 @@ fn a_delete_is_known_to_send_nothing_always_or_by_an_argument() {
         assert_eq!(entry(ty).effects.delete(&entry(ty).layout, &arguments), effect, "{ty} with {arguments}");
     }
 }
+
+#[test]
+fn a_field_that_only_looks_like_tags_gets_no_ownership_tag() {
+    for (ty, tagged) in [
+        ("google_monitoring_notification_channel", false),
+        ("aws_inspector_resource_group", false),
+        ("google_storage_bucket", true),
+    ] {
+        assert_eq!(entry(ty).own_tag_field().is_some(), tagged, "{ty}");
+    }
+}
+
+#[test]
+fn each_tag_limit_is_that_of_a_type_with_tags() {
+    for provider in &*PINNED {
+        for (ty, limit) in &provider.catalog.manual.tag_limits {
+            assert_eq!(entry(ty).own_tag_field().and_then(|field| field.limit), Some(*limit), "{ty}");
+        }
+    }
+}

@@ -21,6 +21,7 @@ mod monitoring;
 mod on_call;
 mod ordinary;
 mod plan;
+mod recovery;
 mod registry;
 mod regressions_aws;
 mod replication_lag;
@@ -34,38 +35,46 @@ mod upgrades;
 mod upjet;
 mod verdicts;
 
+use holdfast_e2e::scenario::Case;
+
 fn main() -> anyhow::Result<std::process::ExitCode> {
-    holdfast_e2e::scenario::main([
+    // These need many clusters, OpenStack, OpenTofu or a provider's own long pauses.
+    let slow = [
         regressions_aws::cases(),
         upjet::cases(),
-        availability::cases().into_iter().map(holdfast_e2e::scenario::Case::long).collect(),
+        availability::cases(),
         clouds::cases(),
+        gateway_timeout::cases(),
         later::cases(),
-        day_two::cases(),
         safety::cases(),
         changes::cases(),
-        shared_resources::cases(),
-        gateway_timeout::cases(),
         replication_lag::cases(),
         api_enabling::cases(),
+        upgrades::cases(),
+        gitops::cases(),
+        import::cases(),
+        install::cases(),
+        monitoring::cases(),
+        registry::cases(),
+        scale::cases(),
+        tutorial::cases(),
+        testenv::cases(),
+    ];
+    let fast = [
+        day_two::cases(),
+        shared_resources::cases(),
+        recovery::cases(),
         gate::cases(),
         creates::cases(),
         ordinary::cases(),
-        upgrades::cases(),
         tenants::cases(),
         credentials::cases(),
         plan::cases(),
         confinement::cases(),
-        gitops::cases(),
-        import::cases(),
-        install::cases(),
         kinds::cases(),
-        monitoring::cases(),
         on_call::cases(),
-        registry::cases(),
-        scale::cases(),
         examples::cases(),
-        tutorial::cases(),
-        testenv::cases(),
-    ])
+    ];
+    let slow = slow.map(|cases| cases.into_iter().map(Case::long).collect());
+    holdfast_e2e::scenario::main(slow.into_iter().chain(fast))
 }

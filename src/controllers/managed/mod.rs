@@ -11,6 +11,7 @@ mod milestones;
 mod operation;
 mod reconcile;
 mod schedule;
+mod search_check;
 mod status;
 mod tracker;
 mod watch;

@@ -4,11 +4,12 @@ use std::{sync::Arc, time::Instant};
 
 use tokio::sync::watch;
 
-use super::{admission::PermitRequest, events::Recorder, tracker::Tracked};
+use super::{admission::PermitRequest, events::Recorder, search_check::NewResource, tracker::Tracked};
 use crate::{
+    catalog::Find,
     controllers::supervisor::catch_panic,
     external::{Applied, Apply, Progress},
-    lifecycle::{CreateIntent, Finished, Moment, Outcome, Wire},
+    lifecycle::{CreateIntent, Finished, Moment, Operation, Outcome, Wire},
     pool::Instances,
     queue::Priority,
     resolve::ObjectReader,
@@ -59,6 +60,9 @@ impl BackgroundOperation {
         if Some(&local.uid) == self.recorder.object.uid.as_ref() {
             local.output = (*finished.outcome() != Outcome::Unchanged).then(|| output.into());
             local.conflict = conflict.map(|id| (id, intent.spec)).or(local.conflict.take());
+            let is_new = operation == Operation::Create && matches!(finished.outcome(), Outcome::Done(_));
+            let began = local.began.filter(|_| is_new && matches!(kind.entry.find, Find::Tagged(_)));
+            local.new_resource = began.map(NewResource::since);
             (local.began, local.crashes) = (None, local.crashes.saturating_add(died.into()));
             local.memory.finish(finished, now());
         }

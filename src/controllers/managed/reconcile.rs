@@ -13,6 +13,7 @@ use super::{
     events::Recorder,
     operation::{BackgroundOperation, now},
     schedule::Scheduler,
+    search_check::SearchChecks,
     status::{next_status, overrun, write_status},
     tracker::{Local, NextReconcile, Tracked},
 };
@@ -20,7 +21,7 @@ use crate::{
     api::annotations::POLL_INTERVAL,
     external::{ApplyOutput, ProviderClient},
     k8s::{Key, Leadership, request_failed},
-    lifecycle::{Contents, End, Facts, ReconcileError, Step, Verdict, report},
+    lifecycle::{Contents, CreateIntent, End, Facts, ReconcileError, Step, Verdict, report},
     queue::Priority,
     reconcile::{Connector, Reconciled, Reconciler},
     resolve::Resolver,
@@ -37,6 +38,7 @@ pub struct ManagedReconciler {
     pub leadership: Arc<Leadership>,
     pub events: Events,
     pub metrics: Arc<Metrics>,
+    pub search_checks: SearchChecks,
 }
 
 impl ManagedReconciler {
@@ -138,6 +140,7 @@ impl ManagedReconciler {
         if let Some(Err(problem)) = object.poll_interval() {
             recorder.warning("InvalidPollInterval", &format!("{POLL_INTERVAL} is ignored: {problem}"));
         }
+        let result = self.check_search(result, client, facts.intent().cloned(), local).await;
         let period = self.scheduler.period(object);
         if let Ok(End { verdict: Verdict::Settled | Verdict::Restricted(_), requeue_after: None }) = &result {
             local.last_observed =
@@ -150,6 +153,25 @@ impl ManagedReconciler {
             }
             _ => NextReconcile { failed: result.is_err(), ..poll },
         })
+    }
+
+    /// Comes after the status is written, so that it delays nobody who waits for the resource.
+    async fn check_search(
+        &self,
+        mut result: Result<End, ReconcileError>,
+        client: &ProviderClient,
+        intent: Option<CreateIntent>,
+        local: &mut Local,
+    ) -> Result<End, ReconcileError> {
+        if let Ok(End { verdict: Verdict::Settled, requeue_after }) = &mut result
+            && let Some((intent, mut new)) = intent.zip(local.new_resource.take())
+            && let Some(pause) =
+                self.search_checks.run(&mut new, &self.connector.searches, client, &intent).await
+        {
+            *requeue_after = Some(requeue_after.map_or(pause, |it| it.min(pause)));
+            local.new_resource = Some(new);
+        }
+        result
     }
 
     fn recorder(&self, object: &ManagedObject) -> Recorder {

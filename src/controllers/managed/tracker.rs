@@ -8,7 +8,9 @@ use std::{
 
 use backon::{BackoffBuilder, ExponentialBuilder};
 
-use super::{admission::PermitRequest, drift_check::LastObserved, milestones::Milestones};
+use super::{
+    admission::PermitRequest, drift_check::LastObserved, milestones::Milestones, search_check::NewResource,
+};
 use crate::{
     external::{ApplyOutput, Hints},
     k8s::Key,
@@ -44,6 +46,7 @@ pub struct Local {
     pub crashes: u8,
     /// When the running operation began.
     pub began: Option<Instant>,
+    pub new_resource: Option<NewResource>,
     pub permit: PermitRequest,
     pub last_observed: Option<Box<LastObserved>>,
     pub milestones: Milestones,

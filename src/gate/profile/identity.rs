@@ -7,6 +7,7 @@ use super::{
     document::{Node, header},
     pattern::Patterns,
 };
+use crate::api::GoDuration;
 use crate::gate::journal::Digest;
 use crate::gate::rules::{Call, Effect};
 
@@ -34,6 +35,8 @@ pub(super) struct Identity {
     token_fields: Patterns,
     /// Idempotency tokens among the headers.
     token_headers: Patterns,
+    /// For how long the cloud honours both a request's signature and its token. Without this, no request is kept.
+    pub token_lifetime: Option<GoDuration>,
     /// Fields that change between sends and make no re-send safe: dates, signatures, credentials.
     volatile_fields: Patterns,
     /// Headers that are arguments.
@@ -49,6 +52,7 @@ impl Default for Identity {
         Self {
             token_fields: Patterns::default(),
             token_headers: Patterns::default(),
+            token_lifetime: None,
             volatile_fields: Patterns::default(),
             argument_headers: Patterns::default(),
             checksum_headers: Patterns::of(&[

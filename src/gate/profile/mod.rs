@@ -11,7 +11,7 @@ mod pattern;
 mod replies;
 mod route;
 
-use std::net::IpAddr;
+use std::{net::IpAddr, time::Duration};
 
 use http::{request, response};
 use serde::Deserialize;
@@ -126,6 +126,10 @@ impl ApiProfile {
     ) -> Option<Call> {
         let Purpose::Resources(effect) = operation.purpose else { return None };
         Some(self.identity.call(effect, &operation.name, host, request, body))
+    }
+
+    pub(super) fn token_lifetime(&self) -> Option<Duration> {
+        self.identity.token_lifetime.map(|it| it.0)
     }
 
     /// Reads a reply from its head and the start of its body.

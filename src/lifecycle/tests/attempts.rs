@@ -35,6 +35,7 @@ fn a_lost_intent_is_restored_unless_the_stamps_show_the_state_to_be_of_an_earlie
 fn recovering(intent: CreateIntent, acknowledged: bool, found: &[OwnershipTag]) -> Step {
     let object = Object { annotated: Annotated::Intent(Box::new(intent.clone())), ..object(Phase::Pending) };
     let saved_create = Some(CreateSummary {
+        tagged: None,
         uid: "uid".into(),
         sent: true,
         acknowledged,
@@ -54,8 +55,12 @@ fn recovering(intent: CreateIntent, acknowledged: bool, found: &[OwnershipTag]) 
     };
     let (mut memory, later) = (Memory::default(), Moment(settings().window));
     let mut facts = Facts::new(settings(), object, Some(stored), &mut memory, Moment::default());
-    let candidate =
-        |tag: &OwnershipTag| Candidate { resource: resource(), tag: Some(tag.clone()), key: None };
+    let candidate = |tag: &OwnershipTag| Candidate {
+        resource: resource(),
+        tag: Some(tag.clone()),
+        key: None,
+        at_tag_limit: false,
+    };
     facts.learn(Event::Located(intent.location), later);
     facts.learn(
         Event::Searched(Lookup::Own, SearchResult::Found(found.iter().map(candidate).collect())),

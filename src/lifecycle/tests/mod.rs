@@ -46,6 +46,8 @@ fn intent(phase: Phase) -> CreateIntent {
         failures: 0,
         strikes: 0,
         rejections: 0,
+        untagged: false,
+        readopted: false,
     }
 }
 
@@ -95,7 +97,8 @@ fn facts(object: Object, memory: &mut Memory) -> Facts<'_> {
     let mut facts = Facts::new(settings(), object, None, memory, Moment::default());
     facts.learn(Event::Located(intent.location), Moment::default());
     if intent.phase.held().is_some() {
-        let candidate = Candidate { resource: resource(), tag: Some(intent.tag), key: None };
+        let candidate =
+            Candidate { resource: resource(), tag: Some(intent.tag), key: None, at_tag_limit: false };
         facts.learn(Event::Read(ReadResult::Present { candidate, is_stored: true }), Moment::default());
     }
     facts

@@ -10,6 +10,7 @@ fn after_finding(facts: &mut Facts, ids: &[&str]) -> Step {
         resource: Resource { id: (*id).into(), name: (*id).into() },
         tag: Some(facts.tag()),
         key: None,
+        at_tag_limit: false,
     };
     let found = SearchResult::Found(ids.iter().map(candidate).collect());
     facts.learn(Event::Searched(Lookup::Own, found), Moment::default());

@@ -3,6 +3,7 @@
 use super::*;
 
 const UNCHECKED: FoundBy = FoundBy::Tag { tested: false };
+const REJECTED: Wire = Wire::Rejected { listed: true };
 
 fn settings_of(found_by: FoundBy) -> Settings {
     Settings { kind: Kind { found_by, ..settings().kind }, ..settings() }
@@ -31,18 +32,18 @@ fn next(rejections: u32, spec: &str, seconds: u64) -> Step {
     let mut memory = Memory::default();
     let mut facts = Facts::new(settings_of(UNCHECKED), object, None, &mut memory, Moment::default());
     facts.learn(Event::Located(intent.location), now);
-    facts.learn(Event::Planned(Goal::Create, Plan::Create(None)), now);
+    facts.learn(Event::Planned(Goal::Create, Plan::Create(Creation::default())), now);
     facts.learn(Event::Searched(Lookup::Own, SearchResult::Found(Vec::new())), now);
     decide(&facts)
 }
 
 #[test]
 fn only_a_rejection_that_no_search_can_check_is_counted() {
-    assert_eq!(counted(UNCHECKED, Wire::Rejected), 2);
-    assert_eq!(counted(FoundBy::Nothing, Wire::Rejected), 2);
+    assert_eq!(counted(UNCHECKED, REJECTED), 2);
+    assert_eq!(counted(FoundBy::Nothing, REJECTED), 2);
     assert_eq!(counted(FoundBy::Nothing, Wire::Refused), 1);
-    assert_eq!(counted(FoundBy::Name, Wire::Rejected), 1);
-    assert_eq!(counted(FoundBy::Tag { tested: true }, Wire::Rejected), 1);
+    assert_eq!(counted(FoundBy::Name, REJECTED), 1);
+    assert_eq!(counted(FoundBy::Tag { tested: true }, REJECTED), 1);
 }
 
 #[test]

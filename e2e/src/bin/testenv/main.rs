@@ -2,6 +2,7 @@
 
 mod bench;
 mod check_crds;
+mod check_wire;
 mod compare;
 mod conformance;
 mod demo;
@@ -35,6 +36,8 @@ enum Command {
     Conformance(conformance::Options),
     /// Offer the CRD of every resource type to a real API server.
     CheckCrds,
+    /// Check how the gate reads a folder of recorded requests and replies.
+    CheckWire(check_wire::CheckWire),
 }
 
 fn main() -> Result<()> {
@@ -50,6 +53,7 @@ fn main() -> Result<()> {
             Command::Dev => dev::run(context.clone()).await,
             Command::Bench(bench) => return bench.run().await,
             Command::CheckCrds => return check_crds::run().await,
+            Command::CheckWire(check) => return check.run(),
             Command::Soak(soak) => return soak.run().await,
             Command::Compare { only } => return compare::run(&only).await,
             Command::Conformance(options) => return conformance::run(&options).await,

@@ -46,8 +46,8 @@ fn tried(entry: &Entry) -> Option<&Derived> {
 fn class(entry: &Entry) -> &'static str {
     match standing(entry) {
         Standing::KeyedTested | Standing::KeyedDerived => "Keyed",
-        Standing::MarkedTested => "Marked",
-        Standing::MarkedDerived | Standing::InDoubt => "Marked, untested",
+        Standing::MarkedTested if entry.is_search_trusted() => "Marked",
+        Standing::MarkedTested | Standing::MarkedDerived | Standing::InDoubt => "Marked, untested",
         Standing::Blind => "Blind",
     }
 }
@@ -85,7 +85,6 @@ fn limits(entry: &Entry) -> String {
         ("repeat", matches!(entry.find, Find::Conflict { .. })),
         ("look", entry.find.is_by_name() && !notes.setting && !notes.tagged_at_create),
         ("setting", notes.setting),
-        ("fixed", entry.tag_field.as_ref().is_some_and(|it| it.immutable)),
         ("doubt", standing(entry) == Standing::InDoubt),
         (home.unwrap_or_default(), home.is_some()),
     ];

@@ -135,7 +135,7 @@ async fn status_tells_all(viewer: &Laptop, night: &Night) -> Result<()> {
     let report = viewer.json("holdfast status -A").await?;
     for (object, state, reason, why, next) in [
         (&night.lost, "Stalled", "CreateOutcomeUnknown", "Look in account", "adopt ID"),
-        (&night.replaced, "Stalled", "RequiresReplacement", "changing cidrBlock", " replace"),
+        (&night.replaced, "Stalled", "RequiresReplacement", "differ in cidrBlock", " replace"),
         (&night.broken, "Stalled", "InvalidSpec", "spec.forProvider.cidrBlock", "kubectl edit"),
         (&night.blocked, "Progressing", "Creating", night.broken.name(), "holdfast explain"),
         (&night.paused, "Paused", "ReconcilePaused", "paused", "crossplane.io/paused-"),

@@ -48,25 +48,17 @@ async fn a_protection_that_was_lifted_in_the_cloud_is_not_put_back(s: Scenario) 
 
 async fn force_destroy_counts_when_it_is_set_late(s: Scenario) -> Result<()> {
     let aws = s.aws().await?;
-    let user = aws.create(aws::IAM_USER, "leaver", json!({})).await?;
-    user.ready().await?;
-    aws.call("iam", "CreateAccessKey", json!({"UserName": user.name()})).await?;
-    aws.call(
-        "iam",
-        "PutUserPolicy",
-        json!({"UserName": user.name(), "PolicyName": "own", "PolicyDocument": POLICY}),
-    )
-    .await?;
-    user.begin_delete().await?;
-    user.says("delete failed").await?;
+    let bucket = aws.create(aws::S3_BUCKET, "logs", json!({})).await?;
+    bucket.ready().await?;
+    aws.call("s3", "PutObject", json!({"Bucket": bucket.name(), "Key": "today", "Body": "text"})).await?;
+    bucket.begin_delete().await?;
+    bucket.says("delete failed").await?;
 
-    user.edit(json!({"forceDestroy": true})).await?;
-    user.gone().await?;
-    assert_eq!(aws.ids(aws::IAM_USER).await?, [""; 0]);
+    bucket.edit(json!({"forceDestroy": true})).await?;
+    bucket.gone().await?;
+    assert_eq!(aws.ids(aws::S3_BUCKET).await?, [""; 0]);
     Ok(())
 }
-
-const POLICY: &str = r#"{"Version": "2012-10-17", "Statement": [{"Effect": "Allow", "Action": "s3:GetObject", "Resource": "*"}]}"#;
 
 /// When a namespace is torn down, its Secrets go first. The provider sleeps for a minute at each step.
 async fn a_database_is_unprotected_without_its_password(s: Scenario) -> Result<()> {

@@ -64,7 +64,8 @@ async fn an_accepter_leaves_the_owners_tag(s: Scenario) -> Result<()> {
 }
 
 async fn objects_with_a_constant_id_are_told_apart_by_their_arguments(s: Scenario) -> Result<()> {
-    let consul = s.consul().await?;
+    let primary = s.tenant::<Consul>().await?.through_primary();
+    let consul = s.connect(&primary, &s.name("primary")).await?;
     let path = |name: &str| format!("{}/{name}", s.name("flags"));
     let key = |name: &str| json!({"key": [{"path": path(name), "value": "1", "delete": true}]});
     let stored = async || consul.call("GET", &format!("kv/{}?keys", path("")), Value::Null).await;
