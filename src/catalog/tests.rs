@@ -74,7 +74,7 @@ fn a_naming_prefix_is_not_part_of_the_external_name() {
 fn a_kind_is_found_by_name_only_if_its_whole_id_is_known_before_the_create() {
     let ty = "aws_accessanalyzer_archive_rule";
     assert!(matches!(entry(ty, &["analyzer_name!", "rule_name!"]).find, Find::Import(_)));
-    assert!(matches!(entry(ty, &["analyzer_name~", "rule_name!", "tags"]).find, Find::Tagged(_)));
+    assert!(matches!(entry(ty, &["analyzer_name~", "rule_name!", "tags", "tags_all"]).find, Find::Tagged(_)));
     assert!(matches!(entry(ty, &["analyzer_name~", "rule_name!"]).find, Find::Never));
 }
 

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     api::{About, Recovery},
-    k8s::describe,
+    k8s::{describe, has_code},
     operator::DEFAULT_NAMESPACE,
     state::{SearchHistory, Searches},
 };
@@ -67,7 +67,9 @@ async fn rows(cluster: &Cluster) -> Result<Vec<Row>, String> {
     let read = async |version| {
         let about = cluster.about(String::as_str(version)).await;
         progress.inc(1);
+        // The API server publishes the schemas of a new group a moment after the group.
         about
+            .or_else(|error| if has_code(&error, 404) { Ok(BTreeMap::new()) } else { Err(error) })
             .map(|it| (version, it))
             .map_err(|it| format!("cannot read the schemas of {version}: {}", describe(&it)))
     };

@@ -66,6 +66,12 @@ impl Stall {
         let question = match self {
             Self::RequiresReplacement(diff) => diff.digest.clone(),
             Self::LocationChanged { to, .. } => to.to_string(),
+            // A replay may make the resource after a person has seen that there is none.
+            Self::OutcomeUnknown(_) => facts
+                .intent()
+                .filter(|it| it.strikes > 0)
+                .map(|it| it.strikes.to_string())
+                .unwrap_or_default(),
             Self::UpdateOutcomeUnknown(_) => {
                 facts.saved_change().map(|it| it.version.0.clone()).unwrap_or_default()
             }

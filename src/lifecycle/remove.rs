@@ -16,7 +16,11 @@ impl Facts<'_> {
     /// How long a read may take before it counts as a miss, if there is such a limit. Some reads ask for a missing
     /// resource for minutes, in case it is new.
     pub fn read_limit(&self) -> Option<Duration> {
-        let may_stay = sent_nothing(self) || self.settings.kind.setting;
+        let has_returned = self.intent().is_some_and(|intent| {
+            intent.phase.held().is_some_and(|held| intent.former.as_ref() == Some(&held.resource.id))
+        });
+        let kind = self.settings.kind;
+        let may_stay = sent_nothing(self) || kind.setting || (has_returned && !kind.reusable_id);
         (self.awaits_absence() && !may_stay).then_some(CONFIRMATION)
     }
 }

@@ -91,7 +91,8 @@ impl Searches {
             history.checked = Timestamp::now();
             types.iter().map(|(ty, history)| (ty.clone(), json!(history).to_string())).collect()
         };
-        let metadata = json!({"labels": {LABEL: "true"}, "annotations": {LOCATION: location.to_string()}});
+        let metadata =
+            json!({"name": name, "labels": {LABEL: "true"}, "annotations": {LOCATION: location.to_string()}});
         let map = json!({"apiVersion": "v1", "kind": "ConfigMap", "metadata": metadata, "data": data});
         let params = PatchParams::apply(FIELD_MANAGER).force();
         if let Err(error) = self.api.patch(&name, &params, &Patch::Apply(map)).await {

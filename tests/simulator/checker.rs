@@ -391,7 +391,8 @@ fn check_settled(world: &World, site: usize) -> Option<(Promise, String)> {
 /// Promise 1. Without the gate, an SDK's duplicate is found afterwards only where there is a search.
 fn leaked(world: &World, thing: &Thing) -> bool {
     let Some(site) = maker(world, thing).filter(|site| belongs(world, thing, *site)) else { return false };
-    let searchable = world.scenario.kind.found_by == FoundBy::Tag { tested: true };
+    let searchable =
+        world.scenario.kind.found_by == FoundBy::Tag { tested: true } && world.scenario.tags_at_create();
     let says_so = matches!(
         (&world.sites[site].end, world.sites[site].manifest()),
         (Some(Ok(Verdict::Stalled(Stall::NewerFormat(_))) | Err(ReconcileError::Taken(_))), Some(_))

@@ -118,7 +118,9 @@ impl Exchange {
 
 fn parse_log(profile: &ApiProfile, bytes: &[u8]) -> Result<Vec<Exchange>> {
     let text = std::str::from_utf8(bytes)?.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    let parts = text.split("\n---\n").map(str::trim).filter(|part| !part.is_empty()).enumerate();
+    let parts = text.split("\n---\n").map(str::trim).map(|part| part.trim_end_matches("\n---")).enumerate();
+    // The gate passes gRPC through unread.
+    let parts = parts.filter(|(_, part)| !part.is_empty() && !part.starts_with("GRPC "));
     parts.map(|(at, part)| parse(profile, part).with_context(|| format!("exchange {}", at + 1))).collect()
 }
 

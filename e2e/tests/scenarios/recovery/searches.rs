@@ -61,8 +61,7 @@ async fn a_search_that_has_missed_permits_no_second_create(s: Scenario) -> Resul
 
 async fn a_stopped_instance_is_found(s: Scenario) -> Result<()> {
     let aws = s.aws().await?;
-    let images = aws.call("ec2", "DescribeImages", json!({})).await?;
-    let arguments = json!({"ami": images["Images"][0]["ImageId"], "instanceType": "t3.micro"});
+    let arguments = json!({"ami": "ami-0123456789abcdef0", "instanceType": "t3.micro"});
     let instance = aws.create(INSTANCE, "web", arguments.clone()).await?;
     let id = instance.ready().await?.external_name().to_owned();
     aws.call("ec2", "StopInstances", json!({"InstanceIds": [id]})).await?;
