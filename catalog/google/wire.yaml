@@ -73,6 +73,11 @@ longRunning:
     failed: *failed
   - operations: ["*"]
     id: name
+    when: {selfLink: ["*/operations/*"]}
+    done: *done
+    failed: *failed
+  - operations: ["*"]
+    id: name
     when: {name: ["operations/*", "*/operations/*"]}
     done: *done
     failed: *failed

@@ -7,7 +7,9 @@ use super::{
     interrupted::{beside_held, instead_of_held},
     memory::{MIN_MISSES, MISSING},
     recover::{close_attempt, never_shown, repeat_create, repeatable},
-    remove::{adjust, destroy, is_destroying, leave, note_gone, orphan, replace, without_reading},
+    remove::{
+        adjust, after_delete, destroy, is_destroying, leave, note_gone, orphan, replace, without_reading,
+    },
 };
 
 pub(super) fn observe_held(facts: &Facts, intent: &CreateIntent, held: &Held) -> Step {
@@ -125,7 +127,7 @@ fn missing(facts: &Facts, intent: &CreateIntent, held: &Held, asked_at: Moment) 
             && facts.saved_create().is_some_and(|saved_create| !saved_create.acknowledged);
     let maybe_never_made = failed || unfinished && (unacknowledged || repeatable(facts, intent));
     if held.seen && facts.memory.removals.count > 0 {
-        note_gone(facts, intent)
+        after_delete(facts, intent, asked_at)
     } else if !held.seen && !maybe_never_made {
         never_shown(facts)
     } else if !facts.outlasted(since, asked_at) || facts.memory.misses < MIN_MISSES {

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    Candidate, Completion, Contents, CreateIntent, Deletion, Doubt, Facts, Goal, Held, Operation, Phase,
-    Plan, Release, Removal, Stall, Step, TagStatus, Tagging, Verdict, Wait, Wire,
+    Candidate, Completion, Contents, CreateIntent, Deletion, Doubt, Facts, Goal, Held, Moment, Operation,
+    Phase, Plan, Release, Removal, Stall, Step, TagStatus, Tagging, Verdict, Wait, Wire,
     converge::{MAX_REPEATS, write_again},
     memory::Streak,
 };
@@ -76,6 +76,17 @@ pub(super) fn destroy(facts: &Facts) -> Step {
         write_again(facts, Operation::Destroy, Streak::default(), Stall::Undeletable)
     } else {
         Step::wait(Wait::Effect, facts.pace(facts.memory.held_since))
+    }
+}
+
+/// A read has missed the resource after its destroy. If the cloud accepted no write, both may have been too early to
+/// see a resource that is new.
+pub(super) fn after_delete(facts: &Facts, intent: &CreateIntent, asked_at: Moment) -> Step {
+    let is_unsent = matches!(facts.memory.removal, Some((Wire::Refused, _)));
+    if is_unsent && !facts.outlasted(facts.memory.held_since, asked_at) {
+        Step::wait(Wait::Reappearance, facts.pace(facts.memory.held_since))
+    } else {
+        note_gone(facts, intent)
     }
 }
 

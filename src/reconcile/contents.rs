@@ -29,6 +29,10 @@ pub fn fill_state<C: ExternalClient>(
         Contents::Change(operation) => {
             let (id, planned, journal) =
                 (new_id()?, client.change_plan(*operation)?, Journal::new(random()?));
+            if let Some(create) = state.create.as_mut().filter(|_| planned.may_change_id) {
+                // A replay of the create would go back to the old id.
+                create.journal = Journal::default();
+            }
             state.change =
                 Some(SavedChange { id, uid, planned, failed: false, replays: 0, journal, saves: 0 });
         }

@@ -46,6 +46,10 @@ fn googles_operations_are_read_in_each_of_their_shapes() {
             r#"{"kind":"sql#operation","name":"a","status":"DONE","error":{"errors":[{"code":"X"}]}}"#,
             Some(Failed),
         ),
+        (
+            r#"{"name":"a","selfLink":"https://h.test/zones/z/operations/a","status":"RUNNING"}"#,
+            Some(Running),
+        ),
         (r#"{"name":"a","operationType":"CREATE_CLUSTER","status":"DONE","error":{"code":8}}"#, Some(Failed)),
         (r#"{"metadata":{"name":"x"},"name":"projects/p/locations/l/operations/a"}"#, Some(Running)),
         (

@@ -173,9 +173,9 @@ fn changed_hands(world: &World, apply: usize, serial: usize) -> bool {
     let (thing, since) = (&world.cloud.things[serial], world.applies[apply].decided.saturating_sub(LAG));
     let was_there = |it: &Thing| it.history.last().is_some_and(|(died, _)| *died >= since);
     let earlier = &world.cloud.things[..serial];
-    !world.scenario.kind.setting
-        && thing.maker != Some(apply)
-        && earlier.iter().any(|it| it.is(thing.region, &thing.resource.id) && was_there(it))
+    let is_successor = earlier.iter().any(|it| it.is(thing.region, &thing.resource.id) && was_there(it));
+    (is_successor && !world.scenario.kind.setting && thing.maker != Some(apply))
+        || thing.predecessor.is_some_and(|renamed| changed_hands(world, apply, renamed))
 }
 
 /// Promise 5. Where a create carries no tag, it rests on having looked first.
@@ -337,7 +337,8 @@ pub fn wedged(world: &World, site: usize) -> Option<String> {
     let status = &world.sites[site];
     let Manifest { object, spec } = status.manifest()?;
     let foreign = |id: &str| {
-        world.cloud.find(spec.region, id).is_some_and(|it| !belongs(world, &world.cloud.things[it], site))
+        let thing = world.cloud.find(spec.region, id).map(|serial| &world.cloud.things[serial]);
+        thing.map_or(world.scenario.kind.setting, |thing| !belongs(world, thing, site))
     };
     let fine = match &status.end {
         Some(Ok(Verdict::Stalled(stall))) => match stall {

@@ -100,6 +100,10 @@ async fn destroy(sdk: &mut Sdk, scenario: &Scenario, id: &str) -> Response {
     if scenario.has(Quirk::ChecksFirst) && scenario.kind.deletion != Deletion::Nothing {
         let count = move |world: &mut World| Ok(world.get(region, &wanted).iter().len().to_string());
         if sdk.call(Call::new(Effect::Read, "Count", id), count).await? == "0" {
+            // Without the gate, this looks like any delete that worked.
+            if !scenario.gate {
+                sdk.actor.with(|world| shared::keeping(world, region, id));
+            }
             return Ok(String::new());
         }
     }

@@ -97,7 +97,7 @@ impl Exchange {
         let until_next =
             later.iter().take_while(|it| it.operation.purpose == Purpose::Resources(Effect::Read));
         let poll = until_next
-            .filter(|it| it.status == 200 && it.path.contains(&format!("/operations/{name}")))
+            .filter(|it| it.reply["name"].is_string() && it.path.contains(&format!("/operations/{name}")))
             .last()?;
         let has_ended = poll.reply["done"] == true || poll.reply["status"] == "DONE";
         let has_error = poll.reply["error"].as_object().is_some_and(|error| !error.is_empty());
