@@ -55,7 +55,7 @@ soak: simulate release ## Simulate, then keep 1,000 real objects changing for 20
 	@$(RELEASE_TESTENV) soak
 
 simulate: ## Run the simulator over a million seeds
-	SEEDS=1000000 cargo test --locked --workspace --test simulator
+	SEEDS=1000000 cargo test --locked --workspace --test simulator --config profile.dev.package.holdfast.opt-level=1
 
 crds: build ## Write crds/: our own CRDs, and those of the kinds in examples/
 	rm -f crds/*.yaml

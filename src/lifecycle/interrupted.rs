@@ -4,7 +4,7 @@
 //! an id that nothing has stored, and repeating that one would make a second.
 
 use super::{
-    Candidate, Contents, CreateIntent, Facts, Held, Lookup, OwnershipTag, SearchResult, Stall, Step,
+    Candidate, Contents, CreateIntent, Facts, FoundBy, Held, Lookup, OwnershipTag, SearchResult, Stall, Step,
     TagStatus, Wait, memory::MIN_MISSES,
 };
 
@@ -24,7 +24,9 @@ pub(super) fn beside_held(facts: &Facts, intent: &CreateIntent, held: &Held) -> 
     // An untagged one beside ours may be what made the cloud refuse the rename.
     let other =
         candidates(&search.answer).iter().find(|it| it.resource != held.resource && facts.is_tagged(it));
-    let unknowable = search.answer == SearchResult::Impossible && change.unanswered;
+    // A revision may take its tags from the one before, which did not have ours yet.
+    let is_untagged = facts.settings.kind.found_by != FoundBy::Name && held.tag_status != TagStatus::Shown;
+    let unknowable = (search.answer == SearchResult::Impossible || is_untagged) && change.unanswered;
     Some(match other.map(|it| it.resource.id.clone()) {
         Some(id) if change.replayable_if_found && may_replay(facts) => {
             Step::Save(intent.clone(), Contents::ReplayUpdate(Some(id)))

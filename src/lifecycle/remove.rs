@@ -54,7 +54,7 @@ pub(super) fn adjust(facts: &Facts) -> Option<Step> {
     if !facts.object.allowed.update
         || had_its_turn
         || memory.adjustments >= MAX_REPEATS
-        || facts.awaits_absence()
+        || (facts.awaits_absence() && memory.failures.count == 0)
     {
         return None;
     }

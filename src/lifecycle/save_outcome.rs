@@ -28,6 +28,8 @@ fn after_create(facts: &Facts, intent: &CreateIntent, finished: &Finished) -> Op
         (Phase::Pending | Phase::Vacant, Outcome::Partial(resource)) => {
             (Phase::Partial(hold(intent, resource)?), unseen)
         }
+        // Another process has replayed this attempt since, and may have sent what this one could not.
+        (Phase::Pending, _) if intent.strikes > 0 => return None,
         // Where a search can check the cloud's word at no risk of a stall, it does.
         (Phase::Pending, Outcome::Refused)
             if finished.wire == (Wire::Rejected { listed: false }) && facts.is_searchable_at_once() =>

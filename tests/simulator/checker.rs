@@ -123,7 +123,9 @@ fn beyond_reach(world: &World, thing: &Thing) -> bool {
         world.cloud.things.iter().filter(|it| it.is(thing.region, &thing.resource.id)).count() > 1;
     let outlasts_window = thing.hidden_until > 0 && (consent.state_lost || apply.resent || has_namesake);
     // What an update may have done is known only from the state, and without the gate it may be done twice.
-    let untraced = thing.predecessor.is_some() && (consent.state_lost || !world.scenario.gate);
+    let is_it = |serial: usize| std::ptr::eq(&world.cloud.things[serial], thing);
+    let has_successor = world.cloud.things.iter().any(|it| it.predecessor.is_some_and(is_it));
+    let untraced = (thing.predecessor.is_some() || has_successor) && (consent.state_lost || !world.scenario.gate);
     thing.forsaken
         || untraced
         || apply.overdue
@@ -207,8 +209,10 @@ pub fn changing(world: &mut World, apply: usize, serial: usize, change: &Change)
     let consent = &world.sites[apply.site].consent;
     let rollback = matches!(apply.operation, Operation::Create | Operation::Replay)
         && world.cloud.things[serial].maker.is_some_and(|maker| world.applies[maker].uid == apply.uid);
-    // With no tag, nothing tells a resource from its successor under the same id.
-    let (things, untagged) = (&world.cloud.things, world.scenario.kind.tagging != Tagging::AtCreate);
+    // With no tag of ours, nothing tells a resource from its successor under the same id.
+    let things = &world.cloud.things;
+    let is_taken = consent.granted.contains(&things[serial].resource.id);
+    let untagged = world.scenario.kind.tagging != Tagging::AtCreate || is_taken;
     let namesake = |it: &usize| {
         things[*it].resource.id == things[serial].resource.id
             && maker(world, &things[serial]) != Some(apply.site)

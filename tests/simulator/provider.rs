@@ -57,11 +57,12 @@ pub async fn apply(actor: Actor, apply: usize, intent: CreateIntent, job: Job) {
     actor.with(|world| {
         // The provider's process can die with the answer on its lips.
         let died = world.fault() && world.chance(30);
+        let seen_by_gate = failure.filter(|_| sdk.rules.is_some());
         let (state, failure) = if died { (None, Some(Failure::NoReply)) } else { (state, failure) };
         let evidence = Evidence {
             resource: state.as_ref().map(|view| view.resource.clone()),
             error: failure.map(|failure| format!("{failure:?}")),
-            wire: wire(sdk.rules.as_ref(), failure),
+            wire: wire(sdk.rules.as_ref(), seen_by_gate.or(failure)),
         };
         note!(world, "p{} apply ends: {evidence:?}", actor.process());
         world.applies[apply].ended = true;

@@ -68,7 +68,9 @@ impl Sdk {
     /// Polls the long-running operation that a create was answered with, which ends in this way.
     pub async fn await_operation(&mut self, reply: &str, progress: Progress) -> Result<(), Failure> {
         self.actor.sleep(self.actor.with(|world| world.rng.u64(..3000))).await;
-        self.call(Call::new(Effect::Read, "GetOperation", reply), |_| Ok(String::new())).await?;
+        // A provider says that it was waiting, so this never sounds like a refusal of the create.
+        let polled = self.call(Call::new(Effect::Read, "GetOperation", reply), |_| Ok(String::new())).await;
+        polled.map_err(|_| Failure::NoReply)?;
         self.rules
             .iter_mut()
             .for_each(|rules| rules.note_progress(LongRunning { id: Digest::of([reply]), progress }));
