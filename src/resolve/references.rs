@@ -52,13 +52,14 @@ impl References<'_> {
             Source::Selector(link, selector) => (link, self.select(link, selector, need, &field).await?),
             _ => return Ok(Value::Null),
         };
+        let is_emptied = matches!((&need.source, &need.ty), (Source::References(_, it), Type::List(_) | Type::Set(_)) if it.is_empty());
         let (target, mut texts) = (self.target_kind(link, &need.field)?, Vec::new());
         for (name, policy) in wanted {
             let extract = |object: &ManagedObject| extract(&target, link, object);
             texts.extend(self.take(&target, &name, policy, (&field, &need.field), extract).await?);
         }
         let json = match &need.ty {
-            _ if texts.is_empty() => Json::Null,
+            _ if texts.is_empty() && !is_emptied => Json::Null,
             Type::List(_) | Type::Set(_) => texts.into(),
             _ => texts.swap_remove(0).into(),
         };

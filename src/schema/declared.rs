@@ -126,7 +126,7 @@ impl Layout {
             }
         };
         // A default for what has no value yet goes along with the next update.
-        undo(planned, &|it| it.is_known && !it.argument.other.is_null());
+        undo(planned, &|it| it.is_known && it.has_value());
         let mut rest = planned.clone();
         undo(&mut rest, &|it| it.is_known);
         let differences = self.differences(prior, &rest);
@@ -141,7 +141,17 @@ impl Unasked<'_> {
     /// Whether the configuration must give its present value. What becomes unknown merely follows from another
     /// change. But the older SDK forgets the computed fields of every item of a set when one item changes.
     pub fn needs_keeping(&self) -> bool {
-        !self.argument.other.is_null() && (self.is_known || self.argument.within == Within::UnchangedItem)
+        self.has_value() && (self.is_known || self.argument.within == Within::UnchangedItem)
+    }
+
+    /// A cloud may show a block that was never set as one with nothing in it, which it would not take back.
+    fn has_value(&self) -> bool {
+        let Argument { slot, other, .. } = &self.argument;
+        let mut required =
+            slot.form.layout().into_iter().flat_map(|it| &it.slots).filter(|it| it.role == Role::Required);
+        let is_hollow = slot.form.is_blank(other)
+            && required.any(|field| other.items().iter().any(|item| item.get(&field.name).is_empty()));
+        !other.is_null() && !is_hollow
     }
 }
 

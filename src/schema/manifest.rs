@@ -183,12 +183,14 @@ impl Slot {
                 _ if self.is_list() => (Source::SecretKeys(parse(json, &field)?), field),
                 _ => (Source::SecretKey(parse(json, &field)?), field),
             },
-            (None, Some((link, Some((field, json)), _))) => {
+            (None, Some((link, Some((field, json)), selector)))
+                if selector.is_none() || json.as_array().is_none_or(|it| !it.is_empty()) =>
+            {
                 let references =
                     if json.is_array() { parse(json, &field)? } else { vec![parse(json, &field)?] };
                 (Source::References(link.clone(), references), field)
             }
-            (None, Some((link, None, Some((field, json))))) => {
+            (None, Some((link, _, Some((field, json))))) => {
                 (Source::Selector(link.clone(), parse(json, &field)?), field)
             }
             (None, _) => return Ok(None),

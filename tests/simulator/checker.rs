@@ -125,7 +125,8 @@ fn beyond_reach(world: &World, thing: &Thing) -> bool {
     // What an update may have done is known only from the state, and without the gate it may be done twice.
     let is_it = |serial: usize| std::ptr::eq(&world.cloud.things[serial], thing);
     let has_successor = world.cloud.things.iter().any(|it| it.predecessor.is_some_and(is_it));
-    let untraced = (thing.predecessor.is_some() || has_successor) && (consent.state_lost || !world.scenario.gate);
+    let untraced =
+        (thing.predecessor.is_some() || has_successor) && (consent.state_lost || !world.scenario.gate);
     thing.forsaken
         || untraced
         || apply.overdue

@@ -39,6 +39,10 @@ pub fn next_status(
         };
         status.conditions.apply(statement, generation, now);
     }
+    if status.conditions.get("UpToDate").is_some_and(|it| it.observed_generation != generation) {
+        // It was said of an earlier spec, and this one could not be planned.
+        status.conditions.apply(ConditionUpdate::Clear("UpToDate"), generation, now);
+    }
     // What a read showed is this object's business only if the resource turned out to be its own.
     let foreign = status
         .conditions

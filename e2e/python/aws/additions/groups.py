@@ -1,4 +1,4 @@
-"""IAM: an update that gives a group its own name, as one that changes only the path does."""
+"""IAM: updates that change only a path. A group is given its own name, and a user keeps its tags."""
 
 from typing import Any
 
@@ -15,3 +15,9 @@ class Backend:
             group.path = new_path or group.path
         else:
             self.moto_update_group(group_name, new_group_name, new_path)
+
+    def update_user(self: Any, name: str, new_path: str | None = None, new_name: str | None = None) -> None:
+        user = self.get_user(name)
+        tags = self.tagger.tags.pop(user.arn, {}) if new_name in (None, name) else {}
+        self.moto_update_user(name, new_path, new_name)
+        self.tagger.tags.setdefault(user.arn, tags)

@@ -8,6 +8,8 @@ use crate::resource::Resource;
 /// Arguments that take any text, and those that take any keys or items. A schema does not say which they are.
 const FREE_TEXT: [&str; 5] = ["description", "comment", "display_name", "alarm_description", "notes"];
 const FREE_KEYS: [&str; 5] = ["tags", "labels", "meta", "metadata", "variables"];
+/// Holdfast would take more for a fight, and pause its repairs.
+const MAX_DRIFTS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verb {
@@ -50,7 +52,7 @@ pub fn candidates(resource: &mut Resource) -> Vec<Edit> {
     let mut edits = Vec::new();
     Manifests { now: &resource.arguments, example, held: &held }.gather(layout, "", &mut edits);
     for slot in layout.slots.iter().filter(|slot| slot.role.is_input() && !slot.secret) {
-        if drifted(slot, resource.held[0].get(&slot.name)).is_some() {
+        if resource.drifts < MAX_DRIFTS && drifted(slot, resource.held[0].get(&slot.name)).is_some() {
             edits.push(Edit { verb: Verb::Drift, field: slot.name.clone(), value: Json::Null });
         }
     }
@@ -145,6 +147,8 @@ fn invented(slot: &Slot, held: &Json) -> Option<Json> {
 fn changed(slot: &Slot, now: &Json) -> Vec<Json> {
     match now {
         Json::Bool(flag) => vec![json!(!flag)],
+        // A version must be one that exists.
+        Json::Number(_) if slot.name.ends_with("version") => Vec::new(),
         Json::Number(number) => number.as_i64().map(|it| json!(it + 1)).into_iter().collect(),
         Json::String(text) if FREE_TEXT.contains(&&*slot.name) => vec![json!(format!("{text}x"))],
         Json::String(text) => with_new_statement_id(text).into_iter().collect(),

@@ -29,6 +29,8 @@ pub struct Resource {
     pub chosen: BTreeSet<Path>,
     /// The arguments that have been removed or emptied.
     pub removed: BTreeSet<Path>,
+    /// How often it has been changed from outside.
+    pub drifts: usize,
 }
 
 /// The examples that are being compared, by their places among the examples.

@@ -28,6 +28,8 @@ use crate::verdict::{Comparison, Ids, Rule, Verdict};
 const CREATE_PATIENCE: Duration = Duration::from_secs(200);
 const UPDATE_PATIENCE: Duration = Duration::from_secs(75);
 
+const THEIRS_IS_GONE: &str = "OpenTofu's cannot be read";
+
 struct Session<'a, C> {
     tally: &'a mut Tally,
     resources: Resources,
@@ -96,6 +98,7 @@ fn load<C: Compared>(catalog: &Catalog, schemas: &Schemas, options: &Options) ->
             held,
             chosen,
             removed,
+            drifts: 0,
         };
         all.insert(at, resource);
     }
@@ -154,8 +157,9 @@ impl<C: Compared> Session<'_, C> {
             };
             let Some(resource) = self.resources.all.get_mut(&at) else { continue };
             let (old, before) = (resource.arguments.clone(), resource.declared()?);
-            if edit.verb != Verb::Drift {
-                resource.arguments = edit.applied_to(&old);
+            match edit.verb {
+                Verb::Drift => resource.drifts += 1,
+                _ => resource.arguments = edit.applied_to(&old),
             }
             if matches!(edit.verb, Verb::Empty | Verb::Remove) {
                 let after = resource.declared()?;
@@ -236,6 +240,8 @@ impl<C: Compared> Session<'_, C> {
                             edit.field
                         ));
                         (resource.arguments, self.tally.refused) = (old, self.tally.refused + 1);
+                        let declared = resource.declared()?;
+                        resource.removed.retain(|path| declared.at(path).is_empty());
                     }
                     None => {
                         self.tally.say(&format!("  dropped {}: {error:.300}", resource.address()));
@@ -274,8 +280,16 @@ impl<C: Compared> Session<'_, C> {
         let differing: Vec<_> =
             verdicts.iter().filter(|(_, it)| !it.faults.is_empty()).map(|(at, _)| *at).collect();
         verdicts.extend(self.verdicts(&differing, &before).await?);
-        for (at, verdict) in verdicts {
+        let is_reset = |it: &Verdict| it.rules.iter().any(|(rule, _)| *rule == Rule::UndeclaredIsLeftAlone);
+        let reset: BTreeSet<_> = verdicts.iter().filter(|(_, it)| is_reset(it)).map(|(at, _)| *at).collect();
+        for (at, mut verdict) in verdicts {
             let Some(resource) = self.resources.all.get_mut(&at) else { continue };
+            // An attachment lives in an undeclared field of its parent, and goes when OpenTofu resets that.
+            if !resource.example.needs.is_disjoint(&reset)
+                && verdict.faults.pop_if(|fault| fault.starts_with(THEIRS_IS_GONE)).is_some()
+            {
+                verdict.rules.push((Rule::UndeclaredIsLeftAlone, "in its parent".into()));
+            }
             if !verdict
                 .rules
                 .iter()
@@ -302,19 +316,17 @@ impl<C: Compared> Session<'_, C> {
             let resource = &resources.all[at];
             let theirs = Typed::from_json(attributes(&state, resource), &resource.ty.schema.block.ty())?;
             let ours = state_of(resource.layout(), object.at("/status/atProvider"));
-            anyhow::Ok([
-                self.consoles[0].read(resource, &theirs).await?,
-                self.consoles[1].read(resource, &ours).await?,
-            ])
+            let ours = self.consoles[1].read(resource, &ours).await.context("Holdfast's cannot be read")?;
+            anyhow::Ok([self.consoles[0].read(resource, &theirs).await.context(THEIRS_IS_GONE)?, ours])
         });
         let mut verdicts = BTreeMap::new();
         for (at, read) in places.iter().zip(join_all(reads).await) {
             match read {
                 Ok(held) => drop(self.resources.all.entry(*at).and_modify(|resource| resource.held = held)),
-                Err(error) => drop(verdicts.insert(
-                    *at,
-                    Verdict { faults: vec![format!("cannot be read: {error}")], ..Verdict::default() },
-                )),
+                Err(error) => drop(
+                    verdicts
+                        .insert(*at, Verdict { faults: vec![format!("{error:#}")], ..Verdict::default() }),
+                ),
             }
         }
         self.note_chosen(places, before)?;

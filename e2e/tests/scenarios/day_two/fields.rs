@@ -6,6 +6,7 @@ scenarios![
     a_removed_block_that_the_provider_would_keep_is_cleared,
     a_removed_list_that_the_provider_would_keep_is_cleared,
     a_removed_value_that_cannot_be_cleared_is_reported,
+    an_empty_list_of_references_empties_the_field_and_a_bad_edit_is_not_up_to_date,
     #[long]
     a_new_list_item_leaves_the_others_their_initial_fields,
     #[long]
@@ -14,6 +15,7 @@ scenarios![
 
 const USER_POOL: Kind = Kind::new("aws_cognito_user_pool", "cognitoidp", "UserPool");
 const USER_POOL_CLIENT: Kind = Kind::new("aws_cognito_user_pool_client", "cognitoidp", "UserPoolClient");
+const MEMBERSHIP: Kind = Kind::new("aws_iam_user_group_membership", "iam", "UserGroupMembership");
 const QUEUE: Kind = Kind::new("aws_sqs_queue", "sqs", "Queue");
 
 const TRUST: &str = r#"{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":"sts:AssumeRole","Principal":{"Service":"ec2.amazonaws.com"}}]}"#;
@@ -152,5 +154,27 @@ async fn an_undeclared_field_causes_no_update(s: Scenario) -> Result<()> {
     let seen = queues[0].wait_until("shows the policy", has_policy).await?;
     assert!(seen.is("UpToDate"), "{seen}");
     assert_eq!(aws.writes(), writes);
+    Ok(())
+}
+
+async fn an_empty_list_of_references_empties_the_field_and_a_bad_edit_is_not_up_to_date(
+    s: Scenario,
+) -> Result<()> {
+    let aws = s.aws().await?;
+    aws.call("iam", "CreateUser", json!({"UserName": "robot"})).await?;
+    let group = aws.create(aws::IAM_GROUP, "staff", json!({})).await?;
+    let membership =
+        aws.create(MEMBERSHIP, "robot", json!({"user": "robot", "groupRefs": [group.reference()]})).await?;
+    up_to_date(&membership).await?;
+
+    membership.edit(json!({"groupRefs": []})).await?;
+    up_to_date(&membership).await?;
+    assert_eq!(
+        aws.call("iam", "ListGroupsForUser", json!({"UserName": "robot"})).await?["Groups"],
+        json!([])
+    );
+
+    membership.edit(json!({"groupRefs": [{"name": "nowhere"}]})).await?;
+    assert!(!membership.says("nowhere").await?.is("UpToDate"));
     Ok(())
 }
