@@ -24,9 +24,8 @@ pub(super) fn beside_held(facts: &Facts, intent: &CreateIntent, held: &Held) -> 
     // An untagged one beside ours may be what made the cloud refuse the rename.
     let other =
         candidates(&search.answer).iter().find(|it| it.resource != held.resource && facts.is_tagged(it));
-    // A revision may take its tags from the one before, which did not have ours yet.
-    let is_untagged = facts.settings.kind.found_by != FoundBy::Name && held.tag_status != TagStatus::Shown;
-    let unknowable = (search.answer == SearchResult::Impossible || is_untagged) && change.unanswered;
+    let unknowable =
+        (search.answer == SearchResult::Impossible || is_untagged(facts, held)) && change.unanswered;
     Some(match other.map(|it| it.resource.id.clone()) {
         Some(id) if change.replayable_if_found && may_replay(facts) => {
             Step::Save(intent.clone(), Contents::ReplayUpdate(Some(id)))
@@ -50,20 +49,42 @@ pub(super) fn instead_of_held(facts: &Facts, intent: &CreateIntent, held: &Held)
     // With no tag to go by, it takes a write of ours and more than one miss to show that this is the same resource.
     let is_proved =
         |it: &&Candidate| facts.is_tagged(it) || (change.sent && facts.memory.misses >= MIN_MISSES);
-    if let Some(Candidate { resource, key, .. }) = found.filter(is_proved) {
-        let phase = intent.phase.holding(held.moved_to(resource));
-        let next = CreateIntent { key: key.clone(), ..intent.then(phase) };
-        return Some(Step::Save(next, Contents::Found(resource.id.clone())));
+    if let Some(candidate) = found.filter(is_proved) {
+        return Some(follow(intent, held, candidate));
     }
+    let is_unsearchable =
+        !matches!(search.answer, SearchResult::Found(_)) || (change.sent && is_untagged(facts, held));
     if found.is_none() && change.replayable && may_replay(facts) && !facts.settings.kind.reusable_id {
         Some(Step::Save(intent.clone(), Contents::ReplayUpdate(None)))
     } else if facts.awaits_change() || facts.memory.misses < MIN_MISSES {
         Some(Step::wait(Wait::ChangeOutcome, facts.pace(facts.memory.change_since)))
-    } else if found.is_some() || !matches!(search.answer, SearchResult::Found(_)) {
+    } else if found.is_some() || is_unsearchable {
         Some(Step::stall(Stall::UpdateOutcomeUnknown(found.map(|it| it.resource.id.clone()))))
     } else {
         None
     }
+}
+
+/// Another resource has the held id. Returns nothing unless the update has moved ours, and so freed that id.
+pub(super) fn displaced(facts: &Facts, intent: &CreateIntent, held: &Held) -> Option<Step> {
+    facts.saved_change().filter(|change| change.may_change_id && change.holds_prior)?;
+    let Some(search) = facts.search_result(&Lookup::Updated) else {
+        return Some(Step::Search(Lookup::Updated));
+    };
+    let moved =
+        candidates(&search.answer).iter().find(|it| it.resource != held.resource && facts.is_tagged(it));
+    moved.map(|candidate| follow(intent, held, candidate))
+}
+
+fn follow(intent: &CreateIntent, held: &Held, Candidate { resource, key, .. }: &Candidate) -> Step {
+    let next =
+        CreateIntent { key: key.clone(), ..intent.then(intent.phase.holding(held.moved_to(resource))) };
+    Step::Save(next, Contents::Found(resource.id.clone()))
+}
+
+/// A revision may take its tags from the one before. If that did not have ours yet, no search would show it.
+fn is_untagged(facts: &Facts, held: &Held) -> bool {
+    facts.settings.kind.found_by != FoundBy::Name && held.tag_status != TagStatus::Shown
 }
 
 fn candidates(result: &SearchResult) -> &[Candidate] {

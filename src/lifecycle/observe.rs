@@ -4,7 +4,7 @@ use super::{
     Candidate, Contents, CreateIntent, Doubt, Facts, FoundBy, Held, Lookup, Moment, Phase, ReadResult,
     Release, Removal, SearchResult, Stall, Step, TagStatus, Tagging, UnknownReason, Wait,
     converge::{converge, repeated_drift},
-    interrupted::{beside_held, instead_of_held},
+    interrupted::{beside_held, displaced, instead_of_held},
     memory::{MIN_MISSES, MISSING},
     recover::{close_attempt, never_shown, repeat_create, repeatable},
     remove::{
@@ -30,7 +30,7 @@ pub(super) fn observe_held(facts: &Facts, intent: &CreateIntent, held: &Held) ->
     };
     let tag_status = match whose(facts, intent, held, candidate) {
         Ok(tag_status) => tag_status,
-        Err(step) => return *step,
+        Err(step) => return displaced(facts, intent, held).unwrap_or(*step),
     };
     let shown = Held { resource: candidate.resource.clone(), seen: true, tag_status };
     // An update that changed the id has left the key to be read.

@@ -127,8 +127,12 @@ fn beyond_reach(world: &World, thing: &Thing) -> bool {
     let has_successor = world.cloud.things.iter().any(|it| it.predecessor.is_some_and(is_it));
     let untraced =
         (thing.predecessor.is_some() || has_successor) && (consent.state_lost || !world.scenario.gate);
+    // A new revision is known by its arguments, so not once a stranger has changed them.
+    let disguised =
+        thing.predecessor.is_some() && thing.history.iter().flat_map(|it| &it.1).any(|it| it.size == 9);
     thing.forsaken
         || untraced
+        || disguised
         || apply.overdue
         || forgotten
         || let_go
@@ -193,8 +197,15 @@ fn entitled(world: &World, site: usize, serial: usize, since: Millis) -> bool {
     let mistakable = kind.tagging != Tagging::AtCreate && consent.looks.last().copied().is_some_and(unseen);
     let once_ours =
         thing.history.iter().flat_map(|it| &it.1).any(|it| owner(it) == Some(&world.sites[site].owner));
+    // A cloud may drop tags in a rename, so an untagged resource under the new name passes for the renamed one.
+    let is_renamed = |it: &Thing| it.predecessor.is_some() && it.is(thing.region, &thing.resource.id);
+    let follows_rename = world.cloud.things[..serial].iter().any(is_renamed);
     let unowned = owners.contains(&None)
-        && (consent.invited || mistakable || once_ours || maker(world, thing) == Some(site));
+        && (consent.invited
+            || mistakable
+            || once_ours
+            || follows_rename
+            || maker(world, thing) == Some(site));
     kind.setting
         || unowned
         || consent.granted.contains(&thing.resource.id)
@@ -331,7 +342,9 @@ pub fn tampered(world: &mut World, site: usize) {
     let site = &mut world.sites[site];
     let Some(Manifest { object, .. }) = site.manifest() else { return };
     let is_stored = site.secret.state.as_ref().is_some_and(|stored| stored.uid == object.uid);
-    if object.annotated == Annotated::Nothing && !is_stored {
+    let is_bare = object.annotated == Annotated::Nothing
+        || (object.annotated == Annotated::Damaged && !object.finalizer);
+    if is_bare && !is_stored {
         site.consent.amnesia = Some(world.now);
     }
     site.consent.state_lost = true;
@@ -353,7 +366,10 @@ pub fn wedged(world: &World, site: usize) -> Option<String> {
             | Stall::AdoptionNotAllowed(id) => foreign(id),
             Stall::ForeignIntent { .. } => site > 0,
             Stall::NewerFormat(_) => true,
-            Stall::RepeatedDrift(_) => world.scenario.has(Quirk::Contested),
+            Stall::RepeatedDrift(_) => {
+                world.scenario.has(Quirk::Contested)
+                    || (world.scenario.kind.tagging == Tagging::Never && world.sites.len() > 1)
+            }
             Stall::UpdateLoop(_) => world.scenario.has(Quirk::IgnoresUpdates),
 
             _ => false,

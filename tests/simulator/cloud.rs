@@ -80,6 +80,8 @@ pub struct Cloud {
     pub things: Vec<Thing>,
     /// Whether the next read of a held resource misses it for no reason.
     pub blink: bool,
+    /// The attempts whose idempotency token stands for an operation that fails.
+    pub doomed: Vec<String>,
 }
 
 impl Cloud {

@@ -90,7 +90,7 @@ impl Manifest {
         match intent.stamp(old.as_ref()) {
             Some(Stamp::Pending) => {
                 (object.crossplane_history, object.pending_stamp) =
-                    (CrossplaneHistory::Unfinished, Some(intent.attempt.clone()));
+                    (CrossplaneHistory::Unfinished, Some(format!("the time of {}", intent.attempt)));
             }
             Some(Stamp::Succeeded) => object.crossplane_history = CrossplaneHistory::Created,
             Some(Stamp::Failed) => {

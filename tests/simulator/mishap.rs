@@ -286,7 +286,9 @@ fn plant(world: &mut World, spec: Spec) {
 pub fn pause_replication(world: &mut World, site: usize) {
     let Some(stored) = &world.sites[site].secret.state else { return };
     let acknowledged = |create: &SavedCreate<Spec>| create.journal.creating() == Creating::Acknowledged;
-    let known = stored.create.as_ref().is_some_and(acknowledged) || stored.intent.phase.held().is_some();
+    // An id that the provider made up before it called is not the cloud's word.
+    let has_id = stored.intent.phase.held().is_some() && !world.scenario.has(Quirk::EarlyId);
+    let known = has_id || stored.create.as_ref().is_some_and(acknowledged);
     let ours = |apply: usize| world.applies[apply].site == site && apply + 1 == world.applies.len();
     let fresh = world.cloud.things.last_mut().filter(|it| !it.shown && it.hidden_until == 0);
     if let Some(thing) = fresh.filter(|it| known && it.maker.is_some_and(ours))

@@ -200,7 +200,8 @@ impl Person<'_> {
         let region = self.manifest.spec.region;
         self.world.write_out_setting(region, &held.resource.id);
         let Some(serial) = self.held() else { return };
-        if self.world.chance(80) && self.answer(Choice::Replace) {
+        let tries = self.world.sites[self.site].consent.condemned.iter().filter(|it| **it == serial).count();
+        if self.world.chance(80) && tries < 5 && self.answer(Choice::Replace) {
             self.world.sites[self.site].consent.condemned.push(serial);
         } else {
             let thing = &self.world.cloud.things[serial];

@@ -188,12 +188,17 @@ async fn begin(sdk: &mut Sdk, scenario: &Scenario, spec: Spec) -> Result<Resourc
         }
         let is_same = |maker: usize| world.applies[maker].attempt == world.applies[apply].attempt;
         let is_first = !world.cloud.things.iter().any(|thing| thing.maker.is_some_and(is_same));
+        let attempt = world.applies[apply].attempt.clone();
+        if token && world.cloud.doomed.contains(&attempt) {
+            return Ok(DOOMED.into());
+        }
         if world.scenario.has(Quirk::FailsLater)
             && world.scenario.gate
             && is_first
             && world.stormy()
             && world.chance(40)
         {
+            world.cloud.doomed.push(attempt);
             return Ok(DOOMED.into());
         }
         // The gate lets no second token through within one attempt.

@@ -17,6 +17,7 @@ from typing import Any
 from moto.core.base_backend import AccountSpecificBackend, BaseBackend
 from moto.ec2.models.instances import Reservation
 from moto.ec2.models.managed_prefixes import ManagedPrefixList
+from moto.logs.models import LogGroup
 from moto.rds.models import DBParameterGroup
 from moto.utilities.utils import CaseInsensitiveDict
 
@@ -26,7 +27,7 @@ from aws.patching import extend
 IGNORED = re.compile(
     r"^_?(resource_)?tag(s|ger|ging_service)$|modif|updated|_time$|_date$|counter|revision|etag|history"
     r"|^events$|^rr_changes$|_ips$|_insert_order$|^_idempotency_tokens$|^caller_references$|^delegation_sets$"
-    r"|^load_balancer_arns$|^lambda_event_source_mappings$"
+    r"|^load_balancer_arns$|^lambda_event_source_mappings$|_messages$|^sent_notifications$"
 )
 # AWS goes on showing some resources for a while after they are deleted.
 ENDED = {
@@ -94,7 +95,9 @@ def is_ignored(field: str) -> bool:
 
 
 def is_the_services(model: Any) -> bool:
-    """RDS makes an engine's default parameter group when it is first needed, and nobody can delete it."""
+    """RDS makes an engine's default parameter group when it is first needed, and Lambda a function's log group."""
+    if isinstance(model, LogGroup):
+        return model.name.startswith("/aws/lambda/")
     return isinstance(model, DBParameterGroup) and model.name.startswith("default.")
 
 

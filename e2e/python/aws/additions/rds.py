@@ -118,8 +118,11 @@ class Actions:
         return cluster
 
     def add_role_to_db_cluster(self: Any) -> Any:
+        cluster = self.backend.clusters[self.params["DBClusterIdentifier"]]
+        # moto's snapshots of a cluster share its list.
+        cluster._associated_roles = list(cluster._associated_roles)
         self.moto_add_role_to_db_cluster()
-        roles = self.backend.clusters[self.params["DBClusterIdentifier"]].associated_roles
+        roles = cluster.associated_roles
         pending = stalls.begin(self.current_account, "RoleAssociation")
         roles[-1] = RoleAssociation(roles[-1].role_arn, roles[-1].feature_name, pending)
         return EmptyResult()

@@ -128,7 +128,7 @@ impl<C: Compared> Session<'_, C> {
             return self.judge().await;
         }
         let mut edits = self.choose().await?;
-        self.drift(&mut edits).await?;
+        self.drift(&mut edits).await;
         self.apply_with_opentofu(&mut edits, UPDATE_PATIENCE).await?;
         set_defaults(&self.operator).await?;
         for (at, (edit, _)) in &edits {
@@ -194,7 +194,7 @@ impl<C: Compared> Session<'_, C> {
     }
 
     /// Makes the outside changes, in both accounts. One that the cloud refuses may still have had an effect.
-    async fn drift(&mut self, edits: &mut BTreeMap<usize, (Edit, Value)>) -> Result<()> {
+    async fn drift(&mut self, edits: &mut BTreeMap<usize, (Edit, Value)>) {
         let (all, consoles) = (&self.resources.all, &self.consoles);
         let drifts =
             edits.iter().filter(|(_, (edit, _))| edit.verb == Verb::Drift).map(async |(at, (edit, _))| {
@@ -202,19 +202,19 @@ impl<C: Compared> Session<'_, C> {
                 let side = async |side: usize| {
                     let (console, held) = (&consoles[side], &resource.held[side]);
                     let made = timeout(UPDATE_PATIENCE, console.drift(resource, held, &edit.field)).await;
-                    anyhow::Ok((made.is_ok_and(|it| it.is_ok()), console.read(resource, held).await?))
+                    let after = console.read(resource, held).await.unwrap_or_else(|_| held.clone());
+                    (made.is_ok_and(|it| it.is_ok()), after)
                 };
-                let ((made, theirs), (_, ours)) = tokio::try_join!(side(0), side(1))?;
-                anyhow::Ok((*at, made, [theirs, ours]))
+                let ((made, theirs), (_, ours)) = tokio::join!(side(0), side(1));
+                (*at, made, [theirs, ours])
             });
-        for (at, made, held) in try_join_all(drifts).await? {
+        for (at, made, held) in join_all(drifts).await {
             self.resources.all.entry(at).and_modify(|resource| resource.held = held);
             if !made {
                 edits.remove(&at);
                 self.tally.refused += 1;
             }
         }
-        Ok(())
     }
 
     /// Takes back each edit that OpenTofu cannot apply, and drops each resource that fails without one.

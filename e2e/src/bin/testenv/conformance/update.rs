@@ -27,7 +27,8 @@ pub struct Update {
 }
 
 impl<C: TestedCloud> Group<'_, C> {
-    /// Tries each example's free arguments, until one changes in place.
+    /// Tries each example's free arguments, until one changes in place. Whether an update works with no fault is
+    /// for `make oracle` to judge, which can tell the emulator's gaps from ours.
     pub async fn find_updates(&self) {
         let find = async |(at, object): (usize, Object)| match self.find_update(at, &object).await {
             Ok(Some(update)) => self.plan.set_update(at, update),
@@ -43,9 +44,10 @@ impl<C: TestedCloud> Group<'_, C> {
         for (field, ty) in free_arguments(example) {
             let before = object.get().await?.at("/spec/forProvider")[&field].clone();
             let seen = self.edit(at, object, &field, &ty).await?;
-            if !seen.is("Stalled=True/RequiresReplacement") {
-                let things = self.check_updated(at, &seen, &ty)?;
-                return Ok(Some(Update { field, ty, things }));
+            match self.check_updated(at, &seen, &ty) {
+                Ok(things) => return Ok(Some(Update { field, ty, things })),
+                Err(_) if seen.is("Stalled=True/RequiresReplacement") => {}
+                Err(error) => self.plan.say(&format!("{} cannot change {field}: {error:.200}", example.terraform_type)),
             }
             // A merge patch would leave the new key in a map.
             object.patch(json!({"spec": {"forProvider": {&field: null}}})).await?;
