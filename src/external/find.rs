@@ -1,13 +1,11 @@
 //! Looking for a resource. Only a read can show that one exists: an import of nothing succeeds too.
 
-use std::time::Duration;
-
 use tokio::time::timeout;
 
 use super::cloud::Cloud;
 use crate::{
     catalog::{CreateEffect, Find},
-    lifecycle::ReconcileError,
+    lifecycle::{Facts, ReconcileError},
     plugin::{Error, ImportBy, State},
     schema::{Role, Value},
     state::ResourceState,
@@ -135,17 +133,19 @@ impl Cloud {
         }
     }
 
-    /// The same, but a read that takes longer than `limit` is a miss.
-    pub async fn read_within(&self, state: &State, limit: Option<Duration>) -> Result<Option<State>, Error> {
-        match limit {
-            Some(limit) => timeout(limit, self.read(state)).await.unwrap_or(Ok(None)),
-            None => self.read(state).await,
+    /// The same, within the time that the lifecycle gives a read after a delete.
+    pub async fn read_in_time(&self, state: &State, facts: &Facts<'_>) -> Result<Option<State>, Error> {
+        match (facts.read_limit(), facts.read_patience()) {
+            (Some(limit), _) => timeout(limit, self.read(state)).await.unwrap_or(Ok(None)),
+            (_, Some(limit)) => timeout(limit, self.read(state)).await.unwrap_or(Ok(Some(state.clone()))),
+            _ => self.read(state).await,
         }
     }
 
     /// Whether a read has emptied a required argument. Some reads say only in this way that a part of a resource is gone.
     pub fn is_emptied(&self, prior: &State, read: &State) -> bool {
-        let has_text = |state: &State, name: &str| state.value.get(name).as_str().is_some_and(|it| !it.is_empty());
+        let has_text =
+            |state: &State, name: &str| state.value.get(name).as_str().is_some_and(|it| !it.is_empty());
         let mut required = self.kind.entry.layout.slots.iter().filter(|slot| slot.role == Role::Required);
         required.any(|slot| has_text(prior, &slot.name) && !has_text(read, &slot.name))
     }

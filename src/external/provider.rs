@@ -209,7 +209,7 @@ impl ProviderClient {
         let is_destroyed = change.is_some_and(|it| it.planned.plan.is_none() && it.journal.has_changed());
         self.state = match prior {
             Some(prior) => {
-                let read = cloud.read_within(&prior, facts.read_limit()).await.map_err(failed)?;
+                let read = cloud.read_in_time(&prior, facts).await.map_err(failed)?;
                 read.filter(|read| !(is_destroyed && cloud.is_emptied(&prior, read)))
             }
             None => self.rebuild(cloud, &mut input).await?,

@@ -43,6 +43,8 @@ pub struct Consent {
     pub granted: Vec<String>,
     /// Resources whose replacement a person approved.
     pub condemned: Vec<usize>,
+    /// The names that its updates have asked for.
+    pub renames: Vec<u8>,
     /// The UIDs that were deleted with leave to destroy.
     deleted: Vec<String>,
     /// Whether it asked for an untagged resource: by policy, by id, or by Crossplane's stamps.
@@ -197,9 +199,10 @@ fn entitled(world: &World, site: usize, serial: usize, since: Millis) -> bool {
     let mistakable = kind.tagging != Tagging::AtCreate && consent.looks.last().copied().is_some_and(unseen);
     let once_ours =
         thing.history.iter().flat_map(|it| &it.1).any(|it| owner(it) == Some(&world.sites[site].owner));
-    // A cloud may drop tags in a rename, so an untagged resource under the new name passes for the renamed one.
-    let is_renamed = |it: &Thing| it.predecessor.is_some() && it.is(thing.region, &thing.resource.id);
-    let follows_rename = world.cloud.things[..serial].iter().any(is_renamed);
+    // A cloud may drop tags in a rename. So if ours vanishes during one, whatever has the new name passes for it.
+    let is_renaming = world.scenario.has(Quirk::Renames) && consent.renames.contains(&thing.name);
+    let has_vanished = |it: &Thing| maker(world, it) == Some(site) && it.state().is_none();
+    let follows_rename = is_renaming && world.cloud.things.iter().any(has_vanished);
     let unowned = owners.contains(&None)
         && (consent.invited
             || mistakable

@@ -118,6 +118,8 @@ async fn update(sdk: &mut Sdk, scenario: &Scenario, view: &mut View, spec: Spec,
     if revises || spec.name != view.name {
         let (call, from) =
             (Call::new(Effect::Write, if revises { "Register" } else { "Rename" }, &old), old.clone());
+        let site = sdk.actor.with(|world| world.applies[apply].site);
+        sdk.actor.with(|world| world.sites[site].consent.renames.push(spec.name));
         let id = sdk
             .call(call, move |world| world.succeed(apply, &from, Spec { region, ..spec }, revises))
             .await?;

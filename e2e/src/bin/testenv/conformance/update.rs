@@ -47,7 +47,9 @@ impl<C: TestedCloud> Group<'_, C> {
             match self.check_updated(at, &seen, &ty) {
                 Ok(things) => return Ok(Some(Update { field, ty, things })),
                 Err(_) if seen.is("Stalled=True/RequiresReplacement") => {}
-                Err(error) => self.plan.say(&format!("{} cannot change {field}: {error:.200}", example.terraform_type)),
+                Err(error) => {
+                    self.plan.say(&format!("{} cannot change {field}: {error:.200}", example.terraform_type))
+                }
             }
             // A merge patch would leave the new key in a map.
             object.patch(json!({"spec": {"forProvider": {&field: null}}})).await?;
