@@ -13,6 +13,8 @@ absent: [ACL not found]
 # It says the same when our own token has been revoked. This read then fails too, and needs no permission.
 confirmAbsence: consul_services
 
+alreadyDeleted: ["(Unknown service"]
+
 # The provider has no MutexKV.
 locks: {}
 

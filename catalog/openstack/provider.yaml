@@ -13,6 +13,8 @@ location:
 # The read of a subnet's route fails so when there is none.
 absent: ["doesn't have a route to"]
 
+alreadyDeleted: ["Can't find route to"]
+
 # These are the callers of MutexKV.Lock in version 1.31.0, and the type of a later version that sets all routes.
 locks:
   openstack_networking_router_route_v2: [router_id]

@@ -30,6 +30,8 @@ pub struct Manual {
     pub search: Option<Query>,
     /// Texts by which a provider's error says that the resource is not there.
     pub absent: Vec<String>,
+    /// Texts by which a delete's error says the same, for the kinds whose read never does.
+    pub already_deleted: Vec<String>,
     /// A data source that fails whenever a read could miss a resource only because the credentials are refused.
     pub confirm_absence: Option<String>,
     /// The `provider_meta` that puts `{@token}` into User-Agent. Without it, each create gets its own process.

@@ -197,6 +197,9 @@ impl Cloud {
             Ok(applied) => (applied.state, (!applied.errors.is_empty()).then(|| applied.errors.to_string())),
             Err(error) => (None, Some(error.to_string())),
         };
+        let already_deleted = &self.kind.provider.catalog.manual.already_deleted;
+        let error =
+            error.filter(|it| planned.is_some() || !already_deleted.iter().any(|text| it.contains(text)));
         // A failed create may return its arguments with no id, which says nothing of what exists.
         let has_id =
             |state: &State| self.kind.entry.layout.slot("id").is_none() || !state.value.get("id").is_empty();

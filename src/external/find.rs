@@ -7,7 +7,7 @@ use crate::{
     catalog::{CreateEffect, Find},
     lifecycle::{Facts, ReconcileError},
     plugin::{Error, ImportBy, State},
-    schema::{Role, Value},
+    schema::Value,
     state::ResourceState,
 };
 
@@ -140,14 +140,6 @@ impl Cloud {
             (_, Some(limit)) => timeout(limit, self.read(state)).await.unwrap_or(Ok(Some(state.clone()))),
             _ => self.read(state).await,
         }
-    }
-
-    /// Whether a read has emptied a required argument. Some reads say only in this way that a part of a resource is gone.
-    pub fn is_emptied(&self, prior: &State, read: &State) -> bool {
-        let has_text =
-            |state: &State, name: &str| state.value.get(name).as_str().is_some_and(|it| !it.is_empty());
-        let mut required = self.kind.entry.layout.slots.iter().filter(|slot| slot.role == Role::Required);
-        required.any(|slot| has_text(prior, &slot.name) && !has_text(read, &slot.name))
     }
 
     /// Fails if a read may have missed a resource only because the credentials were refused.

@@ -205,13 +205,8 @@ impl ProviderClient {
             None => None,
         };
         prior.iter().for_each(|prior| self.redactor.add_sensitive(&kind.entry.layout, &prior.value));
-        let change = stored.and_then(|stored| stored.change.as_ref());
-        let is_destroyed = change.is_some_and(|it| it.planned.plan.is_none() && it.journal.has_changed());
         self.state = match prior {
-            Some(prior) => {
-                let read = cloud.read_in_time(&prior, facts).await.map_err(failed)?;
-                read.filter(|read| !(is_destroyed && cloud.is_emptied(&prior, read)))
-            }
+            Some(prior) => cloud.read_in_time(&prior, facts).await.map_err(failed)?,
             None => self.rebuild(cloud, &mut input).await?,
         };
         if self.state.is_some() && facts.awaits_absence() && cloud.read_is_an_echo().await {
