@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from werkzeug import Request, Response
 
-# The token as a form field, a JSON member or an XML element. Of Route 53's, only a health check's is idempotent.
+# The token as a form field, a JSON member or an XML element. In Route 53, only health checks have one.
 TOKEN = re.compile(
     rb'(?i)(?:(?:^|[&"])(?:ClientToken|ClientRequestToken|IdempotencyToken|CreatorRequestId)(?:=|":\s*")'
     rb'|<CreateHealthCheckRequest.*<CallerReference>)([^&"<]+)'
