@@ -97,7 +97,7 @@ def is_ignored(field: str) -> bool:
 def is_the_services(model: Any) -> bool:
     """RDS makes an engine's default parameter group when it is first needed, and Lambda a log group."""
     if isinstance(model, LogGroup):
-        return model.name.startswith("/aws/lambda/")
+        return str(model.name).startswith("/aws/lambda/")
     return isinstance(model, DBParameterGroup) and model.name.startswith("default.")
 
 
