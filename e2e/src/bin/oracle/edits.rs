@@ -9,7 +9,7 @@ use crate::resource::Resource;
 const FREE_TEXT: [&str; 5] = ["description", "comment", "display_name", "alarm_description", "notes"];
 const FREE_KEYS: [&str; 5] = ["tags", "labels", "meta", "metadata", "variables"];
 /// Holdfast would take more for a fight, and pause its repairs.
-const MAX_DRIFTS: usize = 3;
+const MAX_DRIFTS: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verb {

@@ -88,6 +88,7 @@ impl Resource {
     }
 
     fn terraform_name(&self, spelled: Option<&str>) -> Result<&str> {
+        let spelled = spelled.map(|it| it.trim_end_matches("[0]"));
         let slot = self.layout().slots.iter().find(|slot| Some(slot.spelled.as_str()) == spelled);
         Ok(&slot.with_context(|| format!("{spelled:?} is no top-level field of {}", self.ty.name))?.name)
     }
@@ -112,9 +113,9 @@ impl Resources {
                 self.needed(resource, &source["name"], |it| source["kind"] == it.example.kind.kind)?;
             let attribute =
                 target.terraform_name(source["fieldPath"].as_str().and_then(|it| it.rsplit('.').next()))?;
-            draft
-                .value
-                .set(field, refer(Target { at, resource: target, attribute, strip: "", add: "" }).into());
+            let value = refer(Target { at, resource: target, attribute, strip: "", add: "" }).into();
+            let is_item = source["field"].as_str().is_some_and(|it| it.ends_with("[0]"));
+            draft.value.set(field, if is_item { Value::List(vec![value]) } else { value });
         }
         let unique = digest(12, &[&resource.address()]);
         let names = Names { external: None, object: resource.example.name(), owner: &unique, nonce: &unique };
