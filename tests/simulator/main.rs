@@ -22,7 +22,8 @@ mod world;
 use std::{collections::BTreeSet, env, thread};
 
 use checker::Promise;
-use scenario::Sabotage;
+use fastrand::Rng;
+use scenario::{Sabotage, Scenario};
 use world::Run;
 
 const DEFAULT_SEEDS: u64 = 10_000;
@@ -76,7 +77,9 @@ fn a_seed_always_tells_the_same_story() {
 fn assert_caught(sabotage: Sabotage, promise: Promise) {
     let broken = |seed, sabotage| Run::of(seed, sabotage, false).violation.map(|violation| violation.promise);
     let caught = |seed: &u64| broken(*seed, Some(sabotage)) == Some(promise) && broken(*seed, None).is_none();
-    assert!((0..DEFAULT_SEEDS).any(|seed| caught(&seed)), "{sabotage:?} never broke {promise:?}");
+    let mut seeds = (0..10 * DEFAULT_SEEDS)
+        .filter(|seed| sabotage.matters_in(&Scenario::draw(&mut Rng::with_seed(*seed))));
+    assert!(seeds.any(|seed| caught(&seed)), "{sabotage:?} never broke {promise:?}");
 }
 
 #[test]

@@ -36,6 +36,14 @@ pub enum Sabotage {
     Fence,
 }
 
+impl Sabotage {
+    /// Whether a run is worth trying. Only a frozen process needs the fence, and only for a kind that can be made twice.
+    pub fn matters_in(self, scenario: &Scenario) -> bool {
+        self != Self::Fence
+            || (scenario.gate && scenario.fault_rate >= 8 && scenario.kind.found_by != FoundBy::Name)
+    }
+}
+
 /// The habits of a provider and its cloud.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quirk {
