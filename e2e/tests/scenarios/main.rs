@@ -61,8 +61,8 @@ fn main() -> anyhow::Result<std::process::ExitCode> {
         testenv::cases(),
     ];
     let fast = [
-        day_two::cases(),
         shared_resources::cases(),
+        day_two::cases(),
         recovery::cases(),
         gate::cases(),
         creates::cases(),
@@ -76,5 +76,5 @@ fn main() -> anyhow::Result<std::process::ExitCode> {
         examples::cases(),
     ];
     let slow = slow.map(|cases| cases.into_iter().map(Case::long).collect());
-    holdfast_e2e::scenario::main(slow.into_iter().chain(fast))
+    holdfast_e2e::scenario::main(fast.into_iter().chain(slow))
 }

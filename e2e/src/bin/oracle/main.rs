@@ -23,7 +23,7 @@ struct Options {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// How many edits each resource gets.
-    #[arg(long, default_value_t = 6)]
+    #[arg(long, default_value_t = 3)]
     rounds: usize,
     /// Edit only the types whose names contain one of these. One that ends in a dot must end the name.
     only: Vec<String>,

@@ -161,8 +161,9 @@ impl<C: Compared> Session<'_, C> {
                 Verb::Drift => resource.drifts += 1,
                 _ => resource.arguments = edit.applied_to(&old),
             }
+            let after = resource.declared()?;
+            resource.removed.retain(|path| after.at(path).is_empty());
             if matches!(edit.verb, Verb::Empty | Verb::Remove) {
-                let after = resource.declared()?;
                 let arguments = resource.entry.layout.arguments(&after, &Typed::Null).into_iter();
                 let removed = arguments.filter(|it| it.value.is_empty() && before.at(&it.path) != it.value);
                 resource.removed.extend(removed.map(|it| it.path));
@@ -373,8 +374,7 @@ impl<C: Compared> Session<'_, C> {
         if !resource.removed.is_empty() {
             let config = self.literal(resource, &resource.arguments)?;
             let defaults = self.consoles[0].defaults(resource, &config).await.unwrap_or_default();
-            let is_named = |field: &String| !config.get(field).is_empty();
-            in_force = comparison.in_force(&defaults)?.into_iter().filter(|it| !is_named(it)).collect();
+            in_force = comparison.in_force(&defaults)?;
         }
         if is_endless {
             verdict.rules.push((Rule::EndlessUpdateIsStopped, object.message("UpToDate")));
