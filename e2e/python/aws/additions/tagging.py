@@ -8,6 +8,7 @@ from moto.awslambda.models import LambdaBackend
 from moto.core.resource_tagging import TaggedResource
 from moto.ec2.models import EC2Backend
 from moto.ec2.responses.dhcp_options import DHCPOptions
+from moto.eks.models import EKSBackend
 from moto.elbv2.models import ELBv2Backend
 from moto.glue.models import GlueBackend
 from moto.s3.responses import S3Response
@@ -53,6 +54,32 @@ class Gateways:
         for resource, tags in self.tags.items():
             if kind := EC2_TYPES.get(resource.rpartition("-")[0]):
                 yield listed(self, "ec2", kind, f"/{resource}", tags)
+
+
+@extend(EKSBackend)
+class NodeGroups:
+    """moto changes the tags of clusters alone."""
+
+    def tags_of_part(self: Any, arn: str) -> Any:
+        for cluster in self.clusters.values():
+            parts = {it.arn: it for it in cluster.nodegroups.values()}
+            parts |= {it.fargate_profile_arn: it for it in cluster.fargate_profiles.values()}
+            if arn in parts:
+                return parts[arn].tags
+        return None
+
+    def tag_resource(self: Any, arn: str, tags: dict[str, str]) -> None:
+        if (own := self.tags_of_part(arn)) is None:
+            self.moto_tag_resource(arn, tags)
+        else:
+            own.update(tags)
+
+    def untag_resource(self: Any, arn: str, keys: Any) -> None:
+        if (own := self.tags_of_part(arn)) is None:
+            self.moto_untag_resource(arn, keys)
+        else:
+            for key in keys if isinstance(keys, list) else [keys]:
+                own.pop(key, None)
 
 
 @extend(ELBv2Backend)

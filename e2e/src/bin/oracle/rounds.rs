@@ -378,7 +378,9 @@ impl<C: Compared> Session<'_, C> {
         }
         if is_endless {
             verdict.rules.push((Rule::EndlessUpdateIsStopped, object.message("UpToDate")));
-        } else if object.is("UpToDate=False/NotCleared") && !in_force.is_empty() {
+        } else if (object.is("UpToDate=False/NotCleared") || object.is("Stalled=True/UpdateLoop"))
+            && !in_force.is_empty()
+        {
             verdict.rules.extend(in_force.into_iter().map(|field| (Rule::NotClearedIsReported, field)));
         } else if object.is("UpToDate") && object.is("Ready") {
             verdict
