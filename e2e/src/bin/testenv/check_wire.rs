@@ -117,7 +117,8 @@ impl Exchange {
 }
 
 fn parse_log(profile: &ApiProfile, bytes: &[u8]) -> Result<Vec<Exchange>> {
-    let text = std::str::from_utf8(bytes)?.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let text = std::str::from_utf8(bytes)?.trim_start_matches('\u{feff}');
+    let text = text.lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
     let parts = text.split("\n---\n").map(str::trim).map(|part| part.trim_end_matches("\n---")).enumerate();
     // The gate passes gRPC through unread.
     let parts = parts.filter(|(_, part)| !part.is_empty() && !part.starts_with("GRPC "));
