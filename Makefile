@@ -5,7 +5,7 @@ TESTENV := $(CARGO_TARGET_DIR)/debug/testenv
 RELEASE_TESTENV := $(CARGO_TARGET_DIR)/release/testenv
 INSTALL := python3 e2e/python/install.py
 
-.PHONY: help build release demo dev test scenarios availability sweep compare oracle bench footprint simulate soak install-check lint tools crds catalog-docs lookups effects check-wire test-slow
+.PHONY: help build release demo dev test scenarios availability sweep rate compare oracle bench footprint simulate soak install-check lint tools crds catalog-docs lookups effects check-wire test-slow
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 16
@@ -38,6 +38,9 @@ availability: ## Run the long scenarios of two replicas, each during 100 creates
 sweep: build ## Offer every CRD to an API server, then take each example kind through faults; ONLY=text picks kinds
 	$(if $(ONLY),,@$(TESTENV) check-crds)
 	@$(TESTENV) conformance $(ONLY)
+
+rate: build ## Measure how often the drawn kinds recover alone; ONLY=text takes other kinds
+	@$(TESTENV) conformance --rate $(ONLY)
 
 compare: build ## Put OpenTofu and Holdfast through the same faults; ONLY=text picks cases
 	@$(TESTENV) compare $(if $(ONLY),"$(ONLY)")

@@ -19,7 +19,9 @@ use serde_json::Value;
 
 pub use self::account::Account;
 pub(crate) use self::account::lower_camel;
-pub use self::conformance::{CatalogEntry, Example, ExampleSet, Outcome, Row, Table};
+pub use self::conformance::{
+    CatalogEntry, Example, ExampleSet, Outcome, Row, Table, draw_types, drawn_types,
+};
 pub use self::context::TestContext;
 pub use self::examples::{Examples, all_ready, delete_all, rename_targets};
 pub use self::runner::{Case, Fixture, main};

@@ -7,7 +7,7 @@ use std::{
 
 use holdfast_e2e::{
     host::repository,
-    scenario::{CatalogEntry, ExampleSet, Outcome, Row, Table},
+    scenario::{CatalogEntry, ExampleSet, Outcome, Row, Table, drawn_types},
 };
 
 use crate::pinned::PINNED;
@@ -54,10 +54,11 @@ fn an_entry_that_the_results_do_not_support_is_found() {
 }
 
 #[test]
-fn the_result_has_a_row_for_each_type_that_has_an_example_and_no_other() {
+fn the_result_has_a_row_for_each_type_that_has_an_example_and_was_not_drawn() {
     for provider in &*PINNED {
         let example_set = ExampleSet::load(&provider.catalog, &provider.schemas).unwrap();
         let examples: BTreeSet<_> = example_set.examples.into_iter().map(|it| it.terraform_type).collect();
+        let examples = &examples - &drawn_types(provider.name).unwrap();
         let rows: BTreeSet<_> = Table::of(provider.name).unwrap().rows.into_keys().collect();
         let odd: Vec<_> = examples.symmetric_difference(&rows).collect();
         assert!(odd.is_empty(), "run `make sweep ONLY=TYPE` for these: {odd:?}");

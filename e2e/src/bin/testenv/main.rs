@@ -34,6 +34,8 @@ enum Command {
     },
     /// Take each kind in examples/kinds through a create, an update and a delete under faults, and record the result.
     Conformance(conformance::Options),
+    /// Pick the types that `make rate` runs, among those that have an example and have met no fault.
+    Draw(conformance::Draw),
     /// Offer the CRD of every resource type to a real API server.
     CheckCrds,
     /// Check how the gate reads a folder of recorded requests and replies.
@@ -54,6 +56,7 @@ fn main() -> Result<()> {
             Command::Bench(bench) => return bench.run().await,
             Command::CheckCrds => return check_crds::run().await,
             Command::CheckWire(check) => return check.run(),
+            Command::Draw(draw) => return draw.run().await,
             Command::Soak(soak) => return soak.run().await,
             Command::Compare { only } => return compare::run(&only).await,
             Command::Conformance(options) => return conformance::run(&options).await,

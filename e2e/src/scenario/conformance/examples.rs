@@ -21,6 +21,8 @@ pub struct Example {
     pub kind: KindName,
     /// Its kind's fields.
     pub layout: Layout,
+    /// Whether its kind is a setting on its parent.
+    pub is_setting: bool,
     /// Its manifest.
     pub manifest: Value,
     /// The places in the set of the examples that it refers to.
@@ -56,8 +58,17 @@ impl ExampleSet {
             let (ty, kind) =
                 kinds.get(&kind_of(&manifest)).with_context(|| format!("no type is {manifest}"))?;
             let (terraform_type, kind) = ((*ty).to_owned(), kind.clone());
-            let layout = catalog.entry(ty, &*schemas.resource(ty)?).layout;
-            Ok(Example { terraform_type, kind, layout, manifest, needs: BTreeSet::new(), level: 0 })
+            let entry = catalog.entry(ty, &*schemas.resource(ty)?);
+            let (layout, is_setting) = (entry.layout, entry.notes.setting);
+            Ok(Example {
+                terraform_type,
+                kind,
+                layout,
+                is_setting,
+                manifest,
+                needs: BTreeSet::new(),
+                level: 0,
+            })
         };
         let mut example_set =
             Self { examples: managed.into_iter().map(example).collect::<Result<_>>()?, secrets };

@@ -195,6 +195,6 @@ fn parse(line: &str) -> Option<(String, Row)> {
     Some((ty.into(), row))
 }
 
-fn file(provider: &str, name: &str) -> PathBuf {
+pub(super) fn file(provider: &str, name: &str) -> PathBuf {
     repository().join("catalog").join(provider).join(name)
 }

@@ -36,7 +36,7 @@ impl Disruption {
         match self {
             Self::LostReply => Some("lost reply"),
             Self::KillAfterLast => Some("kill"),
-            Self::None | Self::KillAfterFirst | Self::Doubled => None,
+            Self::None | Self::KillAfterFirst | Self::LostRequest | Self::Doubled => None,
         }
     }
 }

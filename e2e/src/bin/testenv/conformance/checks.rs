@@ -31,12 +31,12 @@ pub struct Baseline {
 }
 
 impl Baseline {
-    pub fn of(evidence: &Evidence, entry: &CatalogEntry, id: &str) -> Result<Self> {
+    pub fn of(evidence: &Evidence, entry: &CatalogEntry, is_setting: bool, id: &str) -> Result<Self> {
         let Evidence { writes, things } = evidence;
         let creating = writes.iter().position(|call| entry.creating_write().is_none_or(|it| call.is(it)));
         let creating = creating.context("the cloud saw no creating write")?;
         let call = &writes[creating];
-        ensure!(!things.is_empty() || entry.has("setting"), "the count finds nothing that it made");
+        ensure!(!things.is_empty() || is_setting, "the count finds nothing that it made");
         let sent = format!("{} {} {:?}", call.query, call.text(), call.headers);
         let is_marked = sent.contains("holdfast-owner") || sent.contains("[holdfast:");
         ensure!(is_marked || !entry.has("markedAtCreate"), "{} carries no ownership tag", call.operation);
@@ -52,9 +52,9 @@ impl Baseline {
     }
 
     /// The cloud must hold what an undisturbed create made, and no more. Only a setting may be applied twice.
-    pub fn holds_one(&self, Evidence { writes, things }: &Evidence, entry: &CatalogEntry) -> Result<()> {
+    pub fn holds_one(&self, Evidence { writes, things }: &Evidence, is_setting: bool) -> Result<()> {
         let commits = commits(writes, self.creating);
-        let is_repeatable = entry.has("setting") && commits > self.commits;
+        let is_repeatable = is_setting && commits > self.commits;
         ensure!(
             commits == self.commits || is_repeatable,
             "the cloud carried out {} {commits} times",
@@ -93,8 +93,8 @@ fn parts_words(letter: char) -> bool {
 }
 
 /// Nothing of a deleted object may be left. A setting stays on its parent, and goes with that.
-pub fn holds_none(Evidence { things, .. }: &Evidence, entry: &CatalogEntry) -> Result<()> {
-    ensure!(things.is_empty() || entry.has("setting"), "the cloud still holds {things:?}");
+pub fn holds_none(Evidence { things, .. }: &Evidence, is_setting: bool) -> Result<()> {
+    ensure!(things.is_empty() || is_setting, "the cloud still holds {things:?}");
     Ok(())
 }
 
@@ -108,6 +108,7 @@ pub fn ended_well(seen: &Snapshot, disruption: Disruption, entry: &CatalogEntry)
         Disruption::None | Disruption::Doubled => {
             ensure!(taint.is_empty(), "it was tainted, and then {taint}")
         }
+        Disruption::LostRequest => {}
         _ => ensure!(!taint.is_empty(), "it shows no sign of the fault"),
     }
     Ok(())

@@ -13,6 +13,7 @@ use super::checks::{Baseline, ended_well};
 use super::clouds::TestedCloud;
 use super::faults::{Disruption, Injector};
 use super::group::{Group, TIMEOUT};
+use super::rate::Recovery;
 
 /// The end of each example's create in one group.
 pub type Creates<'r> = BTreeMap<usize, Shared<LocalBoxFuture<'r, ()>>>;
@@ -100,14 +101,16 @@ impl<C: TestedCloud> Group<'_, C> {
 
     /// Sees each create to its end, and checks what the cloud holds.
     pub async fn finish(&self, batch: Batch) {
-        let finish = async |(at, object): &(usize, Object)| {
-            if let Err((step, error)) = self.check(*at, object, &batch.injector).await {
-                self.fail(*at, step, &error);
-                if !self.ready.lock().contains(at) {
-                    object.annotate("crossplane.io/paused", "true").await.ok();
+        let finish =
+            async |(at, object): &(usize, Object)| match self.check(*at, object, &batch.injector).await {
+                Ok(recovery) => self.plan.note_recovery(*at, self.disruption, recovery),
+                Err((step, error)) => {
+                    self.fail(*at, step, &error);
+                    if !self.ready.lock().contains(at) {
+                        object.annotate("crossplane.io/paused", "true").await.ok();
+                    }
                 }
-            }
-        };
+            };
         join_all(batch.objects.iter().map(finish)).await;
         batch.end_faults();
     }
@@ -117,9 +120,10 @@ impl<C: TestedCloud> Group<'_, C> {
         at: usize,
         object: &Object,
         injector: &Injector,
-    ) -> Result<(), (&'static str, anyhow::Error)> {
+    ) -> Result<Recovery, (&'static str, anyhow::Error)> {
         let (step, entry) = (|error| (self.disruption.step(), error), self.plan.entry(at));
-        let seen = self.settle(at, object, injector.targets(at)).await.map_err(step)?;
+        let is_setting = self.plan.example(at).is_setting;
+        let (seen, recovery) = self.settle(at, object, injector.targets(at)).await.map_err(step)?;
         if seen.is("UpToDate=False") {
             return Err(("no diff", anyhow::anyhow!(seen.message("UpToDate"))));
         }
@@ -127,8 +131,8 @@ impl<C: TestedCloud> Group<'_, C> {
         let evidence = self.evidence(at);
         let Some(baseline) = self.plan.baseline(at) else {
             let id = seen.at_provider("id").as_str().unwrap_or(seen.external_name());
-            self.plan.set_baseline(at, Baseline::of(&evidence, &entry, id).map_err(step)?);
-            return ended_well(&seen, self.disruption, &entry).map_err(step);
+            self.plan.set_baseline(at, Baseline::of(&evidence, &entry, is_setting, id).map_err(step)?);
+            return ended_well(&seen, self.disruption, &entry).map(|()| recovery).map_err(step);
         };
         if injector.awaits(at) {
             return Err(step(anyhow::anyhow!("its create never met the fault")));
@@ -136,25 +140,32 @@ impl<C: TestedCloud> Group<'_, C> {
         if injector.targets(at) {
             ended_well(&seen, self.disruption, &entry).map_err(step)?;
         }
-        baseline.holds_one(&evidence, &entry).map_err(step)
+        baseline.holds_one(&evidence, is_setting).map(|()| recovery).map_err(step)
     }
 
     /// Waits until the object is Ready. Only a kind that cannot be searched for may ask a person on the way.
-    async fn settle(&self, at: usize, object: &Object, disturbed: bool) -> Result<Snapshot> {
-        let mut seen = at_rest(object, !disturbed).await?;
+    async fn settle(&self, at: usize, object: &Object, disturbed: bool) -> Result<(Snapshot, Recovery)> {
+        let (mut seen, mut recovery) = (at_rest(object, !disturbed).await?, Recovery::Alone);
         if disturbed && seen.is("Stalled=True/CreateOutcomeUnknown") && !self.plan.entry(at).search() {
-            let id = self.plan.baseline(at).and_then(|it| it.id_in(&self.evidence(at)));
+            let choice = match self.disruption {
+                Disruption::LostRequest => Some("create".into()),
+                _ => self
+                    .plan
+                    .baseline(at)
+                    .and_then(|it| Some(format!("adopt:{}", it.id_in(&self.evidence(at))?))),
+            };
             let question = seen.message("Stalled");
             let token = question.split_once("holdfast.dev/resolve=").and_then(|(_, it)| it.split(':').next());
-            let (token, id) = token.zip(id).with_context(|| format!("there is no answer to: {question}"))?;
-            object.annotate("holdfast.dev/resolve", &format!("{token}:adopt:{id}")).await?;
+            let (token, choice) =
+                token.zip(choice).with_context(|| format!("there is no answer to: {question}"))?;
+            object.annotate("holdfast.dev/resolve", &format!("{token}:{choice}")).await?;
             object.wait_until("takes the answer", |seen| seen.message("Stalled") != question).await?;
-            seen = at_rest(object, false).await?;
+            (seen, recovery) = (at_rest(object, false).await?, Recovery::Helped);
         }
         if !seen.is("UpToDate=False") && !is_ready(&seen) {
             bail!("{}", state(&seen));
         }
-        Ok(seen)
+        Ok((seen, recovery))
     }
 }
 

@@ -21,6 +21,8 @@ pub enum Disruption {
     KillAfterLast,
     /// The creating write's reply is lost.
     LostReply,
+    /// The creating write never arrives, and nothing says so.
+    LostRequest,
     /// The cloud carries out the creating write twice, and nobody is told. The count must notice.
     Doubled,
 }
@@ -33,6 +35,7 @@ impl Disruption {
             Self::KillAfterFirst => "first-",
             Self::KillAfterLast => "last-",
             Self::LostReply => "lost-",
+            Self::LostRequest => "unsent-",
             Self::Doubled => "doubled-",
         }
     }
@@ -43,6 +46,7 @@ impl Disruption {
             Self::KillAfterFirst => "kill after the first write",
             Self::KillAfterLast => "kill after the last write",
             Self::LostReply => "lost reply",
+            Self::LostRequest => "lost request",
         }
     }
 
@@ -87,6 +91,7 @@ impl Injector {
         match disruption {
             Disruption::None => Vec::new(),
             Disruption::Doubled => vec![at_target().double()],
+            Disruption::LostRequest => vec![at_target().lose_request(Loss::Reset)],
             Disruption::KillAfterLast => vec![at_target().hold_reply()],
             Disruption::LostReply => {
                 // A re-send under an idempotency token would succeed, and leave the search untried.

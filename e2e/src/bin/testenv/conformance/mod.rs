@@ -9,13 +9,19 @@ mod faults;
 mod group;
 mod owners;
 mod plan;
+mod rate;
 mod run;
 mod update;
+
+use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
 use clap::Args;
 use holdfast_e2e::prelude::*;
+use holdfast_e2e::scenario::draw_types;
 
+use self::plan::examples_of;
+use self::rate::Trial;
 use self::run::run_provider;
 
 #[derive(Args)]
@@ -23,14 +29,37 @@ pub struct Options {
     /// Only create, restore and delete, with no fault, and record nothing. This is for trying a new example.
     #[arg(long)]
     quick: bool,
+    /// Lose the creating request too, record nothing, and print how often objects recover alone. With no types named,
+    /// this takes those that were drawn.
+    #[arg(long, conflicts_with = "quick")]
+    rate: bool,
     /// Test only the types whose names contain one of these. One that ends in a dot must end the name.
     only: Vec<String>,
 }
 
 impl Options {
-    fn wants(&self, terraform_type: &str) -> bool {
-        let name = format!("{terraform_type}.");
-        self.only.is_empty() || self.only.iter().any(|text| name.contains(text))
+    fn wants(&self, terraform_type: &str, drawn: &BTreeSet<String>) -> bool {
+        let (name, is_drawn) = (format!("{terraform_type}."), drawn.contains(terraform_type));
+        let is_named = self.only.iter().any(|text| name.contains(text));
+        match (self.rate, self.only.is_empty()) {
+            (true, true) => is_drawn,
+            (true, false) => is_named,
+            (false, is_all) => (is_all || is_named) && (self.quick || !is_drawn),
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Draw {
+    #[arg(value_parser = ["aws", "google"])]
+    provider: String,
+    seed: u64,
+}
+
+impl Draw {
+    pub async fn run(&self) -> Result<()> {
+        let provider = if self.provider == "aws" { Aws::PROVIDER } else { Gcp::PROVIDER };
+        draw_types(&self.provider, &examples_of(provider).await?.1, self.seed)
     }
 }
 
@@ -39,6 +68,7 @@ impl Options {
 struct Tally {
     tested: usize,
     failed: usize,
+    trials: Vec<Trial>,
 }
 
 pub async fn run(options: &Options) -> Result<()> {
@@ -53,8 +83,12 @@ pub async fn run(options: &Options) -> Result<()> {
     let (aws, others) = tokio::join!(run_provider::<Aws>(options), others);
     let mut all = Tally::default();
     for tally in others.into_iter().chain([aws]) {
-        let Tally { tested, failed } = tally?;
-        all = Tally { tested: all.tested + tested, failed: all.failed + failed };
+        let Tally { tested, failed, trials } = tally?;
+        (all.tested, all.failed) = (all.tested + tested, all.failed + failed);
+        all.trials.extend(trials);
+    }
+    if options.rate {
+        println!("{}", rate::report(&all.trials));
     }
     ensure!(all.tested > 0, "no type that has an example in examples/kinds has such a name");
     ensure!(all.failed == 0, "{} of {} types failed", all.failed, all.tested);

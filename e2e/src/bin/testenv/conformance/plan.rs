@@ -8,10 +8,12 @@ use holdfast::plugin::{Mirror, Schemas};
 use holdfast_e2e::cloud::Provider;
 use holdfast_e2e::host::{Toolset, cache_dir};
 use holdfast_e2e::prelude::*;
-use holdfast_e2e::scenario::{CatalogEntry, Example, ExampleSet, Outcome, Row, Table};
+use holdfast_e2e::scenario::{CatalogEntry, Example, ExampleSet, Outcome, Row, Table, drawn_types};
 use parking_lot::Mutex;
 
 use super::checks::Baseline;
+use super::faults::Disruption;
+use super::rate::{FAULTS, Recovery, Trial};
 use super::update::Update;
 use super::{Options, Tally};
 
@@ -37,19 +39,27 @@ pub struct Plan {
     updates: Mutex<BTreeMap<usize, Update>>,
     /// How each example's update and delete ended, in each group that has tried them.
     changes: Mutex<Vec<(usize, Change, Outcome)>>,
+    /// How each create that passed came through its group's fault.
+    recoveries: Mutex<Vec<(usize, Disruption, Recovery)>>,
     started: Instant,
 }
 
+/// A provider's folder in `catalog/`, and its examples.
+pub async fn examples_of(Provider { source, version, .. }: Provider) -> Result<(&'static str, ExampleSet)> {
+    let provider = source.rsplit('/').next().unwrap_or(source);
+    let binary = Mirror::new(&Toolset::provider_mirror().await?).find(source, version)?;
+    let schemas = Schemas::load(&binary, &cache_dir()?.join("operator")).await?;
+    Ok((provider, ExampleSet::load(&Catalog::of(provider)?, &schemas)?))
+}
+
 impl Plan {
-    pub async fn new(Provider { source, version, .. }: Provider, options: &Options) -> Result<Self> {
-        let provider = source.rsplit('/').next().unwrap_or(source);
-        let binary = Mirror::new(&Toolset::provider_mirror().await?).find(source, version)?;
-        let schemas = Schemas::load(&binary, &cache_dir()?.join("operator")).await?;
-        let example_set = ExampleSet::load(&Catalog::of(provider)?, &schemas)?;
-        let wanted = example_set.with_needs(|it| options.wants(&it.terraform_type));
-        let is_tested = |at: &usize| options.wants(&example_set.examples[*at].terraform_type);
+    pub async fn new(provider: Provider, options: &Options) -> Result<Self> {
+        let (provider, example_set) = examples_of(provider).await?;
+        let drawn = drawn_types(provider)?;
+        let wanted = example_set.with_needs(|it| options.wants(&it.terraform_type, &drawn));
+        let is_tested = |at: &usize| options.wants(&example_set.examples[*at].terraform_type, &drawn);
         let tested = wanted.iter().copied().filter(is_tested).collect();
-        let (entries, started, (baselines, failures, updates, changes)) =
+        let (entries, started, (baselines, failures, updates, changes, recoveries)) =
             (CatalogEntry::of(provider)?, Instant::now(), Default::default());
         Ok(Self {
             provider,
@@ -61,6 +71,7 @@ impl Plan {
             failures,
             updates,
             changes,
+            recoveries,
             started,
         })
     }
@@ -99,6 +110,25 @@ impl Plan {
 
     pub fn note(&self, at: usize, change: Change, outcome: Outcome) {
         self.changes.lock().push((at, change, outcome));
+    }
+
+    pub fn note_recovery(&self, at: usize, fault: Disruption, recovery: Recovery) {
+        if recovery == Recovery::Helped {
+            self.say(&format!("{} asked a person, at {}", self.example(at).terraform_type, fault.step()));
+        }
+        self.recoveries.lock().push((at, fault, recovery));
+    }
+
+    /// One trial for each tested type and fault. One that was never run has failed.
+    fn trials(&self) -> Vec<Trial> {
+        let recoveries = self.recoveries.lock();
+        let trial = |ty: &String, fault| {
+            let of = |at: &usize| recoveries.iter().find(|it| (it.0, it.1) == (*at, fault));
+            let examples = self.tested.iter().filter(|at| self.example(**at).terraform_type == *ty);
+            let worst = examples.map(|at| of(at).map_or(Recovery::Failed, |it| it.2)).max();
+            Trial { terraform_type: ty.clone(), fault, recovery: worst.unwrap_or(Recovery::Failed) }
+        };
+        self.rows().keys().flat_map(|ty| FAULTS.map(|fault| trial(ty, fault))).collect()
     }
 
     /// A type passes if this example has come through both faults, and no example of the type has failed.
@@ -160,7 +190,7 @@ impl Plan {
             let only: Vec<_> = failed.iter().map(|ty| format!("{ty}.")).collect();
             self.say(&format!("to try the others again: make sweep ONLY='{}'", only.join(" ")));
         }
-        Tally { tested: rows.len(), failed: failed.len() }
+        Tally { tested: rows.len(), failed: failed.len(), trials: self.trials() }
     }
 
     /// Updates the rows of the types that were tested, and drops those of types that have no example.

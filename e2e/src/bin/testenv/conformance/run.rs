@@ -20,11 +20,14 @@ pub async fn run_provider<C: TestedCloud>(options: &Options) -> Result<Tally> {
     }
     plan.say(&format!("{} examples; logs are in {}", plan.wanted.len(), Run::current()?.logs().display()));
     let context = TestContext::with_prefix("");
-    let outcome =
-        if options.quick { quickly::<C>(&plan, &context).await } else { fully::<C>(&plan, &context).await };
+    let outcome = if options.quick {
+        quickly::<C>(&plan, &context).await
+    } else {
+        fully::<C>(&plan, &context, options.rate).await
+    };
     context.finish(false).await?;
     outcome.inspect_err(|error| plan.say(&format!("nothing is recorded: {error:#}")))?;
-    if !options.quick {
+    if !options.quick && !options.rate {
         plan.record()?;
     }
     Ok(plan.tally())
@@ -41,7 +44,7 @@ async fn quickly<C: TestedCloud>(plan: &Plan, context: &TestContext) -> Result<(
 }
 
 /// Groups with no kill share one cluster, and those with a kill another, so that one kill serves a whole level.
-async fn fully<C: TestedCloud>(plan: &Plan, context: &TestContext) -> Result<()> {
+async fn fully<C: TestedCloud>(plan: &Plan, context: &TestContext, loses_requests: bool) -> Result<()> {
     let (stable, restarted) = tokio::try_join!(start::<C>(plan, context), start::<C>(plan, context))?;
     let open = |disruption: Disruption| {
         Group::<C>::open(disruption, plan, if disruption.is_kill() { &restarted } else { &stable })
@@ -52,14 +55,16 @@ async fn fully<C: TestedCloud>(plan: &Plan, context: &TestContext) -> Result<()>
     };
     let groups =
         [Disruption::None, Disruption::LostReply, Disruption::KillAfterFirst, Disruption::KillAfterLast];
+    let groups = groups.into_iter().chain(loses_requests.then_some(Disruption::LostRequest));
     let groups = try_join_all(groups.map(open)).await?;
-    let [undisturbed, lost, killed @ ..] = &groups[..] else { return Ok(()) };
+    let ([undisturbed, lost, killed @ ..], unsent) = groups.split_at(4) else { return Ok(()) };
 
     // The other groups follow the undisturbed one, since they are held to what its creates did.
     let ahead = undisturbed.create_all(&Creates::new());
     let (tell_found, updates_found) = oneshot::channel();
     let without_kills = async {
-        join_all(ahead.values().cloned().chain(lost.create_all(&ahead).into_values())).await;
+        let behind = unsent.iter().chain([lost]).flat_map(|group| group.create_all(&ahead).into_values());
+        join_all(ahead.values().cloned().chain(behind)).await;
         if let Some((group, terraform_type)) = &control {
             check_the_count(group, terraform_type).await?;
         }
@@ -70,7 +75,7 @@ async fn fully<C: TestedCloud>(plan: &Plan, context: &TestContext) -> Result<()>
             lost.update_all().await;
             lost.delete_all().await;
         });
-        tokio::join!(undisturbed.delete_all(), changes);
+        tokio::join!(join_all(unsent.iter().chain([undisturbed]).map(Group::delete_all)), changes);
         anyhow::Ok(())
     };
     let with_kills = async {
@@ -134,12 +139,10 @@ async fn check_the_count<C: TestedCloud>(group: &Group<'_, C>, terraform_type: &
     group.begin(vec![at]).await;
     let object = group.objects().remove(&at).context("the control was not applied")?;
     object.ready().await?;
-    let duplicate = baseline
-        .holds_one(&group.evidence(at), &plan.entry(at))
-        .err()
-        .context("the count missed a duplicate")?;
+    let duplicate =
+        baseline.holds_one(&group.evidence(at), false).err().context("the count missed a duplicate")?;
     object.delete().await?;
-    let leak = holds_none(&group.evidence(at), &plan.entry(at)).err().context("the count missed a leak")?;
+    let leak = holds_none(&group.evidence(at), false).err().context("the count missed a leak")?;
     plan.say(&format!(
         "the count can fail, on a duplicate ({:.60}) and a leak ({:.60})",
         duplicate.to_string(),
