@@ -89,4 +89,4 @@ lint: ## Run rustfmt, clippy, ruff and mypy
 	bin=$$($(INSTALL) lint)/bin && cd e2e/python && $$bin/ruff format --check && $$bin/ruff check && $$bin/mypy
 
 tools: ## Install every server and provider now, rather than on first use
-	@$(INSTALL) kubernetes providers oldprovider opentofu moto consul openstack gitops prometheus >/dev/null
+	@$(INSTALL) kubernetes providers oldprovider opentofu moto discovery consul openstack gitops prometheus >/dev/null

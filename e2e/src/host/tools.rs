@@ -25,6 +25,8 @@ pub enum Toolset {
     OpenTofu,
     /// moto, which stands in for AWS.
     Moto,
+    /// Google's discovery documents, which drive the fake of Google Cloud.
+    Discovery,
     /// Keystone, Neutron and Nova.
     OpenStack,
     /// Consul.

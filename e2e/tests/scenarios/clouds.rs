@@ -123,16 +123,17 @@ async fn a_paused_consul_secondary_hides_every_kind_of_write(s: TestContext) -> 
 async fn google_serves_dns_once_its_api_is_enabled(s: TestContext) -> Result<()> {
     let gcp = s.tenant::<Gcp>().await?;
     let tofu = Tofu::new(&gcp, include_str!("tofu/gcp.tf")).await?;
-    gcp.stall_operations();
+    gcp.stall_operations().await?;
     let enable_slowly = async {
         gcp.has_committed("GET /v1/operations/*").await?;
-        let refusal = gcp.dns("GET", "managedZones", Value::Null).err().context("DNS answered too soon")?;
+        let refusal =
+            gcp.dns("GET", "managedZones", Value::Null).await.err().context("DNS answered too soon")?;
         assert!(refusal.to_string().contains("accessNotConfigured"));
-        gcp.finish_operations();
+        gcp.finish_operations().await?;
         Ok(())
     };
     tokio::try_join!(tofu.apply(), enable_slowly)?;
-    assert!(gcp.dns("DELETE", "managedZones/shop", Value::Null).is_err());
+    assert!(gcp.dns("DELETE", "managedZones/shop", Value::Null).await.is_err());
 
     tofu.configure(
         &include_str!("tofu/gcp.tf").replace("300", "60").replace(r#"team = "shop""#, r#"team = "web""#),

@@ -80,7 +80,7 @@ async fn through_proxy(line: String, headers: String, body: String) -> Result<St
 
 async fn each_fault_does_what_its_name_says(s: TestContext) -> Result<()> {
     let gcp = s.tenant::<Gcp>().await?;
-    gcp.enable(gcp::DNS_API);
+    gcp.enable(gcp::DNS_API).await?;
     let url = format!("http://dns.gcp.test/dns/v1/projects/{}/managedZones", gcp.project_id());
     let token =
         format!("authorization: Bearer {}\r\n", gcp.settings()["access_token"].as_str().unwrap_or_default());

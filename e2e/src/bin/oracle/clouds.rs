@@ -43,8 +43,7 @@ impl Compared for Aws {
 
 impl Compared for Gcp {
     async fn prepare(&self) -> Result<()> {
-        self.enable(gcp::DNS_API);
-        Ok(())
+        self.enable(gcp::DNS_API).await
     }
 
     fn account(&self) -> String {

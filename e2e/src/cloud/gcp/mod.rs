@@ -1,27 +1,40 @@
-//! Google Cloud DNS and Service Usage. Google has no emulator for them, so this is a stateful fake whose
-//! paths and documents follow Google's discovery documents.
+//! Google Cloud, played by the fake in `python/gcp/`, which follows Google's discovery documents.
 
-mod dns;
-mod server;
-mod services;
+mod protocol;
 
 use std::ops::Deref;
 use std::sync::Arc;
+use std::time::Duration;
 
-use anyhow::{Result, anyhow, bail};
-use parking_lot::Mutex;
+use anyhow::{Context, Result};
 use serde_json::{Value, json};
+use tokio::sync::OnceCell;
 
-use self::server::{Project, Request};
+use self::protocol::Protocol;
 use super::{Cloud, Kind, Provider, Resource, kinds};
-use crate::host::Run;
-use crate::proxy::{Audit, Census, CloudError, Proxy, Tenant};
+use crate::host::{Process, Run, Toolset, command, free_port, repository};
+use crate::proxy::{Audit, CloudError, Proxy, Tenant};
+use crate::wire;
 
 kinds! {
     PROJECT_SERVICE = "google_project_service", "cloudplatform", "ProjectService";
     MANAGED_ZONE = "google_dns_managed_zone", "dns", "ManagedZone";
     RECORD_SET = "google_dns_record_set", "dns", "RecordSet";
 }
+
+/// A kind whose create is an operation in Compute's style, and whose name is the client's choice.
+pub const HEALTH_CHECK: Kind = Kind::new("google_compute_http_health_check", "compute", "HTTPHealthCheck");
+/// A kind whose create is an operation by AIP-151, and whose id is the server's choice.
+pub const INDEX_ENDPOINT: Kind = Kind::new("google_vertex_ai_index_endpoint", "vertex", "AiIndexEndpoint");
+
+/// The kinds that can be listed, with their services and their names within a project. `*` is one segment.
+const NAMES: [(Kind, &str, &str); 5] = [
+    (PROJECT_SERVICE, "serviceusage", "services/*"),
+    (MANAGED_ZONE, "dns", "managedZones/*"),
+    (RECORD_SET, "dns", "managedZones/*/rrsets/*/*"),
+    (HEALTH_CHECK, "compute", "global/httpHealthChecks/*"),
+    (INDEX_ENDPOINT, "aiplatform", "locations/*/indexEndpoints/*"),
+];
 
 /// The service that must be enabled before a project can call Cloud DNS.
 pub const DNS_API: &str = "dns.googleapis.com";
@@ -30,7 +43,7 @@ pub const DNS_API: &str = "dns.googleapis.com";
 #[derive(Clone)]
 pub struct Gcp {
     tenant: Tenant,
-    project: Arc<Mutex<Project>>,
+    fake: &'static str,
 }
 
 impl Cloud for Gcp {
@@ -45,9 +58,8 @@ impl Cloud for Gcp {
     async fn open(prefix: &str) -> Result<Self> {
         let number = 100_000_000_000 + u64::from(Run::current()?.serial());
         let tenant = Tenant::new(&format!("{prefix}gcp-{number}"));
-        let project = Project { id: tenant.name().to_owned(), number, ..Project::default() };
-        let gcp = Self { tenant, project: Arc::new(Mutex::new(project)) };
-        server::serve(&gcp.token(), &gcp.project).await?;
+        let gcp = Self { tenant, fake: fake().await? };
+        gcp.control("open", json!({"id": gcp.project_id(), "number": number.to_string()})).await?;
         Proxy::shared().await?.enrol(&gcp.token(), &gcp.tenant);
         Ok(gcp)
     }
@@ -56,33 +68,21 @@ impl Cloud for Gcp {
         json!({
             "project": self.project_id(),
             "access_token": self.token(),
-            // Without this the provider asks one of Google's own hosts who it is.
+            // The provider puts this in place of googleapis.com, and no longer asks Google who it is.
             "universe_domain": "gcp.test",
-            "dns_custom_endpoint": "https://dns.gcp.test/dns/v1/",
-            "service_usage_custom_endpoint": "https://serviceusage.gcp.test/v1/",
-            "resource_manager_custom_endpoint": "https://cloudresourcemanager.gcp.test/v1/",
         })
     }
 
     async fn list(&self, kind: Kind) -> Result<Vec<Resource>> {
-        let project = self.project.lock();
-        let resource = |id: String, document: &Value| Resource { id, document: document.clone() };
-        let zones = project
-            .dns
-            .0
-            .iter()
-            .map(|(name, zone)| (format!("projects/{}/managedZones/{name}", project.id), zone));
-        let records_of = |(id, zone): (String, &dns::Zone)| -> Vec<_> {
-            let id = |set: &Value| format!("{id}/rrsets/{}/{}", set["name"], set["type"]).replace('"', "");
-            zone.added_records().map(|set| resource(id(set), set)).collect()
-        };
-        let service = |name: &String| resource(format!("{}/{name}", project.id), &json!({"name": name}));
-        Ok(match kind {
-            PROJECT_SERVICE => project.services.enabled.iter().map(service).collect(),
-            MANAGED_ZONE => zones.map(|(id, zone)| resource(id, &zone.document)).collect(),
-            RECORD_SET => zones.flat_map(records_of).collect(),
-            _ => bail!("the fake of Google Cloud has no {}", kind.terraform_type),
-        })
+        let known = NAMES.iter().find(|(it, ..)| *it == kind);
+        let (_, service, names) =
+            known.with_context(|| format!("add {} to NAMES to list it", kind.terraform_type))?;
+        let order = json!({"service": service, "names": format!("projects/*/{names}")});
+        let mut resources: Vec<Resource> = serde_json::from_value(self.control("list", order).await?)?;
+        for resource in resources.iter_mut().filter(|_| kind == PROJECT_SERVICE) {
+            resource.id = resource.id.trim_start_matches("projects/").replace("/services/", "/");
+        }
+        Ok(resources)
     }
 }
 
@@ -93,34 +93,54 @@ impl Gcp {
     }
 
     /// Enables a service at once, as someone at the console would.
-    pub fn enable(&self, service: &str) {
-        self.project.lock().services.enabled.insert(service.to_owned());
+    pub async fn enable(&self, service: &str) -> Result<()> {
+        self.control("enable", json!({"service": service})).await.map(drop)
     }
 
-    /// Calls Cloud DNS past the faults and the request log. `path` follows `projects/{project}/`.
-    pub fn dns(&self, method: &str, path: &str, body: Value) -> Result<Value> {
-        let target = format!("/dns/v1/projects/{}/{path}", self.project_id());
-        let (path, query) = target.split_once('?').unwrap_or((&target, ""));
-        let answer = self.project.lock().answer(&Request { method, path, query, body });
-        answer
-            .map_err(|error| anyhow!("{method} {target}: {} {}: {}", error.status, error.code, error.message))
+    /// Calls a service past the faults and the request log: `call("GET", "dns", "dns/v1/projects/..", body)`.
+    pub async fn call(&self, method: &str, service: &str, path: &str, body: Value) -> Result<Value> {
+        self.send(method, &format!("{service}.gcp.test/{path}"), &body).await
     }
 
-    /// Keeps Service Usage's operations running, with no effect yet.
-    pub fn stall_operations(&self) {
-        self.project.lock().services.set_stalled(true);
+    /// Calls Cloud DNS in that way. `path` follows `projects/{project}/`.
+    pub async fn dns(&self, method: &str, path: &str, body: Value) -> Result<Value> {
+        self.call(method, "dns", &format!("dns/v1/projects/{}/{path}", self.project_id()), body).await
     }
 
-    /// Lets the stalled operations take effect.
-    pub fn finish_operations(&self) {
-        self.project.lock().services.set_stalled(false);
+    /// Keeps operations running, with no effect yet but that they hold the names of what they make.
+    pub async fn stall_operations(&self) -> Result<()> {
+        self.control("stall", json!({"on": true})).await.map(drop)
     }
 
-    /// Lists the project after each write from now on.
+    /// Lets the stalled operations end.
+    pub async fn finish_operations(&self) -> Result<()> {
+        self.control("stall", json!({"on": false})).await.map(drop)
+    }
+
+    /// Says whether the operations that end from now on fail, and leave nothing.
+    pub async fn fail_operations(&self, on: bool) -> Result<()> {
+        self.control("fail", json!({"on": on})).await.map(drop)
+    }
+
+    /// Hides each resource that is made from now on from reads and lists, for this long.
+    pub async fn lag_reads(&self, by: Duration) -> Result<()> {
+        self.control("lag", json!({"seconds": by.as_secs_f64()})).await.map(drop)
+    }
+
+    /// Counts all that the fake stores for this project after each write from now on.
     pub async fn audit(&self) -> Result<Arc<Audit>> {
-        let count = async |gcp: Self| Ok(Census::Whole(gcp.inventory().await?.into_iter().collect()));
+        let count = async |gcp: Self| Ok(serde_json::from_value(gcp.control("census", json!({})).await?)?);
         let gcp = self.clone();
         self.submit_to(Audit::new(move || count(gcp.clone()))).await
+    }
+
+    async fn control(&self, verb: &str, order: Value) -> Result<Value> {
+        self.send("POST", &format!("_testenv/{verb}"), &order).await
+    }
+
+    async fn send(&self, method: &str, target: &str, body: &Value) -> Result<Value> {
+        let bearer = format!("Bearer {}", self.token());
+        wire::json(method, &format!("{}/{target}", self.fake), &[("authorization", &bearer)], body).await
     }
 
     fn token(&self) -> String {
@@ -141,4 +161,20 @@ pub fn access_not_configured() -> CloudError {
     let message = "Cloud DNS API has not been used in this project before or it is disabled. If you enabled \
         this API recently, wait a few minutes for the action to propagate to our systems and retry.";
     CloudError::new(403, "accessNotConfigured", message)
+}
+
+async fn fake() -> Result<&'static str> {
+    static FAKE: OnceCell<(Process, String)> = OnceCell::const_new();
+    let start = || async {
+        let port = free_port()?;
+        let mut python = command(Toolset::Discovery.program("python").await?)?;
+        python.current_dir(repository().join("e2e/python")).args(["-m", "gcp.server", &port.to_string()]);
+        let process = Process::spawn("gcp", &mut python)?;
+        let url = format!("http://127.0.0.1:{port}");
+        let health = format!("{url}/_testenv/health");
+        process.started(|| wire::get(&health)).await?;
+        Proxy::shared().await?.route("gcp.test", Protocol { fake: url.clone() });
+        anyhow::Ok((process, url))
+    };
+    Ok(&FAKE.get_or_try_init(start).await?.1)
 }

@@ -30,7 +30,7 @@ impl TestedCloud for Aws {
 
 impl TestedCloud for Gcp {
     async fn begin(&self) -> Result<Arc<Audit>> {
-        self.enable(gcp::DNS_API);
+        self.enable(gcp::DNS_API).await?;
         self.audit().await
     }
 }
