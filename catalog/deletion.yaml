@@ -11,3 +11,9 @@ lifted: ["*disabled", inactive, "off", none, "false", unprotected]
 # These say how to delete.
 options: ["*destroy*", "*delete*", "*deletion*", "force_*", "*final_*", "retain*", "keep_*", "*purge*", "*abandon*",
   "recovery_window*"]
+
+# A resource is gone if one of these outputs has one of these values. Some clouds show it for weeks after its delete.
+deleted:
+  deleted: ["true"]
+  lifecycle_state: [DELETE_REQUESTED]
+  state: [DELETED, DELETE_REQUESTED]

@@ -28,6 +28,12 @@ credentials: ["oauth2:*", "sts:*", "iamcredentials:*", "accounts:*", "metadata:*
 # openidconnect is the provider asking whose credentials it has.
 credentialAddresses: ["*/oauth2/*", "openidconnect.*", "*/token", "*/v1/oauthtoken", "!*/projects/*", "!*/storage/*"]
 
+collections:
+  ids: [name, id]
+  pageParameter: pageToken
+  nextPage: nextPageToken
+  incomplete: [unreachable, unreachables, unreachableLocations]
+
 identity:
   tokenFields: [requestId]
   volatileFields: [access_token]

@@ -23,6 +23,8 @@ locks:
   openstack_networking_secgroup_rule_v2: [security_group_id]
   openstack_networking_subnet_route_v2: [subnet_id]
 
+list: {collection: true, id: "{@found}"}
+
 transport:
   roots: [cacert_file]
   certificate: [cert]

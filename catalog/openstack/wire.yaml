@@ -54,3 +54,6 @@ replies:
       text: ["*InUse*", "*IpAddressAlreadyAllocated*", "*while it is in *_state*"]
   statusInMessage: ["but got ", '"code": ']
   inconclusiveMessages: ["*waiting for*", "*Error retrieving*"]
+
+# Keystone does not page, and says when it has cut a list short.
+collections: {ids: [id], pageParameter: marker, incomplete: [truncated]}

@@ -29,6 +29,8 @@ pub enum Recovery {
     Marked,
     /// A search may find its ownership tag, but shows that there is none only where it has been seen to work.
     MarkedUntested,
+    /// It is told from the others in a list by being new, and by its arguments.
+    Listed,
     /// No search finds it.
     Blind,
 }
@@ -44,7 +46,7 @@ impl About {
 
 impl Recovery {
     /// All of them, the safest first.
-    pub const ALL: [Self; 4] = [Self::Keyed, Self::Marked, Self::MarkedUntested, Self::Blind];
+    pub const ALL: [Self; 5] = [Self::Keyed, Self::Marked, Self::MarkedUntested, Self::Listed, Self::Blind];
 
     /// What becomes of a create whose outcome is unknown.
     pub fn consequence(self) -> &'static str {
@@ -55,6 +57,9 @@ impl Recovery {
             }
             Self::MarkedUntested => {
                 "a lost create may be found by its ownership tag, and is sent again only where that search has worked"
+            }
+            Self::Listed => {
+                "a lost create may be found in a list by its arguments, and is sent again only where that list has worked"
             }
             Self::Blind => {
                 "a lost create needs a person, unless it had an idempotency token or its reply was saved"
@@ -69,6 +74,7 @@ impl fmt::Display for Recovery {
             Self::Keyed => "Keyed",
             Self::Marked => "Marked",
             Self::MarkedUntested => "Marked, untested",
+            Self::Listed => "Listed",
             Self::Blind => "Blind",
         })
     }

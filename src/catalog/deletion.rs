@@ -1,12 +1,12 @@
-//! `deletion.yaml`: the arguments that forbid a delete, or say how to carry it out.
+//! `deletion.yaml`: the arguments that forbid a delete or say how to carry it out, and the outputs that show it done.
 
-use std::sync::LazyLock;
+use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::Deserialize;
 use wildmatch::WildMatch;
 
 use super::Entry;
-use crate::schema::{Declared, Form, Layout, Path, Segment, Type, Value};
+use crate::schema::{Declared, Form, Layout, Path, Role, Segment, Type, Value};
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -14,6 +14,7 @@ struct Rules {
     protections: Vec<String>,
     lifted: Vec<String>,
     options: Vec<String>,
+    deleted: BTreeMap<String, Vec<String>>,
 }
 
 /// Empty if the file is broken, which a test rules out.
@@ -24,7 +25,21 @@ fn any(patterns: &[String], text: &str) -> bool {
     patterns.iter().any(|it| WildMatch::new(it).matches(text))
 }
 
+/// Whether an argument of this name forbids a delete, or says how to carry it out.
+pub fn governs_delete(name: &str) -> bool {
+    any(&RULES.protections, name) || any(&RULES.options, name)
+}
+
 impl Entry {
+    /// Whether the cloud only shows this resource as one that has been deleted.
+    pub fn is_deleted(&self, state: &Value) -> bool {
+        let is_output = |name: &str| self.layout.slot(name).is_some_and(|slot| slot.role == Role::Output);
+        RULES
+            .deleted
+            .iter()
+            .any(|(name, values)| is_output(name) && values.contains(&state.get(name).to_text()))
+    }
+
     /// The arguments that govern the delete and that `state` does not have as `wanted` says, each with the value to
     /// give it. `applied` names the fields that were enforced until now.
     ///

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Catalog, CreateEffect, Derived, Effects, Facts, Find, KindNotes, Scope, TagField, gather, stateful,
+    Catalog, CreateEffect, Derived, Effects, Facts, Find, KindNotes, Query, Scope, TagField, gather, stateful,
 };
 use crate::{
     api::digest,
@@ -21,6 +21,8 @@ pub struct Entry {
     pub naming_argument: Option<String>,
     /// How to find a lost one.
     pub find: Find,
+    /// How to list it, if it cannot be found.
+    pub list: Option<Query>,
     /// What `make lookups` derived for it. An entry's own `find` goes before that.
     pub derived: Option<Derived>,
     /// What its create and its delete do.
@@ -77,7 +79,9 @@ impl Catalog {
         let find = notes.find.as_ref().or(usable.map(|it| &it.find)).cloned().or_else(from_schema);
         let find = find.unwrap_or(Find::Never);
         notes.setting |= effects.create != CreateEffect::Makes && find.is_by_name();
+        let list = derived.as_ref().and_then(|it| it.list.clone()).or_else(|| manual.list.clone());
         Entry {
+            list: list.filter(|_| find == Find::Never && effects.create == CreateEffect::Makes),
             layout: Layout::new(&schema.block, &overrides),
             find,
             effects,

@@ -43,6 +43,8 @@ pub struct Query {
     pub source: String,
     /// Whether it asks for the kind's list (ListResource) instead.
     pub listed: bool,
+    /// Whether the gate lists the collection in which the provider reads `id` instead. `arguments` are then its query.
+    pub collection: bool,
     /// The arguments that a listed resource must share with ours. Without any, it must have our ownership tag.
     pub by: Vec<String>,
     /// Its arguments, whose strings are templates. `{@owner}` is the ownership tag's owner.

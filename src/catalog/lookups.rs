@@ -8,6 +8,8 @@ use crate::schema::ResourceSchema;
 pub struct Derived {
     /// The way.
     pub find: Find,
+    /// How to list the type, if there is no way.
+    pub list: Option<Query>,
     /// Whether the type is only a setting on its parent.
     pub setting: bool,
     /// Where the way comes from, such as `identity` or `hint`.
@@ -35,11 +37,12 @@ impl Catalog {
                 let id = (!what.is_empty()).then(template);
                 Find::Tagged(Query { id, ..self.manual.search.clone()? })
             }
-            "never" => Find::Never,
+            "never" | "list" => Find::Never,
             _ => return None,
         };
         let (setting, checks, permissions) = (!setting.is_empty(), list(checks), list(permissions));
-        fits(&find, schema).then_some(Derived { find, setting, source, checks, permissions })
+        let list = serde_json::from_str(what).ok().filter(|_| how == "list");
+        fits(&find, schema).then_some(Derived { find, list, setting, source, checks, permissions })
     }
 }
 

@@ -28,6 +28,8 @@ pub struct Manual {
     pub tag_limits: BTreeMap<String, usize>,
     /// How to search for the ownership tag of a kind that has no better way.
     pub search: Option<Query>,
+    /// How to list a kind that can be found in no other way.
+    pub list: Option<Query>,
     /// Texts by which a provider's error says that the resource is not there.
     pub absent: Vec<String>,
     /// Texts by which a delete's error says the same, for the kinds whose read never does.

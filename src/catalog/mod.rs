@@ -21,6 +21,7 @@ mod tenants;
 mod tests;
 
 pub use credentials::{Credentials, CredentialsLocation, Placeholder, StoredCredentials};
+pub use deletion::governs_delete;
 pub use effects::{CreateEffect, DeleteEffect, Effects};
 pub use entry::Entry;
 pub use find::{Find, Query};

@@ -1,8 +1,12 @@
 //! What the step loop needs of whoever reaches the cloud.
 
+use std::collections::BTreeSet;
+
 use crate::{
     gate::Journal,
-    lifecycle::{Facts, Goal, Location, Lookup, Operation, Plan, ReadResult, ReconcileError, SearchResult},
+    lifecycle::{
+        Facts, Goal, Listing, Location, Lookup, Operation, Plan, ReadResult, ReconcileError, SearchResult,
+    },
     resolve::Resolver,
     schema::Declared,
     state::{Loaded, PlannedChange, Sender, StoredState},
@@ -59,6 +63,9 @@ pub trait ExternalClient: Sized {
         input: StepInput<'_, '_, Self>,
     ) -> Result<SearchResult, ReconcileError>;
 
+    /// Lists the kind. A list that cannot be made is no error, since a create needs none.
+    async fn list(&mut self, input: StepInput<'_, '_, Self>) -> Result<Option<Listing>, ReconcileError>;
+
     /// Reads the resource that it holds.
     async fn read(&mut self, input: StepInput<'_, '_, Self>) -> Result<ReadResult, ReconcileError>;
 
@@ -78,6 +85,9 @@ pub trait ExternalClient: Sized {
     /// The resource with this id, as a search showed it.
     fn found(&self, id: &str) -> Option<Self::Resource>;
 
+    /// A digest of each id in the last list.
+    fn listed(&self) -> Option<BTreeSet<String>>;
+
     /// The last plan of a create, and the fields that it sets.
     fn create_plan(&self) -> Result<(Self::Plan, Declared), ReconcileError>;
 
@@ -90,8 +100,9 @@ pub trait ExternalClient: Sized {
     /// The cloud's operation that makes a revision, and its reply if it had made the one with this id.
     fn reply_naming(&self, id: &str) -> Option<(String, serde_json::Value)>;
 
-    /// Whether this plan could be applied again, with the gate answering from its journal.
-    fn can_replay(&self, plan: &Self::Plan) -> bool;
+    /// Whether this plan could be applied again, with the gate answering from its journal. `is_only_write` says
+    /// that the journal has no write besides the creating one.
+    fn can_replay(&self, plan: &Self::Plan, is_only_write: bool) -> bool;
 
     /// Forgets what it has seen and planned.
     fn reset(&mut self);

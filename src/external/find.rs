@@ -2,7 +2,7 @@
 
 use tokio::time::timeout;
 
-use super::cloud::Cloud;
+use super::{cloud::Cloud, reread::outranks_import};
 use crate::{
     catalog::{CreateEffect, Find},
     lifecycle::{Facts, ReconcileError},
@@ -59,8 +59,16 @@ impl Cloud {
         })
     }
 
-    /// Whether the search for the tag of `owner` shows the resource with this id. There is no answer if it fails.
+    /// Whether the list, or the search for the tag of `owner`, shows the resource with this id. There is no answer if
+    /// it fails.
     pub async fn search_shows(&self, id: &str, state: &State, owner: &str) -> Option<bool> {
+        if self.kind.entry.list.is_some() {
+            return self
+                .instance
+                .unless_failing(&self.kind, Box::pin(self.list_shows(id, state)))
+                .await
+                .ok()?;
+        }
         match self
             .instance
             .unless_failing(&self.kind, Box::pin(self.search(state, owner, None)))
@@ -129,7 +137,7 @@ impl Cloud {
     pub async fn read(&self, state: &State) -> Result<Option<State>, Error> {
         match self.instance.worker.read(&self.kind.ty, state).await {
             Err(error) if self.says(&error, None) => Ok(None),
-            result => result,
+            result => Ok(result?.filter(|state| !self.kind.entry.is_deleted(&state.value))),
         }
     }
 
@@ -171,7 +179,9 @@ impl Cloud {
         let place = &self.kind.provider.catalog.manual.location.arguments;
         for name in self.kind.ty.schema.block.fields.keys() {
             let seeded = seed.value.get(name);
-            if !seeded.is_null() && (state.value.get(name).is_empty() || place.contains(name)) {
+            if !seeded.is_null()
+                && (outranks_import(name, seeded, state.value.get(name)) || place.contains(name))
+            {
                 state.value.set(name, seeded.clone());
             }
         }
@@ -202,7 +212,7 @@ impl Cloud {
         }
     }
 
-    fn with_id(&self, mut state: State, id: &str) -> State {
+    pub(super) fn with_id(&self, mut state: State, id: &str) -> State {
         if self.kind.entry.layout.slot("id").is_some() {
             state.value.set("id", id.into());
         }

@@ -5,6 +5,7 @@ mod client;
 mod cloud;
 mod deletion;
 mod find;
+mod list;
 mod local_files;
 mod location;
 mod locks;
@@ -13,6 +14,7 @@ mod plan;
 mod provider;
 mod query;
 mod removed;
+mod reread;
 mod updated;
 
 pub use apply::wire_of;

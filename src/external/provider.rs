@@ -1,6 +1,6 @@
 //! The [`ExternalClient`] that drives a Terraform provider.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use super::{
     apply::Apply,
@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     lifecycle::{
-        Creation, Facts, Goal, Location, Lookup, Operation, Phase, Plan, ReadResult, ReconcileError,
+        Creation, Facts, Goal, Listing, Location, Lookup, Operation, Phase, Plan, ReadResult, ReconcileError,
         SearchResult,
     },
     plugin::{self, State},
@@ -47,6 +47,8 @@ pub struct ProviderClient {
     pub cloud: Option<Cloud>,
     /// What searches found.
     found: Vec<State>,
+    /// What the last list held.
+    listed: Option<BTreeSet<String>>,
     /// The resource, as this reconcile last saw it.
     pub state: Option<State>,
     pub plan: Option<Prepared>,
@@ -72,6 +74,7 @@ impl ProviderClient {
             redactor,
             cloud: None,
             found: Vec::new(),
+            listed: None,
             state: None,
             plan: None,
         }
@@ -135,11 +138,8 @@ impl ProviderClient {
         }
     }
 
-    async fn by_name(&self, cloud: &Cloud, id: &str, basis: &State) -> Result<Option<State>, ReconcileError> {
-        match self.found.iter().find(|state| cloud.is_named(state, id)) {
-            Some(state) => Ok(Some(state.clone())),
-            None => cloud.by_name(id, basis).await.map_err(failed),
-        }
+    fn found_as(&self, cloud: &Cloud, id: &str) -> Option<State> {
+        self.found.iter().find(|state| cloud.is_named(state, id)).cloned()
     }
 
     async fn own_search(
@@ -176,7 +176,10 @@ impl ProviderClient {
         let found = match lookup {
             Lookup::Own => self.own_search(cloud, &input, &basis).await.map_err(failed)?,
             Lookup::Updated => self.updated_search(cloud, &input).await?,
-            Lookup::Id(id) => Found::These(self.by_name(cloud, id, &basis).await?.into_iter().collect()),
+            Lookup::Id(id) => Found::These(match self.found_as(cloud, id) {
+                Some(state) => vec![state],
+                None => cloud.by_given_id(id, &basis).await.map_err(failed)?.into_iter().collect(),
+            }),
         };
         Ok(match found {
             Found::These(states) => {
@@ -191,6 +194,36 @@ impl ProviderClient {
             Found::Several => SearchResult::Several,
             Found::Impossible => SearchResult::Impossible,
         })
+    }
+
+    async fn list_in(
+        &mut self,
+        cloud: &Cloud,
+        input: Input<'_, '_>,
+    ) -> Result<Option<Listing>, ReconcileError> {
+        let pending = input.facts.intent().is_some_and(|intent| intent.phase == Phase::Pending);
+        let saved = input.stored().and_then(|stored| stored.create.as_ref());
+        let create = match pending {
+            true => saved.and_then(|saved| saved.plan.unpack(&cloud.kind)),
+            false => self.plan.as_ref().map(|plan| (plan.config.clone(), plan.planned.clone())),
+        };
+        let Some((config, planned)) = create else { return Ok(None) };
+        let before = saved.and_then(|saved| saved.listed.clone()).unwrap_or_default();
+        let thorough = pending
+            || cloud.kind.entry.own_tag_field().is_some() && input.facts.intent().is_none()
+            || input.resolver.resolved().is_some_and(|it| it.readopted_parent.is_some());
+        let listed = cloud.list((&config, &planned), &before, thorough).await?;
+        self.listed = Some(listed.digests);
+        let Some(possible) = listed.possible else { return Ok(None) };
+        let mut listing = Listing { by_name: listed.by_name, ..Listing::default() };
+        for (state, is_alike) in possible {
+            let candidate = cloud.candidate(&state, &input.facts.tag());
+            if !input.resolver.index.is_held(&cloud.kind.hold_of(&cloud.location(), &candidate.resource.id)) {
+                if is_alike { &mut listing.alike } else { &mut listing.unlike }.push(candidate);
+                self.found.push(state);
+            }
+        }
+        Ok(Some(listing))
     }
 
     async fn read_in(
@@ -233,7 +266,10 @@ impl ProviderClient {
         let basis = self.basis(cloud, input, !self.object.is_deleting()).await?;
         // Selectors can see what they chose once there is a state.
         input.resolver.reset();
-        self.by_name(cloud, &held.resource.id, &basis).await
+        match self.found_as(cloud, &held.resource.id) {
+            Some(state) => Ok(Some(state)),
+            None => cloud.by_own_id(&held.resource.id, &basis).await.map_err(failed),
+        }
     }
 
     async fn plan_in(
@@ -249,6 +285,7 @@ impl ProviderClient {
             let Prepared { config, planned, .. } = self.plan.insert(plan);
             return Ok(Plan::Create(Creation {
                 key: cloud.key(&planned.value),
+                likeness: cloud.likeness(config),
                 untagged: cloud.kind.entry.own_tag_field().is_some_and(|field| field.read(config).is_none()),
                 readopted_parent: arguments.resolved.readopted_parent.clone(),
             }));
@@ -357,6 +394,19 @@ impl ExternalClient for ProviderClient {
             .map_err(failed)?
     }
 
+    async fn list(&mut self, input: Input<'_, '_>) -> Result<Option<Listing>, ReconcileError> {
+        let cloud = self.cloud()?;
+        if let Some(kind) = input.resolver.index.unlisted(|other| other.ty.name == cloud.kind.ty.name) {
+            return Err(ReconcileError::NotYet(format!("waiting for the list of {kind}")));
+        }
+        self.listed = None;
+        let listing = cloud.instance.unless_failing(&cloud.kind, Box::pin(self.list_in(&cloud, input))).await;
+        Ok(listing.map_err(failed).flatten().unwrap_or_else(|error| {
+            tracing::info!("cannot list {}: {}", cloud.kind.ty.name, self.redactor.clean(&error.to_string()));
+            None
+        }))
+    }
+
     async fn read(&mut self, input: Input<'_, '_>) -> Result<ReadResult, ReconcileError> {
         let cloud = self.cloud()?;
         cloud
@@ -394,6 +444,10 @@ impl ExternalClient for ProviderClient {
         Some(ResourceState::new(&cloud.kind, self.found.iter().find(|state| cloud.resource(state).id == id)?))
     }
 
+    fn listed(&self) -> Option<BTreeSet<String>> {
+        self.listed.clone()
+    }
+
     fn create_plan(&self) -> Result<(SavedPlan, Declared), ReconcileError> {
         self.saved_plan().map(|(saved, plan)| (saved, plan.declared.clone()))
     }
@@ -419,15 +473,15 @@ impl ExternalClient for ProviderClient {
         cloud.reply_naming(self.found.iter().find(|state| cloud.resource(state).id == id)?)
     }
 
-    fn can_replay(&self, plan: &SavedPlan) -> bool {
+    fn can_replay(&self, plan: &SavedPlan, is_only_write: bool) -> bool {
         let kind = &self.object.kind;
-        kind.entry.notes.replay
+        (kind.entry.notes.replay || (is_only_write && kind.entry.notes.no_replay.is_none()))
             && plan.planned.is_current(kind)
             && self.config.as_ref().map_or(true, |it| it.is_gated())
     }
 
     fn reset(&mut self) {
-        (self.state, self.plan) = (None, None);
+        (self.state, self.plan, self.listed) = (None, None, None);
         self.found.clear();
     }
 }

@@ -65,13 +65,11 @@ impl Cloud {
         };
         let mut names = gather(&answer, &query.ids);
         names.sort();
-        let (mut states, mut facts, mut rejected) = (Vec::new(), self.facts.clone(), None);
+        let (mut states, mut rejected) = (Vec::new(), None);
         for name in &names {
-            facts.insert("found".into(), last_part(name).into());
-            let id = query.id.as_ref().map(|id| id.render(Scope { value: &basis.value, facts: &facts }));
-            let read = match id {
-                Some(Some(id)) => self.by_id(&id, basis).await,
-                Some(None) => return Ok(Found::Impossible),
+            let read = match self.id_for(query, name, basis) {
+                Some(id) => self.by_id(&id, basis).await,
+                None if query.id.is_some() => return Ok(Found::Impossible),
                 None if query.long_names => self.by_long_name(name, basis).await,
                 None => self.by_id(name, basis).await,
             };

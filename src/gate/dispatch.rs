@@ -2,7 +2,7 @@
 
 use std::{io, sync::Arc};
 
-use http::Request;
+use http::{Request, StatusCode};
 use hyper::body::Incoming;
 
 use super::exchange::{Answer, ENDED, Exchange, Kept};
@@ -36,6 +36,11 @@ pub(super) async fn dispatch(
         apply.as_ref().and_then(|_| listener.profile.call(&operation, &origin.to_string(), &head, payload));
     let apply = apply.filter(|_| call.is_some());
     let exchange = Exchange { listener, origin, head, user_agent, operation, apply: apply.clone() };
+    if let Some(lister) = exchange.listener.awaited_reads.take(&exchange) {
+        let reply = exchange.error(StatusCode::NOT_FOUND, "this id is made up");
+        lister.send(exchange).ok();
+        return Ok(reply);
+    }
     exchange.wait_for_rate_limit().await;
 
     let Some((apply, call)) = apply.zip(call) else {

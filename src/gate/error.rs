@@ -29,4 +29,7 @@ pub enum Error {
     /// No loopback port could be opened.
     #[error("cannot listen on loopback for the gate: {0}")]
     Listen(#[source] io::Error),
+    /// A collection could not be listed to its end.
+    #[error("cannot list the collection: {0}")]
+    List(String),
 }

@@ -8,6 +8,7 @@ use base64::{Engine as _, engine::general_purpose};
 use tempfile::NamedTempFile;
 use tokio::{net::TcpListener, sync::watch, time::Instant};
 
+use super::collection::{AwaitedReads, Collection};
 use super::egress::{Egress, Endpoints};
 use super::guard::{Guard, GuardOptions};
 use super::observer::{CallCounter, Observer};
@@ -87,6 +88,7 @@ impl Gate {
             authority: self.authority.clone(),
             counter: self.counter.clone(),
             applies: Arc::new(ActiveApplies::new(options.bypassed)),
+            awaited_reads: AwaitedReads::default(),
             authorization: Digest::of([format!("Basic {}", general_purpose::STANDARD.encode(&login))]),
             closed,
         });
@@ -164,6 +166,11 @@ impl Listener {
     /// Whether the worker has sent any request this way.
     pub fn has_carried_requests(&self) -> bool {
         self.shared.applies.has_carried_requests()
+    }
+
+    /// Keeps the worker's next read of this made-up id from the cloud, to list the collection that it asks.
+    pub fn collection_of(&self, id: &str) -> Collection {
+        self.shared.awaited_reads.add(id)
     }
 
     /// Begins to guard one Apply of a create.

@@ -12,6 +12,7 @@ mod authority;
 mod body;
 mod bypass;
 mod client;
+mod collection;
 mod dispatch;
 mod egress;
 mod error;
@@ -35,6 +36,7 @@ mod write;
 
 pub use apply::{Attribution, Failure, JournalStore, OnAccepted};
 pub use bypass::bypasses_gate;
+pub use collection::Collection;
 pub use egress::Endpoints;
 pub use error::Error;
 pub use guard::{Guard, GuardOptions, Report};
@@ -42,7 +44,7 @@ pub use journal::{Creating, Digest, Journal, LongRunning, Progress, Reply, SentR
 pub use listener::{Gate, Listener, ListenerOptions};
 pub use observer::{CallResult, Observer};
 pub use outage::Outage;
-pub use profile::{ApiProfile, Operation, Payload, Purpose, Reading, Refusal};
+pub use profile::{ApiProfile, Item, Operation, Payload, Purpose, Reading, Refusal};
 pub use rate::{Priority, RateLimit};
 pub use shared::Fence;
 pub use upstream::{Proxies, Upstream};

@@ -6,7 +6,7 @@ use futures::future::BoxFuture;
 use tokio::sync::watch;
 
 use super::{ApiProfile, Digest, RateLimit, authority::Authority, observer::CallCounter};
-use super::{active_applies::ActiveApplies, outage::Outages, upstream::Dialer};
+use super::{active_applies::ActiveApplies, collection::AwaitedReads, outage::Outages, upstream::Dialer};
 
 /// Says whether this operator may still write to the cloud.
 pub trait Fence: Send + Sync {
@@ -24,6 +24,7 @@ pub(super) struct Shared {
     pub authority: Arc<Authority>,
     pub counter: Arc<CallCounter>,
     pub applies: Arc<ActiveApplies>,
+    pub awaited_reads: AwaitedReads,
     /// The hash of the right `Proxy-Authorization`. Comparing hashes leaks nothing through timing.
     pub authorization: Digest,
     pub closed: watch::Receiver<()>,

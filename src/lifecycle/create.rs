@@ -4,6 +4,7 @@ use super::{
     Candidate, Completion, Contents, CreateIntent, CrossplaneHistory, Doubt, Facts, FoundBy, Goal, Held,
     Location, Lookup, Phase, Plan, Release, SearchResult, Stall, Step, TagStatus, Tagging, UnknownReason,
     Verdict, Wait,
+    list::{list_before_create, lists_nothing},
     rejected::{hold_back, rejections},
 };
 use crate::api::AdoptionPolicy;
@@ -82,6 +83,8 @@ fn nothing_there(facts: &Facts, location: &Location) -> Step {
         Step::Release(Release::Gone)
     } else if crossplane_history(facts) == CrossplaneHistory::Created && !facts.recreates() {
         Step::stall(Stall::ResourceLost(facts.object.external_name.clone()))
+    } else if let Some(step) = list_before_create(facts, location) {
+        step
     } else if may_predate_object(facts) {
         Step::stall(Stall::OutcomeUnknown(UnknownReason::Rebuilt))
     } else {
@@ -94,7 +97,7 @@ fn may_predate_object(facts: &Facts) -> bool {
     let Some(Plan::Create(new)) = facts.planned(Goal::Create) else { return false };
     let would_show =
         facts.is_searchable() && (!new.untagged || facts.settings.kind.found_by == FoundBy::Name);
-    facts.intent().is_none() && new.readopted_parent.is_some() && !would_show
+    facts.intent().is_none() && new.readopted_parent.is_some() && !would_show && !lists_nothing(facts)
 }
 
 /// Writing the intent is what grants the right to call the cloud.
@@ -109,6 +112,10 @@ pub(super) fn intent_attempt(facts: &Facts, location: &Location, doubt: Doubt) -
             doubt,
             rejections: rejections(facts),
             untagged: new.untagged,
+            likeness: new
+                .likeness
+                .clone()
+                .filter(|_| facts.settings.kind.list.is_some_and(|it| it.identifies)),
             ..facts.new_attempt(Phase::Pending, location, new.key.clone())
         }),
     }

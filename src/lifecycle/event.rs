@@ -28,6 +28,18 @@ pub enum SearchResult {
     Impossible,
 }
 
+/// The listed resources that no object holds, that were not there before the attempt, and that have no other name
+/// than the object's.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Listing {
+    /// Those that have every argument that the object declares.
+    pub alike: Vec<Candidate>,
+    /// The others.
+    pub unlike: Vec<Candidate>,
+    /// Whether a name is among those arguments.
+    pub by_name: bool,
+}
+
 /// The result of reading the held resource.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReadResult {
@@ -49,6 +61,8 @@ pub enum Event {
     Located(Location),
     /// A search ended.
     Searched(Lookup, SearchResult),
+    /// A list was made, or could not be.
+    Listed(Option<Listing>),
     /// A read ended.
     Read(ReadResult),
     /// A plan was made.

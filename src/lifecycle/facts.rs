@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::{
-    Candidate, ChangeSummary, Contents, CreateIntent, CreateSummary, Doubt, Event, FoundBy, Goal, Location,
-    Lookup, Memory, Moment, Object, Operation, OwnershipTag, Phase, Plan, ReadResult, SearchResult, Settings,
-    StateSummary, Tagging, memory::MISSING,
+    Candidate, ChangeSummary, Contents, CreateIntent, CreateSummary, Doubt, Event, FoundBy, Goal, Listing,
+    Location, Lookup, Memory, Moment, Object, Operation, OwnershipTag, Phase, Plan, ReadResult, SearchResult,
+    Settings, StateSummary, Tagging, memory::MISSING,
 };
 use crate::api::{RecreatePolicy, digest};
 
@@ -26,6 +26,7 @@ pub struct Facts<'m> {
     pub(super) now: Moment,
     pub(super) location: Option<Location>,
     pub(super) searches: Vec<(Lookup, Asked<SearchResult>)>,
+    pub(super) listing: Option<Asked<Option<Listing>>>,
     pub(super) read_result: Option<Asked<ReadResult>>,
     pub(super) plan: Option<(Goal, Plan)>,
     /// The operation that this reconcile has won the right to start.
@@ -51,6 +52,7 @@ impl<'m> Facts<'m> {
             now,
             location: None,
             searches: Vec::new(),
+            listing: None,
             read_result: None,
             plan: None,
             permitted: None,
@@ -63,6 +65,7 @@ impl<'m> Facts<'m> {
         match event {
             Event::Located(location) => self.location = Some(location),
             Event::Searched(lookup, answer) => self.searches.push((lookup, Asked { at, answer })),
+            Event::Listed(answer) => self.listing = Some(Asked { at, answer }),
             Event::Read(answer) => {
                 self.memory.read(&answer, now);
                 self.read_result = Some(Asked { at, answer });
@@ -98,7 +101,7 @@ impl<'m> Facts<'m> {
         let held = |object: &Object| Some(object.annotated.intent()?.phase.held()?.resource.id.clone());
         if held(&self.object).is_some() && held(&self.object) != held(&object) {
             // What was seen of one resource says nothing of the next.
-            (self.read_result, self.plan) = (None, None);
+            (self.read_result, self.plan, self.listing) = (None, None, None);
             self.searches.clear();
         }
         let phases = self.intent().zip(object.annotated.intent()).map(|(old, new)| (&old.phase, &new.phase));
@@ -110,6 +113,7 @@ impl<'m> Facts<'m> {
         if pending(&self.object) && !pending(&object) {
             // That search used the saved arguments, so it is no first look for the next attempt.
             self.searches.clear();
+            self.listing = None;
         }
         self.object = object;
     }
@@ -187,6 +191,7 @@ impl<'m> Facts<'m> {
             location: location.clone(),
             spec: self.object.spec.clone(),
             key,
+            likeness: None,
             former: old.and_then(|old| old.former.clone()),
             doubt: self.doubt(),
             failures: 0,

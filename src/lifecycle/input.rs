@@ -138,6 +138,8 @@ pub struct CreateSummary {
     pub failed: bool,
     /// Whether the creating write carried the ownership tag, if the gate saw it.
     pub tagged: Option<bool>,
+    /// Whether it says what the kind's list held before.
+    pub listed: bool,
     /// Whether the create can be applied again, with the gate answering from its journal.
     pub replayable: bool,
 }

@@ -38,6 +38,9 @@ pub struct CreateIntent {
     /// A digest of the resource's natural key, where it has one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub key: Option<String>,
+    /// A digest of the arguments by which a list tells its resource. No two such attempts are pending at once.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub likeness: Option<String>,
     /// The id of the last resource that was found to be gone. A stale read may still show it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub former: Option<String>,
@@ -263,7 +266,7 @@ impl CreateIntent {
     /// What no other object of this kind and location may hold at the same time.
     pub fn holds(&self) -> Option<&str> {
         let id = self.phase.held().map(|held| held.resource.id.as_str());
-        self.key.as_deref().or(id).filter(|_| self.phase != Phase::Vacant)
+        self.key.as_deref().or(id).or(self.likeness.as_deref()).filter(|_| self.phase != Phase::Vacant)
     }
 
     /// The stamp that goes on the object when this intent takes the place of `old`.

@@ -5,6 +5,8 @@
 pub struct Kind {
     /// How a lost resource is found.
     pub found_by: FoundBy,
+    /// What its list can show, if it has one and no better way to be found.
+    pub list: Option<Listable>,
     /// When it gets its tag.
     pub tagging: Tagging,
     /// Whether the external name is a name that the user picks, rather than an id.
@@ -36,6 +38,16 @@ pub enum FoundBy {
     },
     /// It cannot be looked up.
     Nothing,
+}
+
+/// What a kind's list can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Listable {
+    /// Whether the only new resource with the object's arguments may be taken for its own. It may not if there are
+    /// no arguments to go by, or if the create's reply may have held a secret.
+    pub identifies: bool,
+    /// Whether it is known to show a new resource in time, from creates in this account.
+    pub shows_absence: bool,
 }
 
 /// When a resource gets its tag.

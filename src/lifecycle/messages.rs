@@ -187,6 +187,13 @@ fn why_unknown(facts: &Facts, reason: UnknownReason) -> String {
             "a create may have reached the cloud. The search by tag finds nothing so far, but it is not known to be \
              complete for this kind in this account.".into()
         }
+        UnknownReason::Unsearchable if facts.listing.as_ref().is_some_and(|it| it.answer.is_some()) => {
+            "a create may have reached the cloud, and the list of this kind does not settle that.".into()
+        }
+        UnknownReason::Alike => {
+            "a resource with this name and these arguments exists already, and no object holds it. It may be this \
+             object's from an earlier cluster, so nothing was created.".into()
+        }
         UnknownReason::Unsearchable => {
             "a create may have reached the cloud, and this kind cannot be looked up.".into()
         }
@@ -219,6 +226,10 @@ fn why_unknown(facts: &Facts, reason: UnknownReason) -> String {
 }
 
 fn look_for(facts: &Facts, place: &str) -> String {
+    let listed: Vec<_> = facts.candidates().iter().map(|it| it.resource.id.clone()).collect();
+    if !listed.is_empty() {
+        return format!("In {place}, it may be {}.", list(&listed));
+    }
     let when = facts.object.pending_stamp.as_ref().map(|at| format!(", made at or soon after {at}"));
     let tagged = (facts.settings.kind.tagging != Tagging::Never)
         .then(|| format!(", perhaps tagged {}", facts.object.owner));
@@ -228,6 +239,7 @@ fn look_for(facts: &Facts, place: &str) -> String {
 
 fn purpose(facts: &Facts, stall: &Stall, choice: &Choice) -> &'static str {
     match (choice, stall) {
+        (Choice::Adopt(_), Stall::OutcomeUnknown(_)) if facts.candidates().len() == 1 => "take that one",
         (Choice::Adopt(_), Stall::OutcomeUnknown(_) | Stall::Duplicate(_)) => {
             "take the one you found (put in its ID)"
         }

@@ -30,6 +30,7 @@ mod input;
 mod intent;
 mod interrupted;
 mod kind;
+mod list;
 mod memory;
 mod messages;
 mod obey;
@@ -48,14 +49,14 @@ mod step;
 pub use answer::{Answer, Choice};
 pub use decide::decide;
 pub use error::ReconcileError;
-pub use event::{Candidate, Event, ReadResult, SearchResult};
+pub use event::{Candidate, Event, Listing, ReadResult, SearchResult};
 pub use facts::Facts;
 pub use input::{ChangeSummary, CreateSummary, CrossplaneHistory, Object, Removal, Settings, StateSummary};
 pub use intent::{
     Annotated, Completion, CreateIntent, Doubt, Held, Location, OwnershipTag, Phase, Resource, Stamp,
     TagStatus,
 };
-pub use kind::{Deletion, FoundBy, Kind, Tagging};
+pub use kind::{Deletion, FoundBy, Kind, Listable, Tagging};
 pub use memory::{Memory, Moment};
 pub use messages::Names;
 pub use outcome::{Evidence, Finished, Outcome, Wire};

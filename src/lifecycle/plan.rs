@@ -20,6 +20,8 @@ pub enum Plan {
 pub struct Creation {
     /// Its natural key, if it has one.
     pub key: Option<String>,
+    /// A digest of the arguments by which a list tells it, if its kind is listed.
+    pub likeness: Option<String>,
     /// Whether its own tags leave no room for the ownership tag.
     pub untagged: bool,
     /// An object that it refers to, that was applied with it, and whose resource was there already.

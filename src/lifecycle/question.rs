@@ -22,6 +22,7 @@ impl Stall {
         let adopt = |id: Option<&String>| Choice::Adopt(id.map_or("ID", String::as_str).into());
         let (allowed, deleting) = (facts.object.allowed, facts.object.removal.is_some());
         let held = facts.intent().and_then(|intent| intent.phase.held()).map(|held| &held.resource.id);
+        let listed = if let [only] = facts.candidates()[..] { Some(&only.resource.id) } else { None };
         let mut choices = match self {
             Self::NoSuchResource(_) | Self::NewerFormat(_) | Self::UpdateLoop(_) | Self::Undeletable => {
                 vec![]
@@ -42,9 +43,9 @@ impl Stall {
             }
             Self::ExternalNameChanged { to, .. } => vec![adopt(Some(to))],
             Self::ForeignIntent { .. } => vec![adopt(held)],
-            Self::OutcomeUnknown(_) if deleting => vec![adopt(None)],
+            Self::OutcomeUnknown(_) if deleting => vec![adopt(listed)],
             Self::OutcomeUnknown(_) | Self::ResourceLost(_) | Self::CreateRejected(_) => {
-                vec![adopt(None), Choice::Create]
+                vec![adopt(listed), Choice::Create]
             }
             Self::Duplicate(_) if held.is_some() => vec![Choice::Accept],
             Self::Duplicate(_) => vec![adopt(None)],

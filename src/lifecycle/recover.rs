@@ -2,7 +2,7 @@
 
 use super::{
     Candidate, Contents, CreateIntent, Doubt, Facts, FoundBy, Held, Lookup, Phase, SearchResult, Stall, Step,
-    TagStatus, UnknownReason, Wait, create::intent_attempt, rejected::count_rejection,
+    TagStatus, UnknownReason, Wait, create::intent_attempt, list::recover_by_list, rejected::count_rejection,
 };
 
 /// Replays that may end badly before the journal is given up in favour of lookup and repair.
@@ -78,7 +78,7 @@ fn may_be_ours(facts: &Facts, intent: &CreateIntent, candidate: &Candidate) -> b
 }
 
 /// Saves the id first. Whatever else the create had to do is in doubt, so the resource is tainted.
-fn take(intent: &CreateIntent, candidate: &Candidate) -> Step {
+pub(super) fn take(intent: &CreateIntent, candidate: &Candidate) -> Step {
     let tag_status = if candidate.tag.is_some() { TagStatus::Shown } else { TagStatus::Awaited };
     let held = Held { resource: candidate.resource.clone(), seen: true, tag_status };
     let next = CreateIntent { doubt: Doubt::Possible, ..intent.then(Phase::Partial(held)) };
@@ -87,8 +87,6 @@ fn take(intent: &CreateIntent, candidate: &Candidate) -> Step {
 
 /// A search made after the window has found nothing.
 fn not_found(facts: &Facts, intent: &CreateIntent) -> Step {
-    let acknowledged = intent.doubt == Doubt::Acknowledged
-        || facts.saved_create().is_some_and(|saved_create| saved_create.acknowledged);
     if facts.saved_create().is_some_and(|saved_create| saved_create.running)
         && let Some(step) = replay(facts, intent)
     {
@@ -96,13 +94,18 @@ fn not_found(facts: &Facts, intent: &CreateIntent) -> Step {
     }
     if !facts.is_searchable_at_once() {
         unknowable(facts, intent)
-    } else if !acknowledged {
+    } else if !is_acknowledged(facts, intent) {
         close_attempt(facts, intent)
     } else if repeatable(facts, intent) {
         repeat_create(facts, intent, Doubt::Acknowledged)
     } else {
         never_shown(facts)
     }
+}
+
+/// Whether the cloud has said that it carried out a creating write, in this attempt or an earlier one.
+pub(super) fn is_acknowledged(facts: &Facts, intent: &CreateIntent) -> bool {
+    intent.doubt == Doubt::Acknowledged || facts.saved_create().is_some_and(|it| it.acknowledged)
 }
 
 /// Ends an attempt that made nothing. Doing so in the state first fences a sender that may still be alive.
@@ -140,13 +143,14 @@ pub(super) fn never_shown(facts: &Facts) -> Step {
 }
 
 /// No search can settle it. But the journal may hold the reply that names the resource or reports its failure, or a
-/// request whose idempotency token makes the cloud name it again.
+/// request whose idempotency token makes the cloud name it again. Failing that, a list may show it.
 fn unknowable(facts: &Facts, intent: &CreateIntent) -> Step {
     if facts.saved_create().is_some_and(|saved_create| saved_create.failed) && intent.doubt <= Doubt::Possible
     {
         return close_attempt(facts, &count_rejection(facts, intent.clone()));
     }
     replay_unread(facts, intent)
+        .or_else(|| recover_by_list(facts, intent))
         .unwrap_or_else(|| Step::stall(Stall::OutcomeUnknown(UnknownReason::Unsearchable)))
 }
 

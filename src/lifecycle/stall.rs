@@ -90,6 +90,8 @@ pub enum UnknownReason {
     Inherited,
     /// The object is new, but an object that it refers to found its resource from an earlier cluster.
     Rebuilt,
+    /// The object is new, but a resource that no object holds has its name and all its arguments.
+    Alike,
 }
 
 impl Stall {

@@ -11,6 +11,8 @@ pub enum Step {
     Locate,
     /// Look for a resource that is not held.
     Search(Lookup),
+    /// List the kind, and compare what may be the object's with its arguments.
+    List,
     /// Read the held resource, rebuilding its state from the cloud if the state is lost.
     Read,
     /// Ask the provider for a plan.

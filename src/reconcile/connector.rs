@@ -87,7 +87,11 @@ impl Connector {
     /// What the catalog says of the kind, corrected by what its search has shown where the object's attempt was made.
     async fn traits(&self, object: &ManagedObject, window: Duration) -> Kind {
         let mut kind = object.kind.traits(&object.spec.for_provider);
-        if let FoundBy::Tag { tested } = &mut kind.found_by
+        let tested = match &mut kind.found_by {
+            FoundBy::Tag { tested } => Some(tested),
+            _ => kind.list.as_mut().map(|list| &mut list.shows_absence),
+        };
+        if let Some(tested) = tested
             && let Some(intent) = object.annotated().intent()
         {
             let history = self.searches.get(&intent.location, &object.kind.ty.name).await;

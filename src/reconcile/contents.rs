@@ -23,7 +23,8 @@ pub fn fill_state<C: ExternalClient>(
         Contents::Found(id) => state.resource = client.found(id),
         Contents::CreatePlan => {
             let (plan, declared) = client.create_plan()?;
-            state.create = Some(SavedCreate { uid, plan, journal: Journal::new(random()?), saves: 0 });
+            let (listed, journal) = (client.listed(), Journal::new(random()?));
+            state.create = Some(SavedCreate { uid, plan, listed, journal, saves: 0 });
             state.declared = declared;
         }
         Contents::Change(operation) => {

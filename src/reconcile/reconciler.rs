@@ -78,6 +78,7 @@ where
                 Step::Search(lookup) => {
                     self.client.search(lookup, input).await.map(|it| Event::Searched(lookup.clone(), it))
                 }
+                Step::List => self.client.list(input).await.map(Event::Listed),
                 Step::Read => self.client.read(input).await.map(Event::Read),
                 Step::Plan(goal) => {
                     self.client.plan(*goal, input).await.map(|plan| Event::Planned(*goal, plan))
@@ -102,7 +103,7 @@ where
     }
 
     fn summary(&self) -> Option<StateSummary> {
-        self.store.loaded().summary(|plan| self.client.can_replay(plan))
+        self.store.loaded().summary(|plan, is_only_write| self.client.can_replay(plan, is_only_write))
     }
 
     async fn annotate(

@@ -74,6 +74,11 @@ impl Index {
         Ok(())
     }
 
+    pub fn is_held(&self, hold: &str) -> bool {
+        let inner = lock(&self.0);
+        inner.holders.contains_key(hold) || inner.reserved.contains_key(hold)
+    }
+
     pub fn unreserve(&self, key: &Key) {
         lock(&self.0).reserved.retain(|_, by| by != key);
     }

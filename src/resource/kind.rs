@@ -10,9 +10,9 @@ use crate::{
     catalog::{Catalog, DeleteEffect, Entry, Find},
     gate::ApiProfile,
     k8s::Key,
-    lifecycle::{CreateIntent, Deletion, FoundBy, Kind, OwnershipTag, Phase, Tagging},
+    lifecycle::{CreateIntent, Deletion, FoundBy, Kind, Listable, Location, OwnershipTag, Phase, Tagging},
     plugin::{Binary, ResourceType, Schemas},
-    schema::{KindName, Layout, VERSION},
+    schema::{KindName, Layout, Role, VERSION},
 };
 
 /// One version of one provider, ready to be run.
@@ -66,7 +66,12 @@ impl ManagedKind {
                 .slot(name)
                 .is_some_and(|slot| !arguments[&slot.spelled].is_null() && arguments[&slot.spelled] != false)
         };
+        let (slots, place) = (&entry.layout.slots, &self.provider.catalog.manual.location.arguments);
+        let mut declared = slots.iter().filter(|slot| slot.role == Role::Required || is_set(&slot.name));
+        let identifies = declared.any(|slot| !place.contains(&slot.name))
+            && !slots.iter().any(|slot| slot.secret && slot.role == Role::Output);
         Kind {
+            list: entry.list.as_ref().map(|_| Listable { identifies, shows_absence: false }),
             found_by: match entry.find {
                 Find::Never => FoundBy::Nothing,
                 Find::Tagged(_) => FoundBy::Tag { tested: entry.is_search_trusted() },
@@ -104,7 +109,12 @@ impl ManagedKind {
     /// Names the cloud resource that an intent holds, alike for a type's cluster-scoped and namespaced kinds.
     pub fn hold(&self, intent: &CreateIntent) -> Option<String> {
         let holds = intent.holds().or((intent.phase == Phase::Pending).then_some(&intent.attempt))?;
-        Some(digest(24, &[&self.ty.name, &intent.location.to_string(), holds]))
+        Some(self.hold_of(&intent.location, holds))
+    }
+
+    /// The same, for the resource with this key or id.
+    pub fn hold_of(&self, location: &Location, key: &str) -> String {
+        digest(24, &[&self.ty.name, &location.to_string(), key])
     }
 }
 

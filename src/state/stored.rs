@@ -57,6 +57,9 @@ pub struct SavedCreate<P> {
     /// The plan.
     #[serde(flatten)]
     pub plan: P,
+    /// A digest of each id in the kind's list just before, if it was listed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub listed: Option<BTreeSet<String>>,
     /// What the gate has sent for it.
     pub journal: Journal,
     /// Makes every save of the journal a change, which is how another replica sees that a sender is alive.
@@ -197,10 +200,11 @@ impl<R: Clone, P: Clone> Loaded<R, P> {
     }
 
     /// What the lifecycle needs to know of it.
-    pub fn summary(&self, can_replay: impl Fn(&P) -> bool) -> Option<StateSummary> {
+    pub fn summary(&self, can_replay: impl Fn(&P, bool) -> bool) -> Option<StateSummary> {
         let state = self.state.as_ref()?;
         let saved_create =
-            state.create.as_ref().map(|SavedCreate { uid, plan, journal, .. }| CreateSummary {
+            state.create.as_ref().map(|SavedCreate { uid, plan, listed, journal, .. }| CreateSummary {
+                listed: listed.is_some(),
                 uid: uid.clone(),
                 sent: matches!(
                     journal.creating(),
@@ -210,11 +214,8 @@ impl<R: Clone, P: Clone> Loaded<R, P> {
                 running: journal.is_running() && !journal.rolled_back(),
                 failed: journal.creating() == Creating::Failed,
                 tagged: journal.carried_tag(),
-                // No kind needs testing for a replay that begins at the creating write, or at the wait for it.
-                replayable: journal.can_replay()
-                    && (can_replay(plan)
-                        || journal.can_resend()
-                        || (journal.is_running() && !journal.rolled_back())),
+                // No kind needs testing for a replay that has no other write to repeat than the creating one.
+                replayable: journal.can_replay() && can_replay(plan, !journal.has_changed()),
             });
         Some(StateSummary {
             version: self.version.clone()?,

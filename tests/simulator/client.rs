@@ -1,9 +1,11 @@
 //! The operator's way to the model cloud.
 
+use std::collections::BTreeSet;
+
 use holdfast::external::{ExternalClient, StepInput};
 use holdfast::lifecycle::{
-    Candidate, CreateIntent, Creation, Diff, FoundBy, Goal, Location, Lookup, Operation, OwnershipTag, Phase,
-    Plan, ReadResult, ReconcileError, SearchResult, Tagging,
+    Candidate, CreateIntent, Creation, Diff, FoundBy, Goal, Listing, Location, Lookup, Operation,
+    OwnershipTag, Phase, Plan, ReadResult, ReconcileError, SearchResult, Tagging,
 };
 use holdfast::resolve::{Resolved, Resolver};
 use holdfast::schema::Declared;
@@ -11,7 +13,7 @@ use holdfast::state::PlannedChange;
 
 use crate::actor::Actor;
 use crate::cloud::{State, View};
-use crate::cluster::Spec;
+use crate::cluster::{Site, Spec};
 use crate::provider::Job;
 use crate::scenario::{Quirk, Sabotage};
 use crate::world::{World, note};
@@ -34,6 +36,7 @@ type Input<'a, 'm> = StepInput<'a, 'm, ModelClient>;
 pub struct ModelClient {
     actor: Actor,
     found: Vec<View>,
+    listed: Option<BTreeSet<String>>,
     read: Option<View>,
     /// The arguments of the last plan.
     planned: Option<Spec>,
@@ -43,7 +46,7 @@ pub struct ModelClient {
 
 impl ModelClient {
     pub fn new(actor: Actor) -> Self {
-        Self { actor, found: Vec::new(), read: None, planned: None, besides: None }
+        Self { actor, found: Vec::new(), listed: None, read: None, planned: None, besides: None }
     }
 
     fn has(&self, quirk: Quirk) -> bool {
@@ -108,6 +111,30 @@ impl ExternalClient for ModelClient {
         })
     }
 
+    async fn list(&mut self, input: Input<'_, '_>) -> Result<Option<Listing>, ReconcileError> {
+        let saved = input.stored().and_then(|stored| stored.create.as_ref());
+        let spec = saved.map_or(*input.resolver, |saved| saved.plan);
+        let list = move |world: &mut World| {
+            let held = |site: &Site| Some(site.intent()?.phase.held()?.resource.id.clone());
+            let held: Vec<_> = world.sites.iter().filter_map(held).collect();
+            (world.look(|it, _| it.region == spec.region), held)
+        };
+        self.listed = None;
+        let Ok((all, held)) = self.actor.effect(list).await else { return Ok(None) };
+        self.listed = Some(all.iter().map(|view| view.resource.id.clone()).collect());
+        let was_there = |id| saved.and_then(|saved| saved.listed.as_ref()).is_some_and(|it| it.contains(id));
+        let mut listing = Listing { by_name: true, ..Listing::default() };
+        for view in all.iter().filter(|it| it.name == spec.name) {
+            if !was_there(&view.resource.id) && !held.contains(&view.resource.id) {
+                let is_alike = (view.state.size, view.state.shape) == (spec.size, spec.shape);
+                let candidate = self.candidate(view, &input.facts.tag());
+                if is_alike { &mut listing.alike } else { &mut listing.unlike }.push(candidate);
+                self.found.push(view.clone());
+            }
+        }
+        Ok(Some(listing))
+    }
+
     async fn read(&mut self, input: Input<'_, '_>) -> Result<ReadResult, ReconcileError> {
         let id = input.facts.intent().unwrap().phase.held().unwrap().resource.id.clone();
         let region = input.resolver.region;
@@ -137,6 +164,7 @@ impl ExternalClient for ModelClient {
         if goal == Goal::Create {
             return Ok(Plan::Create(Creation {
                 key: self.key(spec.name),
+                likeness: Some(spec.name.to_string()),
                 untagged: self.has(Quirk::AtTagLimit),
                 readopted_parent: self.has(Quirk::ReadoptedParent).then(|| "parent".into()),
             }));
@@ -184,6 +212,10 @@ impl ExternalClient for ModelClient {
         self.found.iter().find(|view| view.resource.id == id).cloned()
     }
 
+    fn listed(&self) -> Option<BTreeSet<String>> {
+        self.listed.clone()
+    }
+
     fn create_plan(&self) -> Result<(Spec, Declared), ReconcileError> {
         Ok((self.planned.unwrap(), Declared::new()))
     }
@@ -208,8 +240,8 @@ impl ExternalClient for ModelClient {
         Some(("Register".into(), id.into()))
     }
 
-    fn can_replay(&self, _: &Spec) -> bool {
-        self.actor.with(|world| world.scenario.tested_for_replay && world.scenario.gate)
+    fn can_replay(&self, _: &Spec, is_only_write: bool) -> bool {
+        self.actor.with(|world| (world.scenario.tested_for_replay || is_only_write) && world.scenario.gate)
     }
 
     fn reset(&mut self) {

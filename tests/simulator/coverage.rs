@@ -21,7 +21,7 @@ macro_rules! names {
 }
 
 names! {
-    step_name(Step) [Step::Locate, Step::Search(Lookup::Own), Step::Search(Lookup::Id(_)), Step::Read,
+    step_name(Step) [Step::Locate, Step::Search(Lookup::Own), Step::Search(Lookup::Id(_)), Step::Read, Step::List,
         Step::Search(Lookup::Updated), Step::Save(_, Contents::Change(_)), Step::Save(_, Contents::ChangeSettled),
         Step::Save(_, Contents::ReplayUpdate(None)), Step::Save(_, Contents::ReplayUpdate(Some(_))),
         Step::Plan(Goal::Create), Step::Plan(Goal::Converge), Step::Plan(Goal::Repair), Step::Plan(Goal::Untag),
@@ -38,7 +38,7 @@ names! {
         Stall::OutcomeUnknown(UnknownReason::NeverShown), Stall::OutcomeUnknown(UnknownReason::ArgumentsLost),
         Stall::OutcomeUnknown(UnknownReason::StateLost), Stall::OutcomeUnknown(UnknownReason::DamagedIntent),
         Stall::OutcomeUnknown(UnknownReason::Inherited), Stall::OutcomeUnknown(UnknownReason::Rebuilt),
-        Stall::Duplicate(_), Stall::PartialCreate { held: true },
+        Stall::OutcomeUnknown(UnknownReason::Alike), Stall::Duplicate(_), Stall::PartialCreate { held: true },
         Stall::PartialCreate { held: false }, Stall::RequiresReplacement(_), Stall::UpdateLoop(_),
         Stall::Undeletable, Stall::CreateRejected(_),
         Stall::LeftOver { .. }, Stall::AdoptionNotAllowed(_), Stall::ResourceLost(_),

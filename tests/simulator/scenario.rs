@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use holdfast::api::{AdoptionPolicy, Allowed, PartialCreatePolicy, RecreatePolicy};
-use holdfast::lifecycle::{Deletion, FoundBy, Kind, Tagging};
+use holdfast::lifecycle::{Deletion, FoundBy, Kind, Listable, Tagging};
 
 /// Virtual time.
 pub type Millis = u64;
@@ -189,7 +189,7 @@ impl Scenario {
     pub fn catalog_kind(&self) -> Kind {
         let Kind { found_by, .. } = self.kind;
         let found_by = if found_by == FoundBy::Nothing { FoundBy::Tag { tested: true } } else { found_by };
-        let taggable = Kind { found_by, tagging: Tagging::AtCreate, ..self.kind };
+        let taggable = Kind { found_by, list: None, tagging: Tagging::AtCreate, ..self.kind };
         if self.has(Quirk::AtTagLimit) { taggable } else { self.kind }
     }
 
@@ -217,6 +217,8 @@ fn kind(rng: &mut Rng) -> Kind {
     let reusable_id = setting || (keyed && rng.u8(..3) > 0);
     Kind {
         found_by,
+        list: (found_by == FoundBy::Nothing && rng.bool())
+            .then(|| Listable { identifies: rng.u8(..4) > 0, shows_absence: rng.bool() }),
         tagging,
         named: keyed && rng.bool(),
         reusable_id,

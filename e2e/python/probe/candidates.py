@@ -21,6 +21,7 @@ class Kind:
     # The arguments that Holdfast fills in when they are not set.
     fixed: set[str]
     # The best first. `id` is an import or else a read, and `created` the id that its create gives.
+    # `collection` is a list of the collection that its create posts to.
     candidates: list[Lookup]
     # Whether it is only a setting, if somebody has said.
     setting: bool | None
@@ -50,6 +51,8 @@ class Tables:
             candidates = []
         elif how == "search":
             candidates = [Lookup("search", what, "tags")]
+        elif how == "list":
+            candidates = [Lookup(how, what, "hint")]
         elif what:
             candidates.insert(0, Lookup("id" if how == "setting" else how, what, "hint"))
         if "find" in notes:
@@ -70,7 +73,7 @@ class Tables:
         marker = schema.block.get(self.manual["marker"]["field"])
         if "search" in self.manual and marker and marker.optional and marker.type == ["map", "string"]:
             found.append(Lookup("search", "", "tags"))
-        return found
+        return [*found, Lookup("collection" if self.cloud.is_regular else "created", "", "create")]
 
 
 def written(find: str | dict[str, object]) -> Lookup:

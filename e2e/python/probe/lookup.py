@@ -9,7 +9,7 @@ from typing import Any
 from .schema import Values
 
 HOLE = re.compile(r"\{([^\w@{}\"]*)([\w@.|]+)([^\w{}?]*)(\??)\}")
-QUERIES = ("unique", "marked")
+QUERIES = ("unique", "marked", "list")
 
 
 @dataclass

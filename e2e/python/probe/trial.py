@@ -67,12 +67,16 @@ class Trial:
     def attempt(self, lookup: Lookup) -> Lookup:
         match lookup.how:
             case "created":
-                return self.first_of(replace(lookup, what=self.created_template()), "read", "import")
+                return self.first_of(replace(lookup, what=self.template_of(self.created.id)), "read", "import")
+            case "collection":
+                return self.by_collection(replace(lookup, how="list", what=self.created_collection()))
+            case "list" if lookup.query().get("collection"):
+                return self.by_collection(lookup)
             case "id":
                 return self.first_of(lookup, "import", "read")
             case "import" | "read" | "identity":
                 return self.by_key(lookup)
-            case "search" | "marked" | "unique":
+            case "search" | "marked" | "unique" | "list":
                 return self.by_query(lookup)
         return lookup
 
@@ -98,9 +102,9 @@ class Trial:
         self.session.stub.sole = self.cloud.refuse
         return outcome
 
-    def read(self, by: str | Values, imports: bool, falls_back: bool = False) -> Values | None:
-        """As src/operator/cloud/find.rs does."""
-        seed = self.seed | ({"id": by} if isinstance(by, str) else {})
+    def read(self, by: str | Values, imports: bool, falls_back: bool = False, outputs: Values | None = None) -> Values | None:
+        """As src/external/find.rs does."""
+        seed = self.seed | (outputs or {}) | ({"id": by} if isinstance(by, str) else {})
         try:
             imported = self.session.import_(self.kind.ty, by) if imports else {}
         except RejectedError:
@@ -201,9 +205,9 @@ class Trial:
         puts = write.method == "PUT" and bool(self.sample.shown_in(read.rsplit("/", 1)[-1]))
         return present.state is not None and not inserts and not puts
 
-    def created_template(self) -> str:
-        """The id that the create gave, with holes in place of the arguments."""
-        text, block = self.created.id, self.kind.schema.block
+    def template_of(self, text: str) -> str:
+        """An id that the create gave, with holes in place of the arguments."""
+        block = self.kind.schema.block
         if not text or ASSIGNED in text or "{" in text:
             raise UnfitError(f"its create gave the id {text!r}: {self.created.error}")
         for path in self.sample.signs:
@@ -215,6 +219,32 @@ class Trial:
             raise UnfitError(f"its create gave the id {text}")
         conditional = {"role", "condition"} <= block.keys()
         return text + "{/condition.title?}{/condition.description?}{/condition.expression?}" * conditional
+
+    def created_collection(self) -> str:
+        """A collection with no parent in its path takes one in the query, by AIP-132."""
+        parent, slash, _ = self.created.id.rpartition("/")
+        if not self.created.id or not self.created.requests:
+            raise UnfitError(f"its create gave no id: {self.created.error}")
+        template = (self.template_of(parent) if parent else "") + slash + "{@found}"
+        query: Values = {"collection": True, "id": template}
+        if "parent" in self.seed and not self.sample.shown_in(self.created.requests[0].path):
+            query["arguments"] = {"parent": "{parent}"}
+        return json.dumps(query)
+
+    def by_collection(self, lookup: Lookup) -> Lookup:
+        """The read of a made-up id must ask the collection that the create posted to."""
+        by, last = render(lookup.query()["id"], self.scope), self.scope["@found"]
+        named = [{}, *({"name": it} for it in (by, last) if "name" not in self.seed)]
+        looks = [partial(self.read, by, imports=True, falls_back=True, outputs=it) for it in named]
+        asked = [request for look in looks for request in self.run(look, self.cloud.refuse).requests]
+        read = next((it for it in asked if it.method == "GET" and it.path.endswith(f"/{last}")), None)
+        if read is None:
+            raise UnfitError(f"no read ends in the id: {[it.text() for it in asked]}")
+        posted = [it.path.rstrip("/") for it in self.created.requests[:1] if it.method == "POST"]
+        if lookup.source != "hint" and read.path.removesuffix(f"/{last}") not in posted:
+            raise UnfitError(f"it reads {read.path}, and its create posts to {posted}")
+        get = self.cloud.permission(read)
+        return replace(lookup, checks=["asks"], permissions=[get.removesuffix("get") + "list", get])
 
     def by_query(self, lookup: Lookup) -> Lookup:
         query = self.tables.manual["search"] if lookup.how == "search" else lookup.query()

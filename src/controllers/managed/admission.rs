@@ -103,11 +103,15 @@ impl Admission<ProviderClient> for ClusterAdmission {
         }
         let Some(hold) = self.kind.hold(intent) else { return Ok(()) };
         self.index.reserve(&self.key, hold).map_err(|holder| {
-            let message = format!(
-                "{holder} already holds this resource. Delete one of the two objects, or make them differ."
-            );
-            self.wakeups.follow(&self.key, Topic::Object(holder));
-            ReconcileError::Taken(message)
+            self.wakeups.follow(&self.key, Topic::Object(holder.clone()));
+            match intent.likeness {
+                Some(_) => ReconcileError::NotYet(format!(
+                    "waiting for the create of {holder}, since a list could not tell the two resources apart"
+                )),
+                None => ReconcileError::Taken(format!(
+                    "{holder} already holds this resource. Delete one of the two objects, or make them differ."
+                )),
+            }
         })
     }
 

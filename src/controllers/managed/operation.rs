@@ -61,7 +61,8 @@ impl BackgroundOperation {
             local.output = (*finished.outcome() != Outcome::Unchanged).then(|| output.into());
             local.conflict = conflict.map(|id| (id, intent.spec)).or(local.conflict.take());
             let is_new = operation == Operation::Create && matches!(finished.outcome(), Outcome::Done(_));
-            let began = local.began.filter(|_| is_new && matches!(kind.entry.find, Find::Tagged(_)));
+            let may_miss = matches!(kind.entry.find, Find::Tagged(_)) || kind.entry.list.is_some();
+            let began = local.began.filter(|_| is_new && may_miss);
             local.new_resource = began.map(NewResource::since);
             (local.began, local.crashes) = (None, local.crashes.saturating_add(died.into()));
             local.memory.finish(finished, now());

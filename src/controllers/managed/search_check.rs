@@ -41,7 +41,8 @@ impl SearchChecks {
         intent: &CreateIntent,
     ) -> Option<Duration> {
         let (cloud, state) = client.cloud.as_ref().zip(client.state.as_ref())?;
-        let held = intent.phase.held().filter(|held| held.tag_status == TagStatus::Shown)?;
+        let is_listed = cloud.kind.entry.list.is_some();
+        let held = intent.phase.held().filter(|held| is_listed || held.tag_status == TagStatus::Shown)?;
         let (ty, window) = (&cloud.kind.ty.name, cloud.config.spec.settle_window.0);
         if new.turn.is_none() {
             let history = searches.get(&intent.location, ty).await.ok()?;

@@ -229,6 +229,7 @@ fn about(kind: &ManagedKind) -> About {
         FoundBy::Name => Recovery::Keyed,
         FoundBy::Tag { tested: true } => Recovery::Marked,
         FoundBy::Tag { tested: false } => Recovery::MarkedUntested,
+        FoundBy::Nothing if kind.entry.list.is_some() => Recovery::Listed,
         FoundBy::Nothing => Recovery::Blind,
     };
     About { terraform_type: kind.ty.name.clone(), recovery }

@@ -1,5 +1,6 @@
 //! How one provider's cloud speaks HTTP: the contents of a `wire.yaml`. No I/O.
 
+mod collections;
 mod conditional;
 mod document;
 mod error_form;
@@ -16,6 +17,7 @@ use std::{net::IpAddr, time::Duration};
 use http::{request, response};
 use serde::Deserialize;
 
+pub use self::collections::Item;
 pub use self::identity::Payload;
 pub use self::replies::{Reading, Refusal};
 pub(super) use self::{conditional::Conditional, document::header, pattern::Patterns};
@@ -48,6 +50,7 @@ pub struct ApiProfile {
     /// Patterns on `host/path`: exchanges of credentials.
     credential_addresses: Patterns,
     conditional_creates: Vec<Conditional>,
+    pub(super) collections: Option<collections::Collections>,
     identity: Identity,
     replies: Replies,
     /// The first shape that suits a reply counts.
@@ -68,6 +71,7 @@ impl Default for ApiProfile {
             credentials: Patterns::default(),
             credential_addresses: Patterns::of(&["*/token", "*/access_token", "*/auth/tokens", "*/login"]),
             conditional_creates: Vec::new(),
+            collections: None,
             identity: Identity::default(),
             replies: Replies::default(),
             long_running: Vec::new(),

@@ -78,6 +78,7 @@ fn settings() -> Settings {
     let (found_by, tagging) = (FoundBy::Tag { tested: true }, Tagging::AtCreate);
     let kind = Kind {
         found_by,
+        list: None,
         tagging,
         named: false,
         reusable_id: false,

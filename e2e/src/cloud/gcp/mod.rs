@@ -26,14 +26,17 @@ kinds! {
 pub const HEALTH_CHECK: Kind = Kind::new("google_compute_http_health_check", "compute", "HTTPHealthCheck");
 /// A kind whose create is an operation by AIP-151, and whose id is the server's choice.
 pub const INDEX_ENDPOINT: Kind = Kind::new("google_vertex_ai_index_endpoint", "vertex", "AiIndexEndpoint");
+/// A kind whose create ends at once, whose id is the server's choice, and that has no labels.
+pub const MONITORING_GROUP: Kind = Kind::new("google_monitoring_group", "monitoring", "Group");
 
 /// The kinds that can be listed, with their services and their names within a project. `*` is one segment.
-const NAMES: [(Kind, &str, &str); 5] = [
+const NAMES: [(Kind, &str, &str); 6] = [
     (PROJECT_SERVICE, "serviceusage", "services/*"),
     (MANAGED_ZONE, "dns", "managedZones/*"),
     (RECORD_SET, "dns", "managedZones/*/rrsets/*/*"),
     (HEALTH_CHECK, "compute", "global/httpHealthChecks/*"),
     (INDEX_ENDPOINT, "aiplatform", "locations/*/indexEndpoints/*"),
+    (MONITORING_GROUP, "monitoring", "groups/*"),
 ];
 
 /// The service that must be enabled before a project can call Cloud DNS.

@@ -5,7 +5,7 @@ use std::fs;
 
 use anyhow::{Context, Result, ensure};
 use holdfast::api::Scope;
-use holdfast::catalog::Catalog;
+use holdfast::catalog::{Catalog, DeleteEffect};
 use holdfast::plugin::Schemas;
 use holdfast::schema::{KindName, Layout, Source};
 use serde_json::Value;
@@ -23,6 +23,8 @@ pub struct Example {
     pub layout: Layout,
     /// Whether its kind is a setting on its parent.
     pub is_setting: bool,
+    /// Whether the provider's delete leaves it in the cloud: it is a setting, or a key that is only disabled.
+    pub outlives_delete: bool,
     /// Its manifest.
     pub manifest: Value,
     /// The places in the set of the examples that it refers to.
@@ -59,12 +61,20 @@ impl ExampleSet {
                 kinds.get(&kind_of(&manifest)).with_context(|| format!("no type is {manifest}"))?;
             let (terraform_type, kind) = ((*ty).to_owned(), kind.clone());
             let entry = catalog.entry(ty, &*schemas.resource(ty)?);
+            let outlives_delete = match entry.effects.delete(&entry.layout, &manifest["spec"]["forProvider"])
+            {
+                _ if entry.notes.setting => true,
+                DeleteEffect::Removes => false,
+                DeleteEffect::Edits => entry.stateful,
+                DeleteEffect::Nothing => true,
+            };
             let (layout, is_setting) = (entry.layout, entry.notes.setting);
             Ok(Example {
                 terraform_type,
                 kind,
                 layout,
                 is_setting,
+                outlives_delete,
                 manifest,
                 needs: BTreeSet::new(),
                 level: 0,

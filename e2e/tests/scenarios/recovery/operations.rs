@@ -61,12 +61,12 @@ async fn a_create_under_read_lag_makes_one_resource(s: Scenario) -> Result<()> {
     let gcp = s.gcp().await?;
     // Within the settle window, as a cloud's lag must be.
     gcp.lag_reads(Duration::from_secs(5)).await?;
-    let check = gcp.create(HEALTH_CHECK, "web", json!({"requestPath": "/healthz"})).await?;
-    gcp.holds_one(HEALTH_CHECK, &check).await?;
+    let objects = check_and_endpoint(&gcp).await?;
+    one_of_each_is_deleted_clean(&gcp, &objects).await?;
 
     let created = gcp.calls(NEW_CHECK).first().context("nothing was created")?.at;
     let reads = gcp.calls("GET */httpHealthChecks/*");
     assert!(reads.iter().any(|it| it.at > created && !it.committed()), "no read met the lag");
-    assert_eq!(gcp.sent(NEW_CHECK), 1);
-    gcp.deletes_clean(HEALTH_CHECK, &check).await
+    assert_eq!([NEW_CHECK, NEW_ENDPOINT].map(|write| gcp.sent(write)), [1, 1]);
+    Ok(())
 }

@@ -16,13 +16,13 @@ const TASK: Kind = Kind::new("aws_ecs_task_definition", "ecs", "TaskDefinition")
 const INSTANCE: Kind = Kind::new("aws_instance", "ec2", "Instance");
 
 /// What `holdfast kinds` comes to say of the search for a kind in this account.
-async fn history(s: &Scenario, aws: &Aws, kind: Kind) -> Result<Value> {
+pub(super) async fn history(s: &Scenario, account: &str, kind: Kind) -> Result<Value> {
     let listed = async || {
         let rows = run_holdfast(s, &["kinds", kind.terraform_type, "-o", "json"]).await?;
         let rows: Vec<Value> = serde_json::from_str(&rows)?;
         let rows = rows.iter().filter(|row| row["terraformType"] == kind.terraform_type);
         let mut locations = rows.filter_map(|row| row["searches"].as_object()).flatten();
-        Ok(locations.find(|(location, _)| location.contains(aws.account_id())).map(|(_, it)| it.clone()))
+        Ok(locations.find(|(location, _)| location.contains(account)).map(|(_, it)| it.clone()))
     };
     eventually("the search has been tried", listed).await
 }
@@ -37,7 +37,7 @@ async fn the_tagging_api_shows_absence_only_once_it_has_shown_a_new_resource(s: 
     assert!(lost.stalled("CreateOutcomeUnknown").await?.says("not known to be complete"));
 
     aws.create(TASK, "whole", task("whole")).await?.ready().await?;
-    let history = history(&s, &aws, TASK).await?;
+    let history = history(&s, aws.account_id(), TASK).await?;
     assert_eq!((&history["found"], &history["missed"]), (&json!(1), &json!(0)));
     lost.wait("Ready").await?;
     assert_eq!(aws.committed("RegisterTaskDefinition"), 2);
@@ -49,7 +49,7 @@ async fn a_search_that_has_missed_permits_no_second_create(s: Scenario) -> Resul
     aws.configure(json!({"settleWindow": "4s"})).await?;
     aws.on("DescribeVpcs").mentioning("holdfast-owner").answer_empty();
     aws.create(aws::VPC, "whole", network()).await?.ready().await?;
-    assert_eq!(history(&s, &aws, aws::VPC).await?["missed"], 1);
+    assert_eq!(history(&s, aws.account_id(), aws::VPC).await?["missed"], 1);
 
     aws.on("CreateVpc").once().lose_reply(Loss::Reset);
     let lost = aws.create(aws::VPC, "lost", network()).await?;

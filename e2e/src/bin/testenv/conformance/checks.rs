@@ -92,9 +92,9 @@ fn parts_words(letter: char) -> bool {
     !letter.is_alphanumeric() && letter != '-'
 }
 
-/// Nothing of a deleted object may be left. A setting stays on its parent, and goes with that.
-pub fn holds_none(Evidence { things, .. }: &Evidence, is_setting: bool) -> Result<()> {
-    ensure!(things.is_empty() || is_setting, "the cloud still holds {things:?}");
+/// Nothing of a deleted object may be left. A setting stays on its parent, and some clouds never remove a key.
+pub fn holds_none(Evidence { things, .. }: &Evidence, outlives_delete: bool) -> Result<()> {
+    ensure!(things.is_empty() || outlives_delete, "the cloud still holds {things:?}");
     Ok(())
 }
 

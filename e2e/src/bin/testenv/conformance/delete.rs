@@ -93,7 +93,7 @@ impl<C: TestedCloud> Group<'_, C> {
         if !is_gone {
             object.erase().await.ok();
         }
-        let count = || holds_none(&self.evidence_with_updates(at), self.plan.example(at).is_setting);
+        let count = || holds_none(&self.evidence_with_updates(at), self.plan.example(at).outlives_delete);
         match outcome.map_err(|error| ("delete", error)).and_then(|()| count().map_err(|it| ("count", it))) {
             Err((_, error)) if is_target => self.fail_change(at, Change::Delete, &error),
             Err((step, error)) if was_ready => self.fail(at, step, &error),
@@ -104,9 +104,9 @@ impl<C: TestedCloud> Group<'_, C> {
         is_gone
     }
 
-    /// Only the delete of a setting may send nothing. Any other has sent a write that was not traced to it.
+    /// Only a delete that leaves its resource may send nothing. Any other has sent a write that was not traced to it.
     fn note_missed_delete(&self, at: usize) {
-        if self.plan.example(at).is_setting {
+        if self.plan.example(at).outlives_delete {
             self.plan.note(at, Change::Delete, Outcome::None);
         } else {
             self.fail_change(at, Change::Delete, &anyhow!("its delete never met the fault"));

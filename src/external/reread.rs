@@ -1,0 +1,89 @@
+//! Reading a resource of which only the id and the arguments are left, so that it reads as it did with its state.
+
+use super::{cloud::Cloud, find::NEVER_MADE, query::last_part};
+use crate::{
+    catalog::governs_delete,
+    plugin::{Error, State},
+    schema::{Form, Role, Slot, Type, Value},
+};
+
+impl Cloud {
+    /// Reads the resource that a person has named, in any form of its id.
+    pub(super) async fn by_given_id(&self, id: &str, basis: &State) -> Result<Option<State>, Error> {
+        let named = self.by_name(id, basis).await;
+        // Some reads go by the arguments whatever the id, and would vouch for a mistyped one.
+        if matches!(named, Ok(Some(_))) || !matches!(self.by_own_id(NEVER_MADE, basis).await, Ok(None)) {
+            return named;
+        }
+        self.by_own_id(id, basis).await
+    }
+
+    /// Reads the resource with an id that the provider's create gives. An importer may want another form of it, or
+    /// misread this one, and a read may go by an output instead. Whichever way comes back with this very id counts.
+    pub(super) async fn by_own_id(&self, id: &str, basis: &State) -> Result<Option<State>, Error> {
+        let imported = self.by_name(id, basis).await;
+        let has_id = |state: &State| self.resource(state).id == id;
+        if imported.as_ref().map_or_else(|it| !matches!(it, Error::Rejected(_)), |it| it.iter().any(has_id)) {
+            return imported;
+        }
+        let seed = self.with_id(self.seed(basis), id);
+        let with_output = |slot: &Slot, text: &str| {
+            let mut state = seed.clone();
+            state.value.set(&slot.name, text.into());
+            state
+        };
+        let outputs = self.kind.entry.layout.slots.iter().filter(|slot| may_hold_id(slot));
+        let others: Vec<_> =
+            outputs.flat_map(|it| [with_output(it, id), with_output(it, last_part(id))]).collect();
+        for state in std::iter::once(&seed).chain(&others) {
+            if let Some(state) = self.read(state).await.ok().flatten().filter(has_id) {
+                return Ok(Some(state));
+            }
+        }
+        // A read that lacks the last part of its address gets the collection, and may take that for the resource.
+        Ok(imported?.filter(|state| id.ends_with('/') || !self.resource(state).id.ends_with('/')))
+    }
+}
+
+fn may_hold_id(slot: &Slot) -> bool {
+    let is_named_so = slot.name == "name" || slot.name.ends_with("_id") || slot.name.ends_with("fingerprint");
+    is_named_so && slot.role == Role::Output && !slot.secret && matches!(slot.form, Form::Plain(Type::String))
+}
+
+/// Whether an argument as the spec has it goes before what an importer made of it. The read that follows has the last
+/// word on whatever the cloud knows.
+pub(super) fn outranks_import(name: &str, declared: &Value, imported: &Value) -> bool {
+    let is_respelled = declared.as_str().zip(imported.as_str()).is_some_and(|(a, b)| is_same_path(a, b));
+    imported.is_empty() || governs_delete(name) || (is_respelled && name != "id")
+}
+
+/// One may leave parents out, or have a number for a project's name.
+fn is_same_path(a: &str, b: &str) -> bool {
+    let is_number = |part: &str| part.parse::<u64>().is_ok();
+    let mut parts = a.rsplit('/').zip(b.rsplit('/'));
+    parts.next().is_some_and(|(a, b)| a == b) && parts.all(|(a, b)| a == b || is_number(a) != is_number(b))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_spec_outranks_an_import_only_for_another_spelling_or_an_argument_of_the_delete() {
+        for (name, declared, imported, outranks) in [
+            ("cluster", "projects/shop/clusters/a", "a", true),
+            ("secret", "projects/shop/secrets/a", "projects/1234/secrets/a", true),
+            ("secret", "projects/shop/secrets/a", "projects/other/secrets/a", false),
+            ("secret", "projects/shop/secrets/a", "projects/shop/secrets/b", false),
+            ("version", "latest", "1", false),
+            ("id", "shop/a", "a", false),
+            ("deletion_protection", "false", "true", true),
+        ] {
+            assert_eq!(
+                outranks_import(name, &declared.into(), &imported.into()),
+                outranks,
+                "{declared} {imported}"
+            );
+        }
+    }
+}
