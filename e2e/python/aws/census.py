@@ -14,9 +14,11 @@ from functools import cache
 from types import NoneType
 from typing import Any
 
+from moto.awslambda.models import Layer
 from moto.core.base_backend import AccountSpecificBackend, BaseBackend
 from moto.ec2.models.instances import Reservation
 from moto.ec2.models.managed_prefixes import ManagedPrefixList
+from moto.identitystore.models import IdentityStoreData
 from moto.logs.models import LogGroup
 from moto.rds.models import DBParameterGroup
 from moto.utilities.utils import CaseInsensitiveDict
@@ -26,8 +28,9 @@ from aws.patching import extend
 # Fields that hold no resource: tags, which moto keeps after their resource, clocks, counters and histories.
 IGNORED = re.compile(
     r"^_?(resource_)?tag(s|ger|ging_service)$|modif|updated|_time$|_date$|counter|revision|etag|history"
-    r"|^events$|^rr_changes$|_ips$|_insert_order$|^_idempotency_tokens$|^caller_references$|^delegation_sets$"
+    r"|^events$|^rr_changes$|_ips$|_insert_order$|^_?idempotency_tokens$|^caller_references$|^delegation_sets$"
     r"|^load_balancer_arns$|^lambda_event_source_mappings$|_messages$|^sent_notifications$"
+    r"|^operations$|^valid_resource_types$|^deleted_stacks$"
 )
 # AWS goes on showing some resources for a while after they are deleted.
 ENDED = {
@@ -38,8 +41,14 @@ ENDED = {
     "disassociated",
     "inactive",
     "pendingdeletion",
+    "released",
+    "canceled",
+    "deprecated",
 }
 STATES = ("state", "status", "key_state", "_state", "_status")
+
+# What moto makes with the first resource that it holds, and keeps after the last. Only these fields count.
+SHELVES = {Layer: ["layer_versions"], IdentityStoreData: ["groups", "users", "group_memberships"]}
 
 Key = tuple[int, str]
 
@@ -106,7 +115,7 @@ def has_ended(model: Any) -> bool:
     if isinstance(model, Reservation):
         return all(map(has_ended, model.instances))
     states = (fields.get(name) for name in STATES)
-    return bool(fields.get("deleted_date")) or any(
+    return any(map(fields.get, ("deleted_date", "deletion_date"))) or any(
         str(getattr(state, "name", getattr(state, "code", state))).lower() in ENDED
         for state in states
         if state
@@ -121,7 +130,11 @@ def contents(holder: Any) -> Iterator[tuple[str, Any]]:
         fields = {**fields, "entries": holder.entries.get(holder.version)}
     pending = [(f".{name}", value) for name, value in fields.items() if not is_ignored(name)]
     for path, value in pending:
-        if isinstance(value, dict | CaseInsensitiveDict):
+        if isinstance(value, dict) and value.get("cidr_block_state", {}).get("state") in ENDED:
+            continue
+        if type(value) in SHELVES:
+            pending += ((f"{path}.{name}", getattr(value, name)) for name in SHELVES[type(value)])
+        elif isinstance(value, dict | CaseInsensitiveDict):
             pending += ((f"{path}[{key}]", item) for key, item in value.items())
         elif isinstance(value, list | set | tuple):
             pending += ((f"{path}[{label(item)}]", item) for item in value)
@@ -153,9 +166,11 @@ class Watched:
     def __getitem__(self: Any, region: str) -> Any:
         backend = self.moto_getitem(region)
         if self.account_id == _WATCHED[0]:
-            if id(backend) not in _HOLDINGS:
-                _HOLDINGS[id(backend)] = Holdings(backend)
-            _TOUCHED[self.account_id][id(backend)] = _HOLDINGS[id(backend)]
+            # Some backends keep another, and change it without asking for it again.
+            for used in (backend, *(it for it in vars(backend).values() if isinstance(it, BaseBackend))):
+                if id(used) not in _HOLDINGS:
+                    _HOLDINGS[id(used)] = Holdings(used)
+                _TOUCHED[self.account_id][id(used)] = _HOLDINGS[id(used)]
         return backend
 
 

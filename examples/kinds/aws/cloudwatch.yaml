@@ -106,3 +106,59 @@ spec:
   forProvider:
     region: us-east-1
     s3BucketNameRef: {name: shop-site}
+---
+apiVersion: cloudwatch.aws.holdfast.dev/v1beta1
+kind: LogDeliveryDestination
+metadata:
+  name: app
+spec:
+  forProvider:
+    region: us-east-1
+    name: app
+    deliveryDestinationConfiguration: [{}]
+  fieldsFrom:
+    - field: deliveryDestinationConfiguration[0].destinationResourceArn
+      apiVersion: cloudwatchlogs.aws.holdfast.dev/v1beta1
+      kind: Group
+      name: app
+      fieldPath: status.atProvider.arn
+---
+apiVersion: cloudwatch.aws.holdfast.dev/v1beta1
+kind: LogDeliveryDestinationPolicy
+metadata:
+  name: app
+spec:
+  forProvider:
+    region: us-east-1
+    deliveryDestinationNameRef: {name: app}
+    deliveryDestinationPolicy: |
+      {
+        "Version": "2012-10-17",
+        "Statement": [{
+          "Effect": "Allow",
+          "Principal": {"AWS": "arn:aws:iam::123456789012:root"},
+          "Action": "logs:CreateDelivery",
+          "Resource": "*"
+        }]
+      }
+---
+apiVersion: cloudwatch.aws.holdfast.dev/v1beta1
+kind: LogDeliverySource
+metadata:
+  name: site
+spec:
+  forProvider:
+    region: us-east-1
+    name: site
+    logType: ACCESS_LOGS
+    resourceArn: arn:aws:cloudfront::123456789012:distribution/E2EXAMPLE
+---
+apiVersion: cloudwatch.aws.holdfast.dev/v1beta1
+kind: LogDelivery
+metadata:
+  name: site
+spec:
+  forProvider:
+    region: us-east-1
+    deliverySourceNameRef: {name: site}
+    deliveryDestinationArnRef: {name: app}

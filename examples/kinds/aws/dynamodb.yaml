@@ -70,3 +70,25 @@ spec:
     scalableDimensionRef: {name: sessions-reads}
     schedule: cron(0 7 * * ? *)
     scalableTargetAction: {minCapacity: "20", maxCapacity: "100"}
+---
+apiVersion: dynamodb.aws.holdfast.dev/v1beta1
+kind: Table
+metadata:
+  name: rates
+spec:
+  forProvider:
+    region: us-east-1
+    hashKey: currency
+    billingMode: PAY_PER_REQUEST
+    attribute: [{name: currency, type: S}]
+---
+apiVersion: dynamodb.aws.holdfast.dev/v1beta1
+kind: TableItem
+metadata:
+  name: euro
+spec:
+  forProvider:
+    region: us-east-1
+    tableNameRef: {name: rates}
+    hashKey: currency
+    item: '{"currency": {"S": "EUR"}}'

@@ -116,3 +116,23 @@ spec:
       kind: NetworkInterface
       name: proxy
       fieldPath: status.atProvider.id
+---
+apiVersion: ec2.aws.holdfast.dev/v1beta1
+kind: EBSSnapshotCopy
+metadata:
+  name: data
+spec:
+  forProvider:
+    region: us-east-1
+    sourceSnapshotIdRef: {name: data}
+    sourceRegion: us-east-1
+---
+apiVersion: ec2.aws.holdfast.dev/v1beta1
+kind: Host
+metadata:
+  name: licensed
+spec:
+  forProvider:
+    region: us-east-1
+    availabilityZone: us-east-1a
+    instanceType: m5.large

@@ -72,3 +72,14 @@ spec:
     rule:
       - scanFrequency: SCAN_ON_PUSH
         repositoryFilter: [{filter: "*", filterType: WILDCARD}]
+---
+apiVersion: ecr.aws.holdfast.dev/v1beta1
+kind: ReplicationConfiguration
+metadata:
+  name: account
+spec:
+  forProvider:
+    region: us-east-1
+    replicationConfiguration:
+      rule:
+        - destination: [{region: eu-west-1, registryId: '123456789012'}]

@@ -88,3 +88,50 @@ metadata:
 spec:
   forProvider:
     region: us-east-1
+---
+apiVersion: scheduler.aws.holdfast.dev/v1beta1
+kind: Schedule
+metadata:
+  name: reminders
+spec:
+  forProvider:
+    region: us-east-1
+    name: reminders
+    scheduleExpression: rate(1 hour)
+    flexibleTimeWindow: {mode: 'OFF'}
+    target: {roleArnRef: {name: app}}
+  fieldsFrom:
+    - field: target.arn
+      apiVersion: sns.aws.holdfast.dev/v1beta1
+      kind: Topic
+      name: alerts
+      fieldPath: status.atProvider.arn
+---
+apiVersion: pipes.aws.holdfast.dev/v1beta1
+kind: Pipe
+metadata:
+  name: orders
+spec:
+  forProvider:
+    region: us-east-1
+    roleArnRef: {name: app}
+  fieldsFrom:
+    - field: source
+      apiVersion: kinesis.aws.holdfast.dev/v1beta1
+      kind: Stream
+      name: clicks
+      fieldPath: status.atProvider.arn
+    - field: target
+      apiVersion: sns.aws.holdfast.dev/v1beta1
+      kind: Topic
+      name: alerts
+      fieldPath: status.atProvider.arn
+---
+apiVersion: swf.aws.holdfast.dev/v1beta1
+kind: Domain
+metadata:
+  name: fulfilment
+spec:
+  forProvider:
+    region: us-east-1
+    workflowExecutionRetentionPeriodInDays: '7'

@@ -195,3 +195,45 @@ spec:
   forProvider:
     minimumPasswordLength: 14
     requireSymbols: true
+---
+apiVersion: iam.aws.holdfast.dev/v1beta1
+kind: Group
+metadata:
+  name: support
+spec:
+  forProvider: {}
+---
+apiVersion: iam.aws.holdfast.dev/v1beta1
+kind: User
+metadata:
+  name: ana
+spec:
+  forProvider: {}
+---
+apiVersion: iam.aws.holdfast.dev/v1beta1
+kind: GroupMembership
+metadata:
+  name: support
+spec:
+  forProvider:
+    name: support
+    groupRef: {name: support}
+    userRefs: [{name: ana}]
+---
+apiVersion: iam.aws.holdfast.dev/v1beta1
+kind: ServiceLinkedRole
+metadata:
+  name: scaling
+spec:
+  forProvider:
+    awsServiceName: autoscaling.amazonaws.com
+---
+apiVersion: iam.aws.holdfast.dev/v1beta1
+kind: UserSSHKey
+metadata:
+  name: deploy
+spec:
+  forProvider:
+    usernameRef: {name: deploy}
+    encoding: SSH
+    publicKey: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA

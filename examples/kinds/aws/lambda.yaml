@@ -56,3 +56,47 @@ spec:
       kind: Queue
       name: orders
       fieldPath: status.atProvider.arn
+---
+apiVersion: lambda.aws.holdfast.dev/v1beta1
+kind: LayerVersion
+metadata:
+  name: fonts
+spec:
+  forProvider:
+    region: us-east-1
+    layerName: fonts
+    s3Key: fonts.zip
+  fieldsFrom:
+    - field: s3Bucket
+      apiVersion: s3.aws.holdfast.dev/v1beta1
+      kind: Bucket
+      name: shop-archive
+      fieldPath: status.atProvider.bucket
+---
+apiVersion: lambda.aws.holdfast.dev/v1beta1
+kind: LayerVersionPermission
+metadata:
+  name: partner
+spec:
+  forProvider:
+    region: us-east-1
+    layerNameRef: {name: fonts}
+    versionNumber: 1
+    statementId: partner
+    action: lambda:GetLayerVersion
+    principal: '*'
+---
+apiVersion: lambda.aws.holdfast.dev/v1beta1
+kind: FunctionEventInvokeConfig
+metadata:
+  name: resize
+spec:
+  forProvider:
+    region: us-east-1
+    maximumRetryAttempts: 1
+  fieldsFrom:
+    - field: functionName
+      apiVersion: lambda.aws.holdfast.dev/v1beta1
+      kind: Function
+      name: resize
+      fieldPath: status.atProvider.functionName

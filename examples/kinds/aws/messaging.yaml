@@ -112,3 +112,15 @@ spec:
     extendedS3Configuration:
       roleArnRef: {name: app}
       bucketArnRef: {name: shop-site}
+---
+apiVersion: mq.aws.holdfast.dev/v1beta1
+kind: Configuration
+metadata:
+  name: broker
+spec:
+  forProvider:
+    region: us-east-1
+    name: broker
+    engineType: ActiveMQ
+    engineVersion: '5.18'
+    data: <broker xmlns="http://activemq.apache.org/schema/core"/>

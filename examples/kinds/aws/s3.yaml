@@ -214,3 +214,21 @@ spec:
     key: robots.txt
     content: "User-agent: *"
     contentType: text/plain
+---
+apiVersion: s3control.aws.holdfast.dev/v1beta1
+kind: AccessPoint
+metadata:
+  name: reports
+spec:
+  forProvider:
+    region: us-east-1
+    name: reports
+    bucketRef: {name: shop-archive}
+---
+apiVersion: s3control.aws.holdfast.dev/v1beta1
+kind: AccountPublicAccessBlock
+metadata:
+  name: account
+spec:
+  forProvider:
+    blockPublicAcls: true

@@ -41,3 +41,37 @@ spec:
   forProvider:
     region: us-east-1
     ruleSetName: inbound
+---
+apiVersion: ses.aws.holdfast.dev/v1beta1
+kind: ReceiptRule
+metadata:
+  name: returns
+spec:
+  forProvider:
+    region: us-east-1
+    name: returns
+    recipients: [returns@shop.example]
+    enabled: true
+  fieldsFrom:
+    - field: ruleSetName
+      apiVersion: ses.aws.holdfast.dev/v1beta1
+      kind: ReceiptRuleSet
+      name: inbound
+      fieldPath: status.atProvider.ruleSetName
+---
+apiVersion: sesv2.aws.holdfast.dev/v1beta1
+kind: ContactList
+metadata:
+  name: customers
+spec:
+  forProvider:
+    region: us-east-1
+    contactListName: customers
+---
+apiVersion: sesv2.aws.holdfast.dev/v1beta1
+kind: DedicatedIPPool
+metadata:
+  name: offers
+spec:
+  forProvider:
+    region: us-east-1

@@ -46,3 +46,25 @@ spec:
   forProvider:
     region: us-east-1
     vpcIdRef: {name: office}
+---
+apiVersion: ec2.aws.holdfast.dev/v1beta1
+kind: TransitGatewayPeeringAttachment
+metadata:
+  name: europe
+spec:
+  forProvider:
+    region: us-east-1
+    transitGatewayIdRef: {name: hub}
+    peerRegion: eu-west-1
+    peerTransitGatewayId: tgw-0123456789abcdef0
+---
+apiVersion: ec2.aws.holdfast.dev/v1beta1
+kind: VPNConnection
+metadata:
+  name: warehouse
+spec:
+  forProvider:
+    region: us-east-1
+    customerGatewayIdRef: {name: warehouse}
+    transitGatewayIdRef: {name: hub}
+    type: ipsec.1

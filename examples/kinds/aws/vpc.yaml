@@ -214,3 +214,90 @@ spec:
     region: us-east-1
     prefixListIdRef: {name: partners}
     cidr: 198.51.100.0/24
+---
+apiVersion: ec2.aws.holdfast.dev/v1beta1
+kind: VPC
+metadata:
+  name: lab
+spec:
+  forProvider:
+    region: us-east-1
+    cidrBlock: 10.2.0.0/16
+---
+apiVersion: ec2.aws.holdfast.dev/v1beta1
+kind: Subnet
+metadata:
+  name: lab
+spec:
+  forProvider:
+    region: us-east-1
+    vpcIdRef: {name: lab}
+    availabilityZone: us-east-1a
+    cidrBlock: 10.2.1.0/24
+---
+apiVersion: ec2.aws.holdfast.dev/v1beta1
+kind: VPCIPv4CidrBlockAssociation
+metadata:
+  name: lab
+spec:
+  forProvider:
+    region: us-east-1
+    vpcIdRef: {name: lab}
+    cidrBlock: 10.3.0.0/16
+---
+apiVersion: ec2.aws.holdfast.dev/v1beta1
+kind: VPCIPv6CidrBlockAssociation
+metadata:
+  name: lab
+spec:
+  forProvider:
+    region: us-east-1
+    vpcIdRef: {name: lab}
+    assignGeneratedIpv6CidrBlock: true
+---
+apiVersion: ec2.aws.holdfast.dev/v1beta1
+kind: SubnetCidrReservation
+metadata:
+  name: lab
+spec:
+  forProvider:
+    region: us-east-1
+    subnetIdRef: {name: lab}
+    cidrBlock: 10.2.1.16/28
+    reservationType: prefix
+---
+apiVersion: ec2.aws.holdfast.dev/v1beta1
+kind: CarrierGateway
+metadata:
+  name: lab
+spec:
+  forProvider:
+    region: us-east-1
+    vpcIdRef: {name: lab}
+---
+apiVersion: ec2.aws.holdfast.dev/v1beta1
+kind: NetworkInterface
+metadata:
+  name: probe
+spec:
+  forProvider:
+    region: us-east-1
+    subnetIdRef: {name: lab}
+---
+apiVersion: ec2.aws.holdfast.dev/v1beta1
+kind: TrafficMirrorFilter
+metadata:
+  name: web
+spec:
+  forProvider:
+    region: us-east-1
+    description: Web traffic
+---
+apiVersion: ec2.aws.holdfast.dev/v1beta1
+kind: TrafficMirrorTarget
+metadata:
+  name: probe
+spec:
+  forProvider:
+    region: us-east-1
+    networkInterfaceIdRef: {name: probe}

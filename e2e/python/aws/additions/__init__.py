@@ -1,5 +1,45 @@
 """What AWS does and moto does not. Importing a module patches moto."""
 
-from aws.additions import ec2, ecs, groups, queues, rds, route53, scaling, states, storage, tagging
+from aws.additions import (
+    absence,
+    deletes,
+    ec2,
+    ecs,
+    gateway,
+    groups,
+    iot,
+    leftovers,
+    listing,
+    queues,
+    rds,
+    route53,
+    scaling,
+    ssm,
+    states,
+    storage,
+    tagging,
+    timestamps,
+    timestream,
+)
 
-__all__ = ["ec2", "ecs", "groups", "queues", "rds", "route53", "scaling", "states", "storage", "tagging"]
+__all__ = [
+    "absence",
+    "deletes",
+    "ec2",
+    "ecs",
+    "gateway",
+    "groups",
+    "iot",
+    "leftovers",
+    "listing",
+    "queues",
+    "rds",
+    "route53",
+    "scaling",
+    "ssm",
+    "states",
+    "storage",
+    "tagging",
+    "timestamps",
+    "timestream",
+]

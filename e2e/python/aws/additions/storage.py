@@ -1,9 +1,9 @@
-"""S3 and EFS: access logs that take their time, and deleting a file system's policy."""
+"""S3 and EFS: slow access logs, ACLs that are put again, and deleting a file system's policy."""
 
 from typing import Any
 
 from moto.efs.responses import EFSResponse
-from moto.s3.models import S3Backend
+from moto.s3.models import FakeBucket, S3Backend
 
 from aws.patching import extend
 
@@ -12,6 +12,16 @@ from aws.patching import extend
 class AccessLogs:
     def log_incoming_request(self: Any, *_: Any) -> None:
         """S3 delivers them after hours, and moto at once."""
+
+
+@extend(FakeBucket)
+class Acls:
+    def set_acl(self: Any, acl: Any) -> None:
+        """A bucket has one ACL for life. moto swaps in a new object, which the census cannot follow."""
+        if acl is None or getattr(self, "acl", None) is None:
+            self.moto_set_acl(acl)
+        else:
+            self.acl.grants = acl.grants
 
 
 @extend(EFSResponse)

@@ -5,12 +5,14 @@ from typing import Any
 
 import xmltodict
 from moto.awslambda.models import LambdaBackend
+from moto.cognitoidp.models import CognitoIdpUserPool
 from moto.core.resource_tagging import TaggedResource
 from moto.ec2.models import EC2Backend
 from moto.ec2.responses.dhcp_options import DHCPOptions
 from moto.eks.models import EKSBackend
 from moto.elbv2.models import ELBv2Backend
 from moto.glue.models import GlueBackend
+from moto.route53resolver.models import Route53ResolverBackend
 from moto.s3.responses import S3Response
 from moto.ssm.models import SimpleSystemManagerBackend
 
@@ -45,6 +47,20 @@ class Registries:
         created = self.moto_create_registry(name, description, tags)
         self.tag_resource(self.registries[name].registry_arn, tags)
         return created
+
+
+@extend(CognitoIdpUserPool)
+class UserPools:
+    @property
+    def tags(self: Any) -> Any:
+        return self.extended_config.get("UserPoolTags")
+
+
+@extend(Route53ResolverBackend)
+class QueryLogs:
+    def _matched_arn(self: Any, arn: str) -> None:
+        if all(it.arn != arn for it in self.resolver_query_log_configs.values()):
+            self.moto_matched_arn(arn)
 
 
 @extend(EC2Backend)

@@ -21,10 +21,14 @@ use crate::wire;
 pub const SECRET_KEY: &str = "testenv-secret-access-key";
 
 /// The provider's names for the services that it is sent to moto for. The proxy refuses any other.
-const SERVICES: &str = "acm apigateway apigatewayv2 appautoscaling athena autoscaling backup batch cloudtrail cloudwatch \
-    codebuild codecommit cognitoidp deploy dynamodb ec2 ecr ecs efs eks elasticache elb elbv2 events firehose glue iam \
-    kinesis kms lambda logs memorydb rds redshift resourcegroups resourcegroupstaggingapi route53 route53resolver s3 \
-    s3control scheduler secretsmanager servicediscovery ses sesv2 sfn sns sqs ssm sts";
+const SERVICES: &str = "account acm acmpca amp apigateway apigatewayv2 appautoscaling appconfig appmesh \
+    appsync athena autoscaling backup batch ce cloudformation cloudfront cloudtrail cloudwatch codebuild \
+    codecommit cognitoidentity cognitoidp configservice deploy dms docdb dynamodb ec2 ecr ecs efs eks \
+    elasticache elb elbv2 emr events firehose glue guardduty iam identitystore inspector2 iot kinesis kms \
+    lakeformation lambda logs memorydb mq neptune networkmanager organizations pipes quicksight rds redshift \
+    resourcegroups resourcegroupstaggingapi route53 route53resolver s3 s3control s3vectors sagemaker \
+    scheduler secretsmanager servicecatalog servicediscovery ses sesv2 sfn shield signer sns sqs ssm sts swf \
+    timestreamwrite transfer wafv2 workspacesweb";
 
 /// Something that takes AWS a while, and that a scenario can [stall](Aws::stall).
 #[derive(Clone, Copy, Debug, serde::Serialize)]

@@ -25,10 +25,9 @@ impl Backend for Protocol {
         let target = call.header("x-amz-target").rsplit_once('.').map(|(_, action)| action.to_owned());
         let in_path = call.path.split_once("/operation/").map(|(_, action)| action.to_owned());
         if let Some(action) = target.or(in_path).or_else(|| call.parameter("Action")) {
-            call.write = !READS.iter().any(|verb| action.starts_with(verb));
+            call.write = !READS.iter().any(|verb| action.trim_start_matches("Admin").starts_with(verb));
             call.operation = action;
-        } else if call.path.starts_with("/get-") {
-            // Resource Groups sends its reads as POST.
+        } else if call.method == "POST" && call.service != "s3" && names_a_read(&call.path) {
             call.write = false;
         } else if call.service == "s3" {
             // S3 tells its operations on one bucket apart by a key of the query, such as `?tagging`.
@@ -74,6 +73,13 @@ impl Backend for Protocol {
     fn not_found(&self, _: &Call) -> Option<Reply> {
         None
     }
+}
+
+/// Some REST APIs send their reads as POST, to paths such as `/get-group`, `/v1/describejobs` and `/filters/list`.
+fn names_a_read(path: &str) -> bool {
+    let last = path.rsplit('/').next().unwrap_or_default().to_lowercase();
+    ["get", "list", "describe"].iter().any(|verb| last.starts_with(verb))
+        || path.starts_with("/attached-policies/")
 }
 
 fn speaks_xml(call: &Call) -> bool {
