@@ -111,7 +111,9 @@ def remove_peering(call: Call) -> Document:
 def part(whole: Document, parts: str, key: str, id: str) -> Document:
     found: list[Document] = [it for it in whole.get(parts, []) if str(it[key]) == id]
     if not found:
-        raise errors.invalid(key, id)
+        what = f"a rule at priority {id}" if parts == "rules" else f"{parts} named {id}"
+        message = f"Invalid value for field '{key}': '{id}'. {whole['name']} does not contain {what}."
+        raise errors.ApiError(400, "invalid", message)
     return found[0]
 
 

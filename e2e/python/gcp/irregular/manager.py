@@ -16,6 +16,13 @@ def get_project(call: Call) -> Document:
     return {"projectId": id, "displayName": id, "name": f"projects/{number}", "state": "ACTIVE"}
 
 
+@serves("cloudresourcemanager.folders.delete")
+def delete_folder(call: Call) -> Document:
+    """Asking again succeeds, and does nothing."""
+    folder = call.get(call.name)
+    return folder if standard.is_deleted(folder) else standard.delete(call)
+
+
 @completes("cloudresourcemanager.Folder", "cloudresourcemanager.TagKey", "cloudresourcemanager.TagValue")
 def refuse_namesakes(call: Call, name: str, document: Document) -> None:
     field = "shortName" if "shortName" in document else "displayName"

@@ -27,6 +27,12 @@ def place(call: Call, name: str, document: Document) -> None:
     document.pop("password", None)
 
 
+@serves("sql.instances.update")
+def update_instance(call: Call) -> Document:
+    """It replaces the settings, and leaves whatever else the request lacks."""
+    return standard.store(call, call.name, call.get(call.name) | standard.sent(call, "DatabaseInstance"))
+
+
 @serves("sql.users.update", "sql.users.delete")
 def change_user(call: Call) -> Document:
     call.name += f"/{call.query['name']}"

@@ -73,6 +73,8 @@ impl Cloud for Gcp {
             "access_token": self.token(),
             // The provider puts this in place of googleapis.com, and no longer asks Google who it is.
             "universe_domain": "gcp.test",
+            // Some kinds leave the location out of the host, and mend that only under googleapis.com.
+            "dialogflow_cx_custom_endpoint": "https://dialogflow.gcp.test/v3/",
         })
     }
 
