@@ -18,3 +18,29 @@ spec:
     type: A
     ttl: 300
     rrdatas: [203.0.113.10]
+---
+apiVersion: dns.gcp.holdfast.dev/v1beta1
+kind: Policy
+metadata:
+  name: logged
+spec:
+  forProvider:
+    enableLogging: true
+---
+apiVersion: dns.gcp.holdfast.dev/v1beta1
+kind: ResponsePolicy
+metadata:
+  name: overrides
+spec:
+  forProvider:
+    description: Names that resolve differently inside
+---
+apiVersion: dns.gcp.holdfast.dev/v1beta1
+kind: ResponsePolicyRule
+metadata:
+  name: legacy
+spec:
+  forProvider:
+    responsePolicyRef: {name: overrides}
+    dnsName: legacy.shop.example.
+    localData: {localDatas: [{name: legacy.shop.example., type: A, ttl: 300, rrdatas: [10.0.0.9]}]}
