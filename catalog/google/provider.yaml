@@ -20,6 +20,12 @@ marker:
   alsoTracked: [goog-terraform-provisioned]
   limit: 64
 
+# Compute answers 400, not 404, for a rule that a policy lacks.
+absent: [does not contain a rule at priority]
+
+# A deleted custom role can be read for a week, and cannot be deleted again.
+alreadyDeleted: [already deleted]
+
 attribution: {module_name: "{@token}"}
 
 # A batch mixes the requests of several resources under one User-Agent.
