@@ -3,7 +3,7 @@
 import uuid
 from collections.abc import Callable
 
-from gcp import fields
+from gcp import fields, naming
 from gcp.call import Call, last, parent, segment_after
 from gcp.discovery import Document
 from gcp.project import Operation, Project
@@ -40,7 +40,9 @@ def poll(project: Project, name: str) -> Document | None:
 
 def aip_151(call: Call, id: str, result: Document) -> Forms:
     segments = call.target.split("/")
-    homes = ["/".join([*segments[:length], "operations", id]) for length in (4, len(segments), 2, 0)]
+    # Vertex AI keeps an operation under its resource, and most others under its location.
+    lengths = (len(segments), 4) if call.api.service == "aiplatform" else (4, len(segments), 2, 0)
+    homes = ["/".join([*segments[:length], "operations", id]) for length in lengths]
     name = next((it for it in homes if call.api.method("GET", it)), homes[-1])
     package = f"type.googleapis.com/google.cloud.{call.api.service}.{call.api.version}"
     metadata = {"@type": f"{package}.OperationMetadata", "target": call.target, "verb": call.method.verb}
@@ -50,7 +52,7 @@ def aip_151(call: Call, id: str, result: Document) -> Forms:
         else "type.googleapis.com/google.protobuf.Empty"
     )
     return (
-        {"name": name, "metadata": metadata | {"createTime": fields.now()}},
+        {"name": naming.shown(call, name), "metadata": metadata | {"createTime": fields.now()}},
         {"done": True, "response": {"@type": kind} | result},
         {"done": True, "error": {"code": RESOURCE_EXHAUSTED, "message": FAILURE}},
     )

@@ -88,7 +88,7 @@ metadata:
   name: staff
 spec:
   forProvider:
-    workforcePoolId: shop-staff
+    workforcePoolId: staff-123456789012
     parent: organizations/123456789012
     location: global
 ---

@@ -33,7 +33,7 @@ spec:
     displayName: Home page
     timeout: 10s
     httpCheck: {path: /, port: 443, useSsl: true}
-    monitoredResource: {type: uptime_url, labels: {host: shop.example}}
+    resourceGroup: {resourceType: INSTANCE, groupIdRef: {name: web}}
 ---
 apiVersion: monitoring.gcp.holdfast.dev/v1beta1
 kind: Group

@@ -30,8 +30,13 @@ metadata:
   name: app
 spec:
   forProvider:
-    instanceRef: {name: orders}
     passwordSecretRef: {namespace: holdfast-system, name: app-password, key: value}
+  fieldsFrom:
+    - field: instance
+      apiVersion: sql.gcp.holdfast.dev/v1beta1
+      kind: Database
+      name: orders
+      fieldPath: status.atProvider.instance
 ---
 apiVersion: sql.gcp.holdfast.dev/v1beta1
 kind: SSLCert

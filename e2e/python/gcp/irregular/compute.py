@@ -61,6 +61,12 @@ def set_labels(call: Call) -> Document:
     return call.put(parent(call.name), stored | labels)
 
 
+@serves("compute.instances.setTags")
+def set_tags(call: Call) -> Document:
+    tags = {"items": call.body.get("items"), "fingerprint": fields.new_etag()}
+    return standard.store(call, parent(call.name), call.get(parent(call.name)) | {"tags": tags})
+
+
 @serves("compute.disks.createSnapshot")
 def create_snapshot(call: Call) -> Document:
     disk, snapshot = call.get(parent(call.name)), standard.sent(call, "Snapshot")

@@ -47,6 +47,7 @@ pub const DNS_API: &str = "dns.googleapis.com";
 pub struct Gcp {
     tenant: Tenant,
     fake: &'static str,
+    number: u64,
 }
 
 impl Cloud for Gcp {
@@ -61,7 +62,7 @@ impl Cloud for Gcp {
     async fn open(prefix: &str) -> Result<Self> {
         let number = 100_000_000_000 + u64::from(Run::current()?.serial());
         let tenant = Tenant::new(&format!("{prefix}gcp-{number}"));
-        let gcp = Self { tenant, fake: fake().await? };
+        let gcp = Self { tenant, fake: fake().await?, number };
         gcp.control("open", json!({"id": gcp.project_id(), "number": number.to_string()})).await?;
         Proxy::shared().await?.enrol(&gcp.token(), &gcp.tenant);
         Ok(gcp)
@@ -95,6 +96,11 @@ impl Gcp {
     /// The project's id.
     pub fn project_id(&self) -> &str {
         self.tenant.name()
+    }
+
+    /// A number for the project's organization, which no other project is in.
+    pub fn organization(&self) -> String {
+        (self.number + 500_000_000_000).to_string()
     }
 
     /// Enables a service at once, as someone at the console would.

@@ -14,6 +14,11 @@ pub trait TestedCloud: Cloud {
     /// Readies a new tenant for the examples, and begins to count what it holds.
     async fn begin(&self) -> Result<Arc<Audit>>;
 
+    /// An example's manifest, with this tenant's own ids in place of placeholders that no two tenants may share.
+    fn localise(&self, manifest: &Value) -> Result<Value> {
+        Ok(manifest.clone())
+    }
+
     /// The tenant under hosts of one object's own, for a provider whose requests do not say whose they are.
     fn for_owner(&self, _owner: &str) -> Option<Self> {
         None
@@ -32,6 +37,10 @@ impl TestedCloud for Gcp {
     async fn begin(&self) -> Result<Arc<Audit>> {
         self.enable(gcp::DNS_API).await?;
         self.audit().await
+    }
+
+    fn localise(&self, manifest: &Value) -> Result<Value> {
+        Ok(serde_json::from_str(&manifest.to_string().replace("123456789012", &self.organization()))?)
     }
 }
 

@@ -77,7 +77,7 @@ impl<'a, C: TestedCloud> Group<'a, C> {
             self.owners.enrol(config.clone(), at);
             self.connect(&own, &config).await?;
         }
-        let mut manifest = example.manifest.clone();
+        let mut manifest = self.cloud.localise(&example.manifest)?;
         self.rename(&mut manifest["metadata"]["name"]);
         let spec = &mut manifest["spec"];
         rename_targets(spec, &|name| self.rename(name));
