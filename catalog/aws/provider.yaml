@@ -455,7 +455,6 @@ kinds:
     repair: {}
 
   aws_iam_access_key:
-    find: never
     replay: true
     connection: {username: "{id}", password: "{secret}"}
 
@@ -797,7 +796,6 @@ kinds:
 
   # Tags follow in a second request. The comment is in the first, but no data source searches by it.
   aws_route53_zone:
-    find: never
     replay: true
 
   aws_route_table:

@@ -109,6 +109,10 @@ class Aws:
             call.inputs |= {"Account": ACCOUNT, "Arn": f"arn:aws:iam::{ACCOUNT}:user/probe"}
         return call.success()
 
+    def first_page(self, request: Request, token: str) -> Reply | None:
+        call = Call(request)
+        return call.success(fields=fields) if (fields := call.page_fields(token)) else None
+
     def refuse(self, request: Request) -> Reply:
         return Call(request).error(400, "Refused", "refused by the stub")
 

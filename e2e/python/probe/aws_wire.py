@@ -15,6 +15,7 @@ from .stub import Reply, Request
 
 SESSION = botocore.session.get_session()
 DEPTH = 4
+PAGE_TOKEN = re.compile("(next|pagination|continuation)(page)?(token|marker)|marker|position", re.IGNORECASE)
 SCALARS = {"boolean": False, "integer": 1, "long": 1, "float": 1.5, "double": 1.5}
 # The Go SDK's name for a service is botocore's without dashes, but for these.
 RENAMED = {
@@ -117,9 +118,15 @@ class Call:
             return f"arn:aws:service:us-west-1:111122223333:thing/{ASSIGNED}"
         return "{}" if name.endswith(("policy", "document")) else ASSIGNED
 
-    def success(self, empty: bool = False) -> Reply:
+    def page_fields(self, token: str) -> dict[str, str | bool]:
+        """The fields by which its reply would say that there is another page."""
+        members = getattr(self.operation and self.operation.output_shape, "members", {})
+        fields: dict[str, str | bool] = {name: token for name in members if PAGE_TOKEN.fullmatch(name)}
+        return fields | {"IsTruncated": True for _ in fields if "IsTruncated" in members}
+
+    def success(self, empty: bool = False, fields: dict[str, str | bool] | None = None) -> Reply:
         shape = self.operation and self.operation.output_shape
-        value: Any = self.make_up("", shape, 0) if shape and not empty else {}
+        value: Any = (self.make_up("", shape, 0) if shape and not empty else {}) | (fields or {})
         name = self.operation.name if self.operation else ""
         if shape and (payload := shape.serialization.get("payload")):
             shape, value = shape.members[payload], value.get(payload, {})

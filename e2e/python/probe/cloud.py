@@ -43,5 +43,8 @@ class Cloud(Api, Protocol):
     def creating(self) -> Answer:
         """Lets one create get as far as its id."""
 
+    def first_page(self, request: Request, token: str) -> Reply | None:
+        """A success that names another page by this token, if the operation has pages."""
+
     def absences(self, request: Request) -> Iterable[Answer]:
         """The ways in which the cloud might tell this read that there is no such resource."""

@@ -89,6 +89,9 @@ class Google:
     def present(self, request: Request) -> Reply:
         return document({"name": VERSION.sub("", unquote(request.path))})
 
+    def first_page(self, request: Request, token: str) -> Reply | None:
+        return document({"nextPageToken": token})
+
     def refuse(self, request: Request) -> Reply:
         return error(418, "refused by the stub")
 

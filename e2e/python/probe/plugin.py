@@ -67,10 +67,10 @@ class Plugin:
         self.channel.close()
 
     def call(self, method: str, request: Any, reply: Any, timeout: float = 600) -> Any:
-        """The first reply. On the wire, a call with one reply is a stream of one."""
+        """The first reply, once all have come. On the wire, a call with one reply is a stream of one."""
         try:
             send = self.channel.unary_stream(f"/tfplugin5.Provider/{method}")
-            return reply.FromString(next(send(request.SerializeToString(), timeout=timeout), b""))
+            return reply.FromString([*send(request.SerializeToString(), timeout=timeout), b""][0])
         except grpc.RpcError as error:
             late = error.code() == grpc.StatusCode.DEADLINE_EXCEEDED
             raise (LateError("no answer in time") if late else CrashedError("it crashed")) from error

@@ -101,5 +101,5 @@ class Session(Generic[AnyApi]):
 
     def list(self, ty: str, arguments: Values) -> None:
         config = pack(conform(self.schemas.lists[ty], arguments))
-        request = wire.ListRequest(type_name=ty, config=config, limit=1, include_resource=True)
+        request = wire.ListRequest(type_name=ty, config=config, limit=2, include_resource=True)
         check(self.call("ListResource", request, wire.ListEvent))

@@ -259,6 +259,7 @@ class Trial:
         asked = self.run(ask, self.cloud.present)
         if not asked.requests:
             raise UnfitError(f"it asks the cloud nothing: {asked.error}")
+        self.require_paging(ask, asked.requests[0])
         checks, found = ["asks"], self.confirm(lookup)
         if "none" in query:
             outcomes = (self.run(ask, it) for it in self.cloud.absences(asked.requests[0]))
@@ -269,6 +270,14 @@ class Trial:
             service = self.cloud.permission(found.requests[0]).split(":")[0]
             checks += [f"covered:{home}".rstrip(":") for home in self.tables.tagged.get(service, [])]
         return replace(lookup, checks=checks, permissions=self.permissions(asked, found))
+
+    def require_paging(self, ask: Callable[[], None], first: Request) -> None:
+        """A search that stops at the first page would take a resource on the second for absent."""
+        token = "secondpage"
+        if page := self.cloud.first_page(first, token):
+            pages = iter([page])
+            if token not in self.run(ask, lambda it: next(pages, None) or self.cloud.present(it)).text():
+                raise UnfitError(f"it does not ask for the second page of {first.text()}")
 
     def confirm(self, lookup: Lookup) -> Outcome:
         """Reads what a search has named, by its last part or by the whole."""

@@ -42,6 +42,7 @@ fn recovering(intent: CreateIntent, acknowledged: bool, found: &[OwnershipTag]) 
         running: false,
         failed: false,
         replayable: false,
+        listed: false,
     });
     let stored = StateSummary {
         version: "1".into(),

@@ -41,6 +41,7 @@ fn intent(phase: Phase) -> CreateIntent {
         location: Location { account: "123".into(), region: "eu-west-1".into(), endpoint: String::new() },
         spec: "spec".into(),
         key: None,
+        likeness: None,
         former: None,
         doubt: Doubt::None,
         failures: 0,
