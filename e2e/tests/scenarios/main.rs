@@ -21,6 +21,7 @@ mod monitoring;
 mod on_call;
 mod ordinary;
 mod plan;
+mod platform;
 mod recovery;
 mod registry;
 mod regressions_aws;
@@ -48,6 +49,7 @@ fn main() -> anyhow::Result<std::process::ExitCode> {
         later::cases(),
         safety::cases(),
         changes::cases(),
+        platform::cases(),
         replication_lag::cases(),
         api_enabling::cases(),
         upgrades::cases(),

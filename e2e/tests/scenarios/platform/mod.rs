@@ -1,0 +1,11 @@
+//! What a whole platform needs: values that pass between objects, safe changes, and the commands around them.
+
+mod changes;
+mod inputs;
+mod tools;
+
+use holdfast_e2e::scenario::Case;
+
+pub fn cases() -> Vec<Case> {
+    [inputs::cases, changes::cases, tools::cases].into_iter().flat_map(|cases| cases()).collect()
+}
