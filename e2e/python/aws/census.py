@@ -130,7 +130,7 @@ def contents(holder: Any) -> Iterator[tuple[str, Any]]:
         fields = {**fields, "entries": holder.entries.get(holder.version)}
     pending = [(f".{name}", value) for name, value in fields.items() if not is_ignored(name)]
     for path, value in pending:
-        if isinstance(value, dict) and value.get("cidr_block_state", {}).get("state") in ENDED:
+        if isinstance(value, dict) and dict.get(value, "cidr_block_state", {}).get("state") in ENDED:
             continue
         if type(value) in SHELVES:
             pending += ((f"{path}.{name}", getattr(value, name)) for name in SHELVES[type(value)])

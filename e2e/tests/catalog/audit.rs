@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use holdfast::{
-    catalog::{Fact, Find, KindNotes, Manual, Query, TagField, Template},
+    catalog::{Derived, Fact, Find, KindNotes, Manual, Query, TagField, Template},
     plugin::Schemas,
     schema::{Block, Field, ResourceSchema, Type},
 };
@@ -29,9 +29,11 @@ pub fn faults(manual: &Manual, schemas: &Schemas) -> Vec<String> {
 }
 
 /// Each fault of a derived way to find a type.
-pub fn faults_of(ty: &str, find: &Find, manual: &Manual, schemas: &Schemas) -> Vec<String> {
+pub fn faults_of(ty: &str, derived: &Derived, manual: &Manual, schemas: &Schemas) -> Vec<String> {
     let mut audit = Audit { manual, schemas, place: ty.into(), faults: Vec::new() };
-    audit.find(find, &schemas.resource(ty).unwrap());
+    let schema = schemas.resource(ty).unwrap();
+    audit.find(&derived.find, &schema);
+    derived.list.iter().for_each(|list| audit.query(list, Fillers::arguments(&schema.block)));
     audit.faults
 }
 
@@ -201,6 +203,7 @@ impl Audit<'_> {
             self.require(query.listed && is_argument(fillers.block, name), format!("it cannot go by {name}"));
         }
         match self.schemas.list_resource(&self.place) {
+            _ if query.collection => self.require(query.id.is_some(), "a collection needs an id"),
             _ if !query.listed => self.data_source(&query.source, &query.arguments, &query.ids, fillers),
             Ok(filter) => self.arguments(&query.arguments, &filter.block, fillers),
             Err(_) => self.fault("it cannot be listed"),

@@ -17,9 +17,7 @@ fn every_type_of_aws_and_google_has_a_row_that_fits_its_schema() {
     for provider in ["aws", "google"].map(provider_of) {
         for (ty, entry) in &provider.entries {
             match &entry.derived {
-                Some(it) => {
-                    faults.extend(faults_of(ty, &it.find, &provider.catalog.manual, &provider.schemas))
-                }
+                Some(it) => faults.extend(faults_of(ty, it, &provider.catalog.manual, &provider.schemas)),
                 None => faults.push(format!("{ty}: it has no row")),
             }
         }

@@ -22,6 +22,7 @@ enum Standing {
     MarkedDerived,
     /// It is searched for, by a search that is not known to return it.
     InDoubt,
+    Listed,
     Blind,
 }
 
@@ -29,6 +30,7 @@ fn standing(entry: &Entry) -> Standing {
     let may_miss =
         |it: &Derived| it.source == "tags" && !it.checks.iter().any(|it| it.starts_with("covered"));
     match (&entry.find, entry.is_search_tested()) {
+        (Find::Never, _) if entry.list.is_some() => Standing::Listed,
         (Find::Never, _) => Standing::Blind,
         (Find::Tagged(_), true) => Standing::MarkedTested,
         (Find::Tagged(_), false) if tried(entry).is_none_or(may_miss) => Standing::InDoubt,
@@ -48,12 +50,13 @@ fn class(entry: &Entry) -> &'static str {
         Standing::KeyedTested | Standing::KeyedDerived => "Keyed",
         Standing::MarkedTested if entry.is_search_trusted() => "Marked",
         Standing::MarkedTested | Standing::MarkedDerived | Standing::InDoubt => "Marked, untested",
+        Standing::Listed => "Listed",
         Standing::Blind => "Blind",
     }
 }
 
-fn found_by(find: &Find) -> &str {
-    match find {
+fn found_by(entry: &Entry) -> &str {
+    match &entry.find {
         Find::Import(_) => "import",
         Find::Identity(_) => "identity",
         Find::Read(_) => "read",
@@ -61,13 +64,15 @@ fn found_by(find: &Find) -> &str {
         Find::Unique(query) | Find::Tagged(query) if query.long_names => "tagging API",
         Find::Unique(_) | Find::Tagged(_) => "data source",
         Find::Conflict { .. } => "conflict",
-        Find::Never => "",
+        Find::Never => {
+            entry.list.as_ref().map_or("", |it| if it.collection { "collection" } else { "data source" })
+        }
     }
 }
 
 fn known(entry: &Entry) -> String {
     match tried(entry) {
-        _ if entry.find == Find::Never => String::new(),
+        _ if standing(entry) == Standing::Blind => String::new(),
         _ if entry.is_search_tested() => "**tested**".into(),
         None => "schema".into(),
         Some(derived) => {
@@ -105,7 +110,7 @@ fn finish(entry: &Entry) -> &'static str {
 /// A service's name is given once for a run of its actions.
 fn permissions(entry: &Entry) -> String {
     let Some(derived) = tried(entry) else {
-        return if entry.find == Find::Never { String::new() } else { "not recorded".into() };
+        return if standing(entry) == Standing::Blind { String::new() } else { "not recorded".into() };
     };
     let mut service = "";
     let names = derived.permissions.iter().map(|name| match name.split_once(':') {
@@ -128,7 +133,7 @@ fn kind_rows(provider: &Pinned) -> String {
     let row = |(ty, entry): (&String, &Entry)| {
         let kind = provider.catalog.kind_name(ty, "", Scope::Cluster).kind;
         let result = conformance.get(ty).map_or("", String::as_str);
-        let (class, by, known) = (class(entry), found_by(&entry.find), known(entry));
+        let (class, by, known) = (class(entry), found_by(entry), known(entry));
         let (finish, limits, permissions) = (finish(entry), limits(entry), permissions(entry));
         format!(
             "|`{ty}`|{kind}.{}|{class}|{by}|{known}|{result}|{finish}|{limits}|{permissions}|\n",
@@ -145,12 +150,13 @@ fn count(provider: &Pinned, wanted: Standing) -> usize {
 /// The share of a provider's types that are Keyed or Marked, in whole percent, rounded down.
 fn share(provider: &Pinned) -> usize {
     let all = provider.entries.len();
-    100 * (all - count(provider, Standing::Blind) - count(provider, Standing::InDoubt)) / all
+    let others = [Standing::InDoubt, Standing::Listed, Standing::Blind].map(|it| count(provider, it));
+    100 * (all - others.iter().sum::<usize>()) / all
 }
 
 fn count_row(provider: &Pinned) -> String {
     use Standing::*;
-    let counts = [KeyedTested, MarkedTested, KeyedDerived, MarkedDerived, InDoubt, Blind];
+    let counts = [KeyedTested, MarkedTested, KeyedDerived, MarkedDerived, InDoubt, Listed, Blind];
     let counts = counts.map(|it| count(provider, it).to_string()).join(" | ");
     let (Pinned { name, version, .. }, all) = (provider, provider.entries.len());
     format!("| {name} {version} | {all} | {counts} | {}% |\n", share(provider))

@@ -215,7 +215,7 @@ async fn kinds_have_classes(viewer: &Laptop) -> Result<()> {
     for (resource, terraform_type, class) in [
         ("groups.iam.aws.holdfast.dev", "aws_iam_group", "Keyed"),
         ("vpcs.ec2.aws.m.holdfast.dev", "aws_vpc", "Marked"),
-        ("accesskeys.iam.aws.holdfast.dev", "aws_iam_access_key", "Blind"),
+        ("accesskeys.iam.aws.holdfast.dev", "aws_iam_access_key", "Listed"),
     ] {
         let is_it = |it: &Value| {
             [&it["resource"], &it["terraformType"], &it["recovery"]] == [resource, terraform_type, class]
@@ -242,7 +242,7 @@ async fn a_tenant_sees_its_own(s: &Private, viewer: &Laptop) -> Result<()> {
         .await?;
     tenant.run("holdfast status -A", 1, &["is forbidden", "give -n"]).await?;
     tenant.run(&format!("holdfast explain {own}"), 0, &["(providerConfigRef) Missing", "aws_vpc"]).await?;
-    tenant.run("holdfast kinds", 0, &["Blind"]).await?;
+    tenant.run("holdfast kinds", 0, &["Listed"]).await?;
     viewer.run("holdfast status -A", 0, &[&own]).await?;
     assert!(!viewer.run("holdfast status", 0, &[]).await?.contains(&own));
     viewer
