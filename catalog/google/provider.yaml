@@ -49,3 +49,7 @@ kinds:
     setting: true
     replay: true
     repair: {}
+
+  # Its importer wants other parts than its id has.
+  google_sql_user:
+    find: {read: "{name}/{host?}/{instance}"}

@@ -35,9 +35,14 @@ impl Cloud {
         let outputs = self.kind.entry.layout.slots.iter().filter(|slot| may_hold_id(slot));
         let others: Vec<_> =
             outputs.flat_map(|it| [with_output(it, id), with_output(it, last_part(id))]).collect();
-        for state in std::iter::once(&seed).chain(&others) {
-            if let Some(state) = self.read(state).await.ok().flatten().filter(has_id) {
-                return Ok(Some(state));
+        let is_shortened = |state: &&State| id.ends_with(&format!("/{}", self.resource(state).id));
+        let restored = imported.iter().flatten().find(is_shortened).map(|it| self.with_id(it.clone(), id));
+        for state in restored.iter().chain([&seed]).chain(&others) {
+            match self.read(state).await {
+                Ok(Some(state)) if has_id(&state) => return Ok(Some(state)),
+                // The cloud may refuse an address that was put together wrongly.
+                Ok(_) | Err(Error::Rejected(_)) => {}
+                Err(error) => return Err(error),
             }
         }
         // A read that lacks the last part of its address gets the collection, and may take that for the resource.

@@ -94,9 +94,9 @@ impl Injector {
             Disruption::LostRequest => vec![at_target().lose_request(Loss::Reset)],
             Disruption::KillAfterLast => vec![at_target().hold_reply()],
             Disruption::LostReply => {
-                // A re-send under an idempotency token would succeed, and leave the search untried.
+                // The SDK's re-send under an idempotency token would succeed, and leave the search untried.
                 let resent = |tracked: &mut TrackedCreate, call: &Call| {
-                    tracked.invocation.is_some() && tracked.invocation == invocation(call)
+                    tracked.invocation.take_if(|it| invocation(call).as_ref() == Some(it)).is_some()
                 };
                 let error = CloudError::new(400, "ReplyLost", "The test environment lost this reply too.");
                 vec![
