@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
-use std::fs;
+use std::fs::File;
+use std::io::Write as _;
 use std::sync::Arc;
 
 use holdfast_e2e::host::Run;
@@ -87,6 +88,10 @@ impl<'a, C: TestedCloud> Group<'a, C> {
         if let Some(name) = spec.pointer_mut("/forProvider/name").filter(|_| C::SHARES_NAMES) {
             self.rename(name);
         }
+        // Creates that a list could not tell apart take turns, and one may be held until the kill.
+        for field in ["displayName", "shortName"] {
+            spec["forProvider"].get_mut(field).into_iter().for_each(|name| self.rename(name));
+        }
         let (version, plural) = (manifest["apiVersion"].as_str().unwrap_or_default(), &example.kind.plural);
         self.owners
             .enrol(format!("/apis/{version}/{plural}/{}{}", self.disruption.prefix(), example.name()), at);
@@ -140,7 +145,7 @@ impl<'a, C: TestedCloud> Group<'a, C> {
         creates.iter().map(ToString::to_string).chain(self.audit.made_by(is_nobodys)).collect()
     }
 
-    /// Writes the request log beside the run's other logs.
+    /// Adds to the request log beside the run's other logs.
     pub fn save_request_log(&self) -> Result<()> {
         let mut text = String::new();
         for call in self.cloud.calls("*") {
@@ -154,6 +159,7 @@ impl<'a, C: TestedCloud> Group<'a, C> {
             )?;
         }
         let name = format!("requests-{}{}.log", self.disruption.prefix(), self.plan.provider);
-        Ok(fs::write(Run::current()?.logs().join(name), text)?)
+        let mut file = File::options().append(true).create(true).open(Run::current()?.logs().join(name))?;
+        Ok(file.write_all(text.as_bytes())?)
     }
 }

@@ -71,6 +71,13 @@ struct Tally {
     trials: Vec<Trial>,
 }
 
+impl Tally {
+    fn add(&mut self, Tally { tested, failed, trials }: Tally) {
+        (self.tested, self.failed) = (self.tested + tested, self.failed + failed);
+        self.trials.extend(trials);
+    }
+}
+
 pub async fn run(options: &Options) -> Result<()> {
     // AWS mostly waits for its provider's own pauses, which leaves time for the others.
     let others = async {
@@ -83,9 +90,7 @@ pub async fn run(options: &Options) -> Result<()> {
     let (aws, others) = tokio::join!(run_provider::<Aws>(options), others);
     let mut all = Tally::default();
     for tally in others.into_iter().chain([aws]) {
-        let Tally { tested, failed, trials } = tally?;
-        (all.tested, all.failed) = (all.tested + tested, all.failed + failed);
-        all.trials.extend(trials);
+        all.add(tally?);
     }
     if options.rate {
         println!("{}", rate::report(&all.trials));

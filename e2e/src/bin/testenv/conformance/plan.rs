@@ -17,6 +17,9 @@ use super::rate::{FAULTS, Recovery, Trial};
 use super::update::Update;
 use super::{Options, Tally};
 
+/// With more types at once, two cores starve the API servers, and the gate withholds what it cannot journal.
+const MAX_BATCH: usize = 80;
+
 /// What follows a create.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
@@ -52,12 +55,21 @@ pub async fn examples_of(Provider { source, version, .. }: Provider) -> Result<(
     Ok((provider, ExampleSet::load(&Catalog::of(provider)?, &schemas)?))
 }
 
+/// The types to test, in batches of about the same size. Neighbours stay together, since they need the same parents.
+pub async fn batches(provider: Provider, options: &Options) -> Result<Vec<Vec<String>>> {
+    let (provider, example_set) = examples_of(provider).await?;
+    let (drawn, mut seen) = (drawn_types(provider)?, BTreeSet::new());
+    let types = example_set.examples.into_iter().map(|it| it.terraform_type);
+    let types: Vec<_> = types.filter(|ty| options.wants(ty, &drawn) && seen.insert(ty.clone())).collect();
+    let size = types.len().div_ceil(types.len().div_ceil(MAX_BATCH).max(1));
+    Ok(types.chunks(size.max(1)).map(<[_]>::to_vec).collect())
+}
+
 impl Plan {
-    pub async fn new(provider: Provider, options: &Options) -> Result<Self> {
+    pub async fn new(provider: Provider, types: &[String]) -> Result<Self> {
         let (provider, example_set) = examples_of(provider).await?;
-        let drawn = drawn_types(provider)?;
-        let wanted = example_set.with_needs(|it| options.wants(&it.terraform_type, &drawn));
-        let is_tested = |at: &usize| options.wants(&example_set.examples[*at].terraform_type, &drawn);
+        let wanted = example_set.with_needs(|it| types.contains(&it.terraform_type));
+        let is_tested = |at: &usize| types.contains(&example_set.examples[*at].terraform_type);
         let tested = wanted.iter().copied().filter(is_tested).collect();
         let (entries, started, (baselines, failures, updates, changes, recoveries)) =
             (CatalogEntry::of(provider)?, Instant::now(), Default::default());

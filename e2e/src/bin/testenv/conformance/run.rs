@@ -10,14 +10,18 @@ use super::clouds::TestedCloud;
 use super::create::Creates;
 use super::faults::Disruption;
 use super::group::{Group, TIMEOUT};
-use super::plan::Plan;
+use super::plan::{Plan, batches};
 use super::{Options, Tally};
 
 pub async fn run_provider<C: TestedCloud>(options: &Options) -> Result<Tally> {
-    let plan = Plan::new(C::PROVIDER, options).await?;
-    if plan.tested.is_empty() {
-        return Ok(Tally::default());
+    let mut all = Tally::default();
+    for types in batches(C::PROVIDER, options).await? {
+        all.add(run_batch::<C>(Plan::new(C::PROVIDER, &types).await?, options).await?);
     }
+    Ok(all)
+}
+
+async fn run_batch<C: TestedCloud>(plan: Plan, options: &Options) -> Result<Tally> {
     plan.say(&format!("{} examples; logs are in {}", plan.wanted.len(), Run::current()?.logs().display()));
     let context = TestContext::with_prefix("");
     let outcome = if options.quick {
@@ -101,7 +105,8 @@ async fn fully<C: TestedCloud>(plan: &Plan, context: &TestContext, loses_request
 async fn start<C: TestedCloud>(plan: &Plan, context: &TestContext) -> Result<Private> {
     let scenario = Private::start(context.clone()).await?;
     scenario.operator().flag("--poll", "24h").flag("--max-workers", "500").flag("--lease-duration", "10m");
-    scenario.operator().restart().await?;
+    // A process that is being replaced would wait for the creates that are held until the kill.
+    scenario.operator().flag("--max-worker-memory", "8000").restart().await?;
     let types: Vec<_> = plan.wanted.iter().map(|at| plan.example(*at).terraform_type.as_str()).collect();
     scenario.serve_only::<C>(&types).await?.within(TIMEOUT).ready().await?;
     Ok(scenario)
