@@ -83,7 +83,7 @@ rbac:
   create: true
   # False leaves CRDs to you. `holdfast crds` prints them.
   writeCRDs: true
-  # The namespaces whose Secrets the operator may read and write, besides its own. Null means all.
+  # The namespaces whose Secrets and ConfigMaps the operator may read and write, besides its own. Null means all.
   secretNamespaces: null
   # Providers that you apply yourself. The roles name their API groups, as they do for those under `providers`.
   # A key is the last part of a source. Its list adds groups to those that the chart knows: `tls: [cert, private]`.

@@ -36,9 +36,9 @@ rules:
     verbs: [get]
   {{- end }}
   {{- if kindIs "invalid" .Values.rbac.secretNamespaces }}
-  # Credentials, sensitive arguments and connection Secrets.
+  # Credentials, sensitive arguments, connection Secrets, inputs and outputs.
   - apiGroups: [""]
-    resources: [secrets]
+    resources: [secrets, configmaps]
     verbs: [get, list, watch, create, update, delete]
   {{- end }}
   # Configs, and then managed resources, which the operator can neither create nor delete.
@@ -69,16 +69,16 @@ rules:
   - apiGroups: [""]
     resources: [secrets]
     verbs: [get, list, create, update, delete]
-  # What searches have shown in each account.
+  # What searches have shown in each account, and outputs.
   - apiGroups: [""]
     resources: [configmaps]
-    verbs: [get, create, patch]
+    verbs: [get, create, update, patch, delete]
   - apiGroups: [coordination.k8s.io]
     resources: [leases]
     verbs: [get, create, update]
   {{- else }}
   - apiGroups: [""]
-    resources: [secrets]
+    resources: [secrets, configmaps]
     verbs: [get, create, update, delete]
   {{- end }}
 ---
