@@ -22,6 +22,18 @@ pub const RESOLVED_SELECTORS: &str = "holdfast.dev/picks";
 pub const INHERITED: &str = "holdfast.dev/inherited";
 /// A person's answer to a Stalled object.
 pub const RESOLVE: &str = "holdfast.dev/resolve";
+/// Any value but `false` keeps the object from being deleted, and its resource from being destroyed or replaced.
+pub const PROTECT: &str = "holdfast.dev/protect";
+/// The object of the same kind whose resource this one takes over: `NAME`, or `NAMESPACE/NAME`.
+pub const MOVED_FROM: &str = "holdfast.dev/moved-from";
+/// The object in another namespace that may take this one's resource over: `NAMESPACE/NAME`.
+pub const MOVED_TO: &str = "holdfast.dev/moved-to";
+/// What stands for the object's name in its ownership tag, and in the default name of its resource.
+pub const IDENTITY: &str = "holdfast.dev/identity";
+/// `true` approves every replacement that the spec calls for. `false` asks for each, even for a new revision.
+pub const ALLOW_REPLACEMENT: &str = "holdfast.dev/allow-replacement";
+/// `true` has a replacement make the new resource before it destroys the old one.
+pub const CREATE_BEFORE_DESTROY: &str = "holdfast.dev/create-before-destroy";
 
 /// On a generated CRD: the Terraform type behind it.
 pub const TERRAFORM_TYPE: &str = "holdfast.dev/terraform-type";
