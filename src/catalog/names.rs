@@ -112,6 +112,7 @@ impl Catalog {
         let withheld = row.status_only.split(',').map(|name| (name.to_owned(), Role::Withheld));
         let outputs = self.manual.outputs.iter().map(|name| (name.clone(), Role::Output));
         Overrides {
+            terraform_type: terraform_type.into(),
             spellings: rows(self.files.spellings, terraform_type)
                 .map(|[path, name]| (path.into(), name.into()))
                 .collect(),

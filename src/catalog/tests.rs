@@ -48,10 +48,37 @@ fn a_name_is_the_argument_then_the_external_name_then_the_objects() {
 }
 
 #[test]
+fn a_name_that_the_provider_would_make_up_is_the_objects() {
+    let (queue, group, database, version) = (
+        entry("aws_sqs_queue", &["name~", "name_prefix~", "fifo_queue"]),
+        entry("aws_security_group", &["name~", "name_prefix~"]),
+        entry("other_db_instance", &["identifier~", "identifier_prefix~"]),
+        entry("other_ml_model", &["name!", "version_name~", "version_name_prefix~"]),
+    );
+    let fifo = json!({"fifo_queue": true});
+    for (kind, object, given, argument, name) in [
+        (&queue, "jobs", json!({}), "name", "jobs"),
+        (&queue, "jobs", json!({"name": "given"}), "name", "given"),
+        (&queue, "jobs", json!({"name_prefix": "web-"}), "name", "web-abc"),
+        (&queue, "jobs", fifo.clone(), "name", "jobs.fifo"),
+        (&queue, "jobs.fifo", fifo, "name", "jobs.fifo"),
+        (&queue, "jobs", json!({"fifo_queue": true, "name_prefix": "web-"}), "name", "web-abc.fifo"),
+        (&group, "default", json!({}), "name", "holdfast-abc"),
+        (&database, "shop", json!({}), "identifier", "shop"),
+        (&version, "shop", json!({"name": "given"}), "version_name", "holdfast-abc"),
+    ] {
+        let mut config = value(given);
+        // The external name of such a kind is an id.
+        kind.name_new(&mut config, Names { object, ..names(Some("id-1")) });
+        assert_eq!(config.get(argument).to_text(), name);
+    }
+}
+
+#[test]
 fn a_generated_name_is_fixed_for_the_create_and_left_alone_until_its_prefix_changes() {
     let group = entry("aws_security_group", &["name~", "name_prefix~"]);
     let mut state = Value::Null;
-    group.name_new(&mut state, names(None));
+    group.name_generated(&mut state, names(None));
     assert_eq!(state.to_manifest(), json!({"name": "holdfast-abc"}));
     for (prefix, asked) in [("hold", json!({})), ("other-", json!({"name_prefix": "other-"}))] {
         let mut config = value(json!({"name_prefix": prefix}));

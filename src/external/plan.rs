@@ -3,7 +3,7 @@
 use super::cloud::{Cloud, mark};
 use crate::{
     api::{Change, digest},
-    catalog::{Names, fill},
+    catalog::{Entry, Names, fill},
     lifecycle::{Diff, OwnershipTag, Plan, ReconcileError},
     plugin::{Diagnostic, Diagnostics, Error, Planned, State},
     schema::{Declared, Removed, Role, Unasked, Value},
@@ -55,16 +55,29 @@ impl Desired<'_> {
 impl Cloud {
     /// The arguments of a new resource, named and tagged.
     pub fn new_config(&self, desired: &Desired) -> Value {
+        self.named_config(desired, Entry::name_new)
+    }
+
+    fn named_config(&self, desired: &Desired, name: fn(&Entry, &mut Value, Names)) -> Value {
         let mut config = self.kind.entry.layout.with_initial(desired.enforced, desired.initial);
-        self.kind.entry.name_new(&mut config, desired.names());
+        name(&self.kind.entry, &mut config, desired.names());
         if let Some(field) = self.kind.entry.own_tag_field() {
             field.write(&mut config, Some(&mark(&desired.tag)));
         }
         config
     }
 
+    /// Not every object's name suits every kind. Where the provider refuses it, a generated one takes its place.
     pub async fn plan_create(&self, desired: &Desired<'_>) -> Result<Prepared, ReconcileError> {
-        let tagged = self.new_config(desired);
+        let (own, generated) = (self.new_config(desired), self.named_config(desired, Entry::name_generated));
+        let has_fallback = own != generated;
+        match self.plan_new(desired, own).await {
+            Err(ReconcileError::Invalid(_)) if has_fallback => self.plan_new(desired, generated).await,
+            planned => planned,
+        }
+    }
+
+    async fn plan_new(&self, desired: &Desired<'_>, tagged: Value) -> Result<Prepared, ReconcileError> {
         self.validate(&tagged).await?;
         let (mut planned, mut config) = (self.plan(None, &tagged).await?.state, tagged.clone());
         self.kind.entry.own_tag_field().inspect(|field| field.make_room(&mut config, &planned.value));

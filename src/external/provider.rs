@@ -130,7 +130,13 @@ impl ProviderClient {
             Err(error) if needs_arguments => return Err(error),
             arguments => arguments.ok(),
         };
-        let config = cloud.new_config(&self.desired(input.facts, arguments.as_deref()));
+        let desired = self.desired(input.facts, arguments.as_deref());
+        if cloud.kind.entry.generated_name().is_some()
+            && let Ok(plan) = cloud.plan_create(&desired).await
+        {
+            return Ok(plan.planned);
+        }
+        let config = cloud.new_config(&desired);
         // The plan adds the provider's defaults, but an object that only observes may be too bare for one.
         match cloud.plan(None, &config).await {
             Err(ReconcileError::Invalid(_)) => Ok(State { value: config, ..State::default() }),

@@ -11,6 +11,8 @@ pub struct Layout {
     pub slots: Vec<Slot>,
     /// What else a manifest may say. Only a whole kind has this, not its blocks.
     pub compat: UpjetCompat,
+    /// The resource type. Only a whole kind has this too.
+    pub terraform_type: String,
 }
 
 /// One field of a [`Layout`].
@@ -84,6 +86,8 @@ pub struct Link {
 /// What the catalog changes about a layout. Keys are Terraform paths without positions, like `vpc.vpc_id`.
 #[derive(Clone, Debug, Default)]
 pub struct Overrides {
+    /// The resource type that they are for.
+    pub terraform_type: String,
     /// Names that do not follow the rule.
     pub spellings: BTreeMap<String, String>,
     /// References.
@@ -114,6 +118,7 @@ impl Layout {
         // limits of blocks out of its schemas.
         layout.compat.limits_unknown = !block.fields.get("id").is_some_and(|id| id.optional);
         layout.adopt(&overrides.compat);
+        layout.terraform_type.clone_from(&overrides.terraform_type);
         layout
     }
 
@@ -142,7 +147,7 @@ impl Layout {
                 secret,
             }
         };
-        Self { slots: block.fields.iter().map(slot).collect(), compat: UpjetCompat::default() }
+        Self { slots: block.fields.iter().map(slot).collect(), ..Self::default() }
     }
 
     /// Takes on Upjet's additions, without its replacements for arguments that this version of the provider does have.
