@@ -60,6 +60,12 @@ pub struct Installation {
     grants: SandboxGrants,
 }
 
+impl Installation {
+    pub fn cluster(&self) -> &ClusterFlags {
+        &self.cluster
+    }
+}
+
 impl From<Installation> for operator::Installation {
     fn from(Installation { cluster, providers, namespace, cluster_id, grants }: Installation) -> Self {
         Self {

@@ -51,9 +51,18 @@ fn unreadable(file: &Path, line: Option<u64>, problem: impl ToString) -> ReadErr
 
 /// The objects in these files. A folder stands for its `.yaml`, `.yml` and `.json` files, and `-` for standard input.
 pub fn read(paths: &[PathBuf]) -> Result<Vec<Manifest>, ReadError> {
+    read_folders(paths, false)
+}
+
+/// The same, with the folders inside folders. Hidden ones, such as `.git`, are skipped.
+pub fn read_recursively(paths: &[PathBuf]) -> Result<Vec<Manifest>, ReadError> {
+    read_folders(paths, true)
+}
+
+fn read_folders(paths: &[PathBuf], recursive: bool) -> Result<Vec<Manifest>, ReadError> {
     let mut manifests = Vec::new();
     for path in paths {
-        for file in files(path).map_err(|error| unreadable(path, None, error))? {
+        for file in files(path, recursive).map_err(|error| unreadable(path, None, error))? {
             let text = text(&file, MAX_BYTES).map_err(|error| unreadable(&file, None, error))?;
             manifests.extend(parse(&file, &text)?);
         }
@@ -89,16 +98,23 @@ pub fn write(mut out: impl Write, objects: &[Json]) -> io::Result<()> {
     out.flush()
 }
 
-fn files(path: &Path) -> io::Result<Vec<PathBuf>> {
+fn files(path: &Path, recursive: bool) -> io::Result<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
     }
-    let mut files = fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    files.retain(|file| {
-        file.extension().is_some_and(|it| ["yaml", "yml", "json"].iter().any(|known| it == *known))
-    });
-    files.sort();
-    Ok(files)
+    let mut found = Vec::new();
+    for entry in fs::read_dir(path)? {
+        let (entry, known) = (entry?, ["yaml", "yml", "json"]);
+        let file = entry.path();
+        // A link to a folder is not followed, so there is no cycle.
+        if !entry.file_type()?.is_dir() {
+            found.extend(file.extension().is_some_and(|it| known.iter().any(|known| it == *known)).then_some(file));
+        } else if recursive && !entry.file_name().to_string_lossy().starts_with('.') {
+            found.extend(files(&file, true)?);
+        }
+    }
+    found.sort();
+    Ok(found)
 }
 
 /// The text of a file of any kind, or of standard input for `-`. One that is too large is refused.

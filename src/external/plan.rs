@@ -296,7 +296,7 @@ impl Cloud {
     }
 }
 
-/// The digest must not betray a secret, so `inputs` stands for the values that the changes mask or cut.
+/// The digest must not betray a secret, so `inputs` stands for the values that the changes mask.
 pub fn summarise_plan(plan: &Prepared, inputs: &[&str]) -> Plan {
     let changes = plan.changes.as_slice();
     let replaces = changes.iter().any(|change| change.requires_replacement);

@@ -28,6 +28,9 @@ pub enum Error {
     /// The cluster's Providers could not be read.
     #[error("cannot list the cluster's Providers: {0}")]
     ListProviders(String),
+    /// An object that a plan depends on could not be read.
+    #[error("cannot read {0}: {1}")]
+    ReadObject(String, String),
     /// A Provider cannot be run here.
     #[error("Provider {0}: {1}")]
     LoadProvider(String, String),

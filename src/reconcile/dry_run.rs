@@ -1,6 +1,8 @@
 //! `holdfast plan`: a reconcile that reads for real, keeps its writes in memory, and never runs its operation.
 
-use std::sync::Arc;
+mod deletion;
+
+use std::{fmt::Display, sync::Arc};
 
 use kube::{
     Client, ResourceExt,
@@ -25,6 +27,7 @@ use crate::{
 
 /// What applying one manifest would lead to.
 #[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Forecast {
     /// The object, as kubectl names it.
     pub object: String,
@@ -35,6 +38,28 @@ pub struct Forecast {
     /// What else there is to say.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
+    /// Whether a resource that holds data would be destroyed.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub loses_data: bool,
+    /// The object whose resource it would take over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moved_from: Option<String>,
+    /// The objects that it would take values from.
+    #[serde(skip)]
+    pub targets: Vec<Key>,
+}
+
+impl Forecast {
+    /// One that changes no field.
+    pub fn new(object: &impl Display, action: Action, note: Option<String>) -> Self {
+        let (object, changes, targets) = (object.to_string(), Vec::new(), Vec::new());
+        Self { object, action, changes, note, loses_data: false, moved_from: None, targets }
+    }
+
+    /// Adds a line to its note.
+    pub fn add_note(&mut self, line: &str) {
+        self.note = Some(self.note.take().map_or_else(|| line.into(), |note| format!("{note}\n{line}")));
+    }
 }
 
 /// What would be done about one object.
@@ -50,6 +75,14 @@ pub enum Action {
     Update,
     /// The resource would have to be destroyed and made again.
     Replace,
+    /// The object would be deleted, and its resource destroyed.
+    Destroy,
+    /// The object would be deleted, and its resource left in the cloud.
+    Keep,
+    /// The object is protected, so it could not be deleted.
+    Refuse,
+    /// The object would take over the resource of one that is deleted.
+    Move,
     /// The resource differs, but may not be changed.
     Differ,
     /// That depends on something which has not happened yet.
@@ -84,7 +117,7 @@ pub async fn forecast(
     key: &Key,
     manifest: DynamicObject,
 ) -> Forecast {
-    let mut changes = Vec::new();
+    let (mut changes, mut targets) = (Vec::new(), Vec::new());
     let dry_run = async {
         let object = as_applied(&connector.objects.client, kind, key, manifest).await?;
         object.spec.allowed().map_err(|error| ReconcileError::Invalid(error.to_string()))?;
@@ -103,10 +136,13 @@ pub async fn forecast(
         let is_not_cleared = client.plan.as_ref().is_some_and(|plan| plan.is_not_cleared);
         let action = if action == Action::None && is_not_cleared { Action::Differ } else { action };
         changes = changes_for(client, action);
+        let references = reconciler.resolver.arguments.iter().flat_map(|it| &it.resolved.references);
+        targets.extend(references.map(|it| Key::new(&*it.resource, key.namespace.as_deref(), &it.name)));
         Ok((action, note.map(|note| client.redactor.clean(&note))))
     };
     let (action, note) = dry_run.await.unwrap_or_else(failure);
-    Forecast { object: key.to_string(), action, changes, note }
+    let loses_data = action == Action::Replace && kind.entry.stateful;
+    Forecast { changes, loses_data, targets, ..Forecast::new(key, action, note) }
 }
 
 fn failure(error: ReconcileError) -> (Action, Option<String>) {
@@ -193,5 +229,5 @@ fn changes_for(client: &ProviderClient, action: Action) -> Vec<Change> {
         (Some(plan), _) => plan.changes.clone(),
         (None, _) => Vec::new(),
     };
-    changes.iter().map(|change| client.redactor.clean_change(change)).collect()
+    changes.iter().map(|change| client.redactor.mask_change(change)).collect()
 }

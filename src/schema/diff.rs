@@ -5,9 +5,6 @@ use std::collections::BTreeSet;
 use super::{Form, Layout, Path, Role, Segment, Slot, Type, Value};
 use crate::api::Change;
 
-/// Longer values are cut in `status.plan`.
-const MAX_SHOWN: usize = 200;
-
 /// Whether two values mean the same. Sets have no order, and providers do not tell null from empty.
 pub(super) fn same(ty: &Type, a: &Value, b: &Value) -> bool {
     match (ty, a, b) {
@@ -84,6 +81,11 @@ fn overlap(a: &Path, b: &Path) -> bool {
 }
 
 impl Slot {
+    /// Whether it, or a part of it, may come from a Secret. Nothing shows whether its earlier value did.
+    fn may_be_secret(&self) -> bool {
+        self.secret_twin || self.form.layout().is_some_and(|layout| layout.slots.iter().any(Self::may_be_secret))
+    }
+
     fn compare(&self, from: &Value, to: &Value, path: &Path, found: &mut Vec<Difference>) {
         let difference =
             |path, from, to: String, known| Difference { path, role: self.role, known, from, to };
@@ -110,7 +112,7 @@ impl Slot {
             }
             _ => {
                 let shown = |value: &Value| {
-                    if self.secret && !value.is_empty() {
+                    if (self.secret || self.may_be_secret()) && !value.is_empty() {
                         "(sensitive)".into()
                     } else {
                         shown(value, self.form.show(value))
@@ -127,12 +129,10 @@ fn keys(value: &Value) -> Vec<&String> {
 }
 
 fn shown(value: &Value, json: serde_json::Value) -> String {
-    let text = json.to_string();
     match value {
         Value::Unknown => "(known after apply)".into(),
         _ if json.is_null() => "(not set)".into(),
-        _ if text.len() > MAX_SHOWN => format!("{}…", &text[..text.floor_char_boundary(MAX_SHOWN)]),
-        _ => text,
+        _ => json.to_string(),
     }
 }
 

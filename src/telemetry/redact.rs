@@ -19,6 +19,8 @@ const MIN_ANYWHERE: usize = 6;
 const MIN_UNQUOTED: usize = 3;
 /// A line of a longer secret, such as a PEM key, is a secret too from this length.
 const MIN_LINE: usize = 16;
+/// Longer values are cut in `status.plan`.
+const MAX_SHOWN: usize = 200;
 
 /// The secrets that are in play.
 #[derive(Clone, Default)]
@@ -53,8 +55,17 @@ impl Redactor {
         self.0.extend(other.0.iter().cloned());
     }
 
-    pub fn clean_change(&self, change: &Change) -> Change {
+    /// A change in full, but for its secrets.
+    pub fn mask_change(&self, change: &Change) -> Change {
         Change { from: self.clean(&change.from), to: self.clean(&change.to), ..change.clone() }
+    }
+
+    /// The same for a status, where a long value is cut to the place where the two begin to differ. The cut comes
+    /// last, since half of a secret would not be recognised.
+    pub fn clean_change(&self, change: &Change) -> Change {
+        let masked = self.mask_change(change);
+        let shared = masked.from.bytes().zip(masked.to.bytes()).take_while(|(a, b)| a == b).count();
+        Change { from: excerpt(&masked.from, shared), to: excerpt(&masked.to, shared), ..masked }
     }
 
     /// Masks every secret in text that came from a provider or the cloud.
@@ -73,6 +84,15 @@ impl Redactor {
         forms.sort_by_key(|form| Reverse(form.len()));
         forms.iter().fold(message.to_owned(), |message, form| message.replace(form, MASK))
     }
+}
+
+/// At most [`MAX_SHOWN`] bytes of a text, with the one at `place` among them.
+fn excerpt(text: &str, place: usize) -> String {
+    let is_near = text.len() <= MAX_SHOWN || place < MAX_SHOWN / 2;
+    let start = if is_near { 0 } else { text.floor_char_boundary(place - MAX_SHOWN / 4) };
+    let end = text.floor_char_boundary(start + MAX_SHOWN);
+    let mark = |is_cut| if is_cut { "…" } else { "" };
+    format!("{}{}{}", mark(start > 0), &text[start..end], mark(end < text.len()))
 }
 
 /// The ways in which a request, and so an error, may spell a secret.
@@ -167,6 +187,19 @@ mod tests {
             let left = redactor.clean(&header).replace(MASK, "");
             assert!(left.len() <= header.len() - 13, "{header} left {left}");
         }
+    }
+
+    #[test]
+    fn a_long_value_is_cut_to_where_it_changes_and_never_through_a_secret() {
+        let cut = |from: String, to: String| {
+            let change = Change { field: "f".into(), from, to, requires_replacement: false };
+            hiding(&["planted-secret"]).clean_change(&change)
+        };
+        let long = "é".repeat(300);
+        let change = cut(format!("{long}old{long}"), format!("{long}new{long}"));
+        assert!(change.from.contains("éoldé") && change.to.contains("énewé"), "{change:?}");
+        assert!(change.to.starts_with('…') && change.to.ends_with('…') && change.to.len() < 210);
+        assert!(!cut(String::new(), "x".repeat(190) + "planted-secret").to.contains("planted"));
     }
 
     #[test]

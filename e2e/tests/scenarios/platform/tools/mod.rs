@@ -1,9 +1,10 @@
 //! Plans, imports, and what kubectl shows.
 
 mod names;
+mod review;
 
 use holdfast_e2e::scenario::Case;
 
 pub fn cases() -> Vec<Case> {
-    [names::cases].into_iter().flat_map(|cases| cases()).collect()
+    [names::cases, review::cases].into_iter().flat_map(|cases| cases()).collect()
 }
