@@ -5,7 +5,7 @@ TESTENV := $(CARGO_TARGET_DIR)/debug/testenv
 RELEASE_TESTENV := $(CARGO_TARGET_DIR)/release/testenv
 INSTALL := python3 e2e/python/install.py
 
-.PHONY: help build release demo dev test scenarios availability sweep rate compare oracle bench footprint simulate soak install-check lint tools crds catalog-docs lookups effects check-wire test-slow
+.PHONY: help build release demo dev test scenarios availability sweep rate compare oracle bench footprint simulate soak install-check lint tools crds catalog-docs lookups effects arguments check-wire test-slow
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 16
@@ -76,6 +76,10 @@ lookups: ## Derive how to find each AWS and Google type again; ONLY=text picks t
 effects: ## Derive what each type's create and delete do again; ONLY=text picks types
 	python=$$($(INSTALL) probe)/bin/python && mirror=$$($(INSTALL) providers)/plugins && for provider in aws consul google openstack; do \
 		PYTHONPATH=.:e2e/python $$python -B -m probe.effects $$mirror $$provider $(ONLY) || exit; done
+
+arguments: ## Derive each argument's default, and whether it forces replacement, again; ONLY=text picks types
+	python=$$($(INSTALL) probe)/bin/python && mirror=$$($(INSTALL) providers)/plugins && for provider in aws consul google openstack; do \
+		PYTHONPATH=.:e2e/python $$python -B -m probe.arguments $$mirror $$provider $(ONLY) || exit; done
 
 check-wire: build ## Check how the gate reads the recorded traffic in LOGS=folder, for PROVIDER=name
 	@$(TESTENV) check-wire "$(PROVIDER)" "$(LOGS)"

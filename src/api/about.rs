@@ -36,10 +36,10 @@ pub enum Recovery {
 }
 
 impl About {
-    /// Makes this the description of each version of a CRD.
-    pub fn write_into(&self, crd: &mut serde_json::Value) {
+    /// Makes this the description of each version of a CRD, with whatever `extend` adds at its end.
+    pub fn write_into(&self, crd: &mut serde_json::Value, extend: impl Fn(&str) -> String) {
         for version in crd["spec"]["versions"].as_array_mut().into_iter().flatten() {
-            version["schema"]["openAPIV3Schema"]["description"] = self.to_string().into();
+            version["schema"]["openAPIV3Schema"]["description"] = extend(&self.to_string()).into();
         }
     }
 }

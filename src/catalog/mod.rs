@@ -5,9 +5,11 @@
 
 mod credentials;
 mod deletion;
+mod docs;
 mod effects;
 mod entry;
 mod find;
+mod inline;
 mod lookups;
 mod manual;
 mod names;
@@ -25,6 +27,7 @@ pub use deletion::governs_delete;
 pub use effects::{CreateEffect, DeleteEffect, Effects};
 pub use entry::Entry;
 pub use find::{Find, Query};
+pub use inline::Inline;
 pub use lookups::Derived;
 pub use manual::{Fact, KindNotes, LocationRule, Manual, Revisions, Transport};
 pub use naming::Names;

@@ -12,6 +12,7 @@ pub(super) struct Files {
     pub names: &'static str,
     pub lookups: &'static str,
     pub effects: &'static str,
+    pub arguments: &'static str,
     pub references: &'static str,
     pub spellings: &'static str,
 }
@@ -25,6 +26,7 @@ macro_rules! folders {
             names: include_str!(concat!("../../catalog/", $provider, "/names.tsv")),
             lookups: include_str!(concat!("../../catalog/", $provider, "/lookups.tsv")),
             effects: include_str!(concat!("../../catalog/", $provider, "/effects.tsv")),
+            arguments: include_str!(concat!("../../catalog/", $provider, "/arguments.tsv")),
             references: concat!(
                 include_str!(concat!("../../catalog/", $provider, "/references.tsv")),
                 include_str!(concat!("../../catalog/", $provider, "/guessed.tsv")),
@@ -41,6 +43,8 @@ static FOLDERS: [(&str, Files); 4] = folders!("aws", "consul", "google", "openst
 pub struct Catalog {
     pub(super) provider: String,
     pub(super) files: Files,
+    /// The address of its docs.
+    pub(super) docs: Option<String>,
     /// What was written by hand.
     pub manual: Manual,
     /// What keeps tenants from the operator's own identity.
@@ -67,7 +71,7 @@ impl Catalog {
         let files = folder
             .map_or_else(|| Files { wire: shared_wire(provider), ..Files::default() }, |(_, files)| *files);
         let (manual, tenants) = (parse(provider, files.manual)?, parse(provider, files.tenants)?);
-        Ok(Self { provider: provider.into(), files, manual, tenants })
+        Ok(Self { provider: provider.into(), files, docs: None, manual, tenants })
     }
 
     /// The provider's part of its API groups, which is also its category in kubectl.

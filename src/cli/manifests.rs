@@ -108,7 +108,9 @@ fn files(path: &Path, recursive: bool) -> io::Result<Vec<PathBuf>> {
         let file = entry.path();
         // A link to a folder is not followed, so there is no cycle.
         if !entry.file_type()?.is_dir() {
-            found.extend(file.extension().is_some_and(|it| known.iter().any(|known| it == *known)).then_some(file));
+            found.extend(
+                file.extension().is_some_and(|it| known.iter().any(|known| it == *known)).then_some(file),
+            );
         } else if recursive && !entry.file_name().to_string_lossy().starts_with('.') {
             found.extend(files(&file, true)?);
         }

@@ -54,12 +54,18 @@ impl Status {
         let namespace = self.namespace.as_deref().unwrap_or(cluster.client.default_namespace());
         let namespace = (!self.all_namespaces).then_some(namespace);
         let scope = ListScope { cluster_scoped: self.namespace.is_none(), namespaced: true, namespace };
-        let (inventory, leader) = tokio::join!(cluster.inventory(scope), cluster.leader());
+        let (mut inventory, leader) = tokio::join!(cluster.inventory(scope), cluster.leader());
         if !inventory.saw_something {
             let why = Unchecked::summary(&inventory.unchecked).unwrap_or_default();
             return Err(
                 format!("{why}\nAsk for the view role, or give -n a namespace where you have it.").into()
             );
+        }
+        if self.namespace.is_some() {
+            // A tenant may not read the Providers and shared configs, and did not ask for them.
+            let is_shared =
+                |name: &str| cluster.kinds.iter().any(|it| !it.namespaced && it.resource() == name);
+            inventory.unchecked.retain(|it| !(it.forbidden && is_shared(&it.resource)));
         }
         let is_partial = self.namespace.is_some() || cluster.kinds.iter().any(|kind| kind.namespaced);
         let state = left_over(&cluster.client, operator_namespace(leader.as_ref())).await;

@@ -126,8 +126,8 @@ async fn providers(client: &Client, objects: &[Json], base: &[Json]) -> Result<V
     };
     for object in objects.iter().filter(|object| Provider::is_kind_of(object)) {
         let name = object["metadata"]["name"].as_str().unwrap_or_default();
-        let mut provider =
-            Provider::deserialize(object).map_err(|error| Error::LoadProvider(name.into(), error.to_string()))?;
+        let mut provider = Provider::deserialize(object)
+            .map_err(|error| Error::LoadProvider(name.into(), error.to_string()))?;
         // One change may remove a kind's last objects, and the kind.
         for live in providers.extract_if(.., |it| it.name_any() == name).filter(|_| !base.is_empty()) {
             provider.spec.resources.extend(live.spec.resources);
@@ -136,7 +136,8 @@ async fn providers(client: &Client, objects: &[Json], base: &[Json]) -> Result<V
         providers.push(provider);
     }
     // A machine that plans for one cloud need not have the others' binaries.
-    let versions: Vec<_> = objects.iter().chain(base).filter_map(|object| object["apiVersion"].as_str()).collect();
+    let versions: Vec<_> =
+        objects.iter().chain(base).filter_map(|object| object["apiVersion"].as_str()).collect();
     providers.retain(|provider| {
         family(&provider.spec).is_none_or(|it| versions.iter().any(|version| version.contains(&it)))
     });

@@ -85,8 +85,9 @@ pub fn managed_crd(name: &KindName, terraform_type: &str, family: &str, layout: 
         let mut spec = schema_of::<ManagedSpec>();
         spec["required"] = json!(["forProvider"]);
         let fields = &mut spec["properties"];
-        fields["forProvider"] = described(arguments(detail), "The arguments that are enforced.");
-        let initial = arguments(Detail { descriptions: false, ..detail });
+        fields["forProvider"] =
+            described(arguments(detail), &layout.with_docs("The arguments that are enforced."));
+        let initial = arguments(Detail { descriptions: 0, ..detail });
         fields["initProvider"] = described(initial, "Arguments that count only for the create.");
         fields["writeConnectionSecretToRef"] = secrets(fields["writeConnectionSecretToRef"].take());
         if name.scope == Scope::Cluster {
@@ -95,6 +96,7 @@ pub fn managed_crd(name: &KindName, terraform_type: &str, family: &str, layout: 
         if compat.is_upjets() {
             add_crossplanes_fields(fields);
         }
+        layout.require(&mut spec);
         let mut status = schema_of::<ManagedStatus>();
         let outputs =
             if compat.is_upjets() { exported_outputs(layout, detail) } else { layout.output_schema(detail) };
@@ -108,7 +110,10 @@ pub fn managed_crd(name: &KindName, terraform_type: &str, family: &str, layout: 
         column("EXTERNAL-NAME", "string", r".metadata.annotations.crossplane\.io/external-name"),
         column("AGE", "date", ".metadata.creationTimestamp"),
     ]);
-    let mut crd = name.definition(&["crossplane", "managed", family], columns, schema, versions);
+    let mut categories = vec!["crossplane", "managed", family];
+    // `managed` has the cluster-scoped kinds too, which a tenant may not list.
+    categories.extend((name.scope == Scope::Namespaced).then_some("managed-namespaced"));
+    let mut crd = name.definition(&categories, columns, schema, versions);
     crd["metadata"]["annotations"] = json!({annotations::TERRAFORM_TYPE: terraform_type});
     crd
 }
@@ -163,14 +168,14 @@ pub fn config_crd(
     name.definition(&["crossplane", "providerconfig", family], columns, schema, &[VERSION.into()])
 }
 
-/// The most detailed schema that is not too large: descriptions go first, then depth.
+/// The most detailed schema that is not too large: descriptions go first, those of the top level last, and then depth.
 fn fitted(most_bytes: usize, blocks: Blocks, schema: impl Fn(Detail) -> Json) -> Json {
-    let shallower = [usize::MAX, 6, 5, 4, 3, 2, 1].map(|depth| Detail { depth, descriptions: false, blocks });
-    let mut tries =
-        [Detail { depth: usize::MAX, descriptions: true, blocks }].into_iter().chain(shallower).map(&schema);
+    let whole = [usize::MAX, 1, 0].map(|descriptions| Detail { depth: usize::MAX, descriptions, blocks });
+    let shallower = [6, 5, 4, 3, 2, 1].map(|depth| Detail { depth, descriptions: 1, blocks });
+    let mut tries = whole.into_iter().chain(shallower).map(&schema);
     tries
         .find(|schema| schema.to_string().len() <= most_bytes)
-        .unwrap_or_else(|| schema(Detail { depth: 0, descriptions: false, blocks }))
+        .unwrap_or_else(|| schema(Detail { depth: 0, descriptions: 0, blocks }))
 }
 
 fn envelope(description: &str, spec: Json, mut status: Json) -> Json {

@@ -83,7 +83,8 @@ fn overlap(a: &Path, b: &Path) -> bool {
 impl Slot {
     /// Whether it, or a part of it, may come from a Secret. Nothing shows whether its earlier value did.
     fn may_be_secret(&self) -> bool {
-        self.secret_twin || self.form.layout().is_some_and(|layout| layout.slots.iter().any(Self::may_be_secret))
+        self.secret_twin
+            || self.form.layout().is_some_and(|layout| layout.slots.iter().any(Self::may_be_secret))
     }
 
     fn compare(&self, from: &Value, to: &Value, path: &Path, found: &mut Vec<Difference>) {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Block, Extra, Field, Nesting, Path, Segment, Shape, Type, UpjetCompat, Value};
+use super::{Block, Extra, Field, Nesting, Path, Remark, Segment, Shape, Type, UpjetCompat, Value};
 
 /// A block as manifests see it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -13,6 +13,8 @@ pub struct Layout {
     pub compat: UpjetCompat,
     /// The resource type. Only a whole kind has this too.
     pub terraform_type: String,
+    /// The address of that type's page in the provider's docs.
+    pub docs: Option<String>,
 }
 
 /// One field of a [`Layout`].
@@ -26,6 +28,8 @@ pub struct Slot {
     pub form: Form,
     /// The provider's description.
     pub description: String,
+    /// What else is known of it.
+    pub remarks: Vec<Remark>,
     /// Who sets it.
     pub role: Role,
     /// Whether it is kept out of manifests and status, and comes only from a Secret.
@@ -140,6 +144,7 @@ impl Layout {
                 name: name.clone(),
                 spelled: overrides.spellings.get(&path).cloned().unwrap_or_else(|| lower_camel(name)),
                 description: field.description.clone(),
+                remarks: Remark::of(field),
                 link: overrides.links.get(&path).filter(|_| linkable).cloned(),
                 secret_twin: overrides.secret_twins.contains(&path),
                 form,
@@ -270,6 +275,13 @@ impl Form {
 
     /// The layout of the objects that it holds.
     pub fn layout(&self) -> Option<&Layout> {
+        match self {
+            Self::Plain(_) => None,
+            Self::Object(it) | Self::Wrapped(it) | Self::List(it) | Self::Set(it) | Self::Map(it) => Some(it),
+        }
+    }
+
+    pub(super) fn layout_mut(&mut self) -> Option<&mut Layout> {
         match self {
             Self::Plain(_) => None,
             Self::Object(it) | Self::Wrapped(it) | Self::List(it) | Self::Set(it) | Self::Map(it) => Some(it),

@@ -41,7 +41,7 @@ pub use layout::{Form, Layout, Link, ManifestError, Overrides, Role, Slot, capit
 pub use manifest::{Draft, Need, Source};
 pub use modernise::Modernised;
 pub use number::{Number, ParseNumberError};
-pub use openapi::schema_of;
+pub use openapi::{Remark, schema_of};
 pub use path::{Path, Segment};
 pub use roles::{Grant, ServiceAccount, provider_roles};
 pub use ty::{ParseTypeError, Type};

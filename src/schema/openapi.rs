@@ -1,10 +1,14 @@
 //! The OpenAPI schemas of a layout's inputs and outputs.
 
+mod describe;
+mod required;
+
 use kube::core::schema::StructuralSchemaRewriter;
 use schemars::{JsonSchema, generate::SchemaSettings, transform::RecursiveTransform};
 use serde_json::{Map, Value as Json, json};
 
-use super::{Form, Layout, Role, Slot, Type};
+pub use self::describe::Remark;
+use super::{Form, Layout, Slot, Type};
 use crate::api::{Reference, Scope, SecretKey, SecretName, Selector};
 
 /// How much of a layout to describe.
@@ -12,7 +16,8 @@ use crate::api::{Reference, Scope, SecretKey, SecretName, Selector};
 pub(super) struct Detail {
     /// Objects nested deeper than this are stored unchecked, and checked by the operator instead.
     pub depth: usize,
-    pub descriptions: bool,
+    /// How many levels of fields have descriptions.
+    pub descriptions: usize,
     pub blocks: Blocks,
 }
 
@@ -92,21 +97,21 @@ pub(super) fn in_scope(mut schema: Json, scope: Scope) -> Json {
 }
 
 impl Layout {
-    /// What a manifest may set. Required arguments are not required here, since each may come by reference,
-    /// from `initProvider`, or not at all on an observe-only object.
+    /// What a manifest may set. A required argument may come in many ways, so [`Layout::require`] asks for those.
     pub(super) fn input_schema(&self, twins: &Twins, detail: Detail) -> Json {
         let mut properties = Map::new();
         let mut add = |name: &str, mut schema: Json, description: String| {
-            if detail.descriptions {
+            if detail.descriptions > 0 {
                 schema["description"] = description.into();
             }
             properties.entry(name).or_insert(schema);
         };
         for slot in self.slots.iter().filter(|slot| slot.role.is_input()) {
             let each = |schema: &Json| if slot.is_list() { list(schema.clone()) } else { schema.clone() };
+            let description = || slot.describe(self.docs.as_deref());
             if !slot.secret {
                 let schema = slot.form.schema(detail, |layout, detail| layout.input_schema(twins, detail));
-                add(&slot.spelled, schema, slot.describe());
+                add(&slot.spelled, schema, description());
             }
             if slot.secret
                 || slot.secret_twin
@@ -114,7 +119,11 @@ impl Layout {
             {
                 let whole = matches!(slot.form, Form::Plain(Type::Map(_)));
                 let schema = if whole { twins.secret.clone() } else { each(&twins.secret_key) };
-                add(&slot.secret_ref(), schema, format!("{} Taken from a Secret.", slot.describe()));
+                let text = match slot.secret {
+                    true => format!("Taken from a Secret. {}", description()),
+                    false => format!("Fills {} from a Secret.", slot.spelled),
+                };
+                add(&slot.secret_ref(), schema, text);
             }
             if let Some(link) = &slot.link {
                 let (field, target) = (&slot.spelled, &link.target);
@@ -137,7 +146,7 @@ impl Layout {
     pub(super) fn output_schema(&self, detail: Detail) -> Json {
         let property = |slot: &Slot| {
             let mut schema = slot.form.schema(detail, Layout::output_schema);
-            if detail.descriptions && !slot.description.is_empty() {
+            if detail.descriptions > 0 && !slot.description.is_empty() {
                 schema["description"] = slot.description.trim().into();
             }
             (slot.spelled.clone(), schema)
@@ -147,20 +156,11 @@ impl Layout {
     }
 }
 
-impl Slot {
-    fn describe(&self) -> String {
-        let required = if self.role == Role::Required { "Required. " } else { "" };
-        match self.description.trim() {
-            "" => format!("{required}The provider's `{}` argument.", self.name),
-            text => format!("{required}{text}"),
-        }
-    }
-}
-
 impl Form {
     fn schema(&self, detail: Detail, of: impl Fn(&Layout, Detail) -> Json) -> Json {
+        let descriptions = detail.descriptions.saturating_sub(1);
         let object = |layout, blocks| match detail.depth.checked_sub(1) {
-            Some(depth) => of(layout, Detail { depth, blocks, ..detail }),
+            Some(depth) => of(layout, Detail { depth, descriptions, blocks }),
             None => json!({"type": "object", "x-kubernetes-preserve-unknown-fields": true}),
         };
         match (self, detail.blocks) {

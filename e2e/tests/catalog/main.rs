@@ -7,6 +7,7 @@ mod chart;
 mod conformance;
 mod defaults;
 mod effects;
+mod inline;
 mod manual;
 mod names;
 mod pinned;

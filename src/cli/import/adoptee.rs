@@ -20,6 +20,7 @@ pub(super) struct Adoptee<'a> {
     pub kind: Arc<Kind>,
     pub state: Value,
     pub arguments: Value,
+    /// Empty for one that is found by its arguments alone.
     pub external_name: String,
     /// Whether it is unfit to be managed as it is.
     pub observe_only: bool,
@@ -40,7 +41,11 @@ impl<'a> Adoptee<'a> {
         let arguments =
             Picker { has_dependants, remarks: &mut remarks }.arguments(&kind.entry, block, &state);
         let sensitive = Sensitive::of(instance, layout, &state);
-        let (external_name, exposed) = (external_name(&kind, &state)?, sensitive.exposed(layout, &arguments));
+        let external_name = match instance.is_inline() {
+            true => kind.entry.name_of(&state).unwrap_or_default(),
+            false => external_name(&kind, &state)?,
+        };
+        let exposed = sensitive.exposed(layout, &arguments);
         if sensitive.shows_in(&external_name.as_str().into())
             || kind.essential.iter().any(|it| exposed.contains(it))
         {
@@ -54,6 +59,9 @@ impl<'a> Adoptee<'a> {
         }
         if instance.status == Status::Tainted {
             adoptee.only_observe("it is tainted, so its create may not have finished; check it, then remove managementPolicies");
+        }
+        if instance.status == (Status::Inline { observe_only: true }) {
+            adoptee.only_observe("the resource that it is a part of does");
         }
         Ok(adoptee)
     }

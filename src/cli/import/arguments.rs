@@ -64,7 +64,7 @@ impl Picker<'_> {
     ) -> Option<&'static str> {
         let computed = field.filter(|field| field.computed);
         if slot.role == Role::Withheld {
-            Some("another kind manages this, and without an object of that kind it stays as it is")
+            Some("another kind manages this")
         } else if computed.is_some_and(|field| field.deprecated) {
             Some("it is deprecated, and the provider fills it in")
         } else if at_top && slot.role == Role::Optional && slot.form.layout().is_some() && is_all_off(value) {
@@ -96,7 +96,7 @@ impl Picker<'_> {
 }
 
 /// Whether a block has settings, and each is false or 0. One with none at all speaks by being there.
-fn is_all_off(block: &Value) -> bool {
+pub(super) fn is_all_off(block: &Value) -> bool {
     fn leaves(value: &Value) -> Vec<&Value> {
         match value {
             Value::List(items) => items.iter().flat_map(leaves).collect(),
@@ -147,6 +147,11 @@ impl<'a> Sensitive<'a> {
         let values = by_provider.chain(instance.sensitive.iter().map(|path| state.at(path)));
         let texts = values.filter_map(Value::as_str).filter(|text| text.len() >= MIN_SECRET);
         Self { marked: &instance.sensitive, texts: texts.collect() }
+    }
+
+    /// Whether the configuration marked this top-level field, or a part of it.
+    pub(super) fn covers(&self, field: &str) -> bool {
+        self.marked.iter().any(|marked| overlap(marked, &Path::attribute(field)))
     }
 
     pub(super) fn shows_in(&self, value: &Value) -> bool {

@@ -9,6 +9,7 @@ use super::{
     address::{NameRequest, names},
     adoptee::Adoptee,
     findings::{Findings, Severity},
+    inline,
     links::Links,
     manifest::{Names, Writer},
     options::Options,
@@ -39,7 +40,11 @@ pub async fn convert(
 ) -> Result<Conversion, String> {
     options.check_configs(state)?;
     let mut conversion = Conversion::default();
-    let adoptees = adopt(state, providers, options, &mut conversion.findings, progress).await;
+    let findings = &mut conversion.findings;
+    let own = adopt(&state.instances, providers, options, findings, progress).await;
+    let items = inline::instances(&own, providers, options.scope(), findings);
+    let mut adoptees = own;
+    adoptees.extend(adopt(&items, providers, options, findings, || ()).await);
     let (names, mut links) = (name_all(options, &adoptees), Links::new(&adoptees));
     for (position, adoptee) in adoptees.iter().enumerate() {
         let writer = Writer { options, links: &mut links, names: &names, position, secrets: BTreeMap::new() };
@@ -62,16 +67,16 @@ pub async fn convert(
 }
 
 async fn adopt<'a>(
-    state: &'a State,
+    instances: &'a [Instance],
     providers: &mut Providers,
     options: &Options,
     findings: &mut Findings,
     progress: impl Fn(),
 ) -> Vec<Adoptee<'a>> {
-    let managed = state.instances.iter().filter(|it| it.status != Status::Data);
+    let managed = instances.iter().filter(|it| it.status != Status::Data);
     let depended_on: HashSet<_> = managed.flat_map(|it| &it.dependencies).collect();
     let mut adoptees = Vec::new();
-    for instance in &state.instances {
+    for instance in instances {
         progress();
         let provider = instance.provider.as_ref().and_then(|it| providers.get_mut(&it.source));
         let outcome = match (instance.status, provider) {

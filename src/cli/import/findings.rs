@@ -44,6 +44,14 @@ impl Findings {
         self.0.entry((severity, remark.into())).or_default().push(subject.into());
     }
 
+    /// The same, for a remark that several items of one resource may give rise to.
+    pub(super) fn add_once(&mut self, severity: Severity, remark: String, subject: &str) {
+        let subjects = self.0.entry((severity, remark)).or_default();
+        if subjects.last().is_none_or(|last| last != subject) {
+            subjects.push(subject.into());
+        }
+    }
+
     pub(super) fn report(&self) -> Report {
         let mut report = Report::default();
         for ((severity, remark), subjects) in &self.0 {

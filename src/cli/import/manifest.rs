@@ -43,19 +43,22 @@ impl Writer<'_, '_> {
             "kind": kind.name.kind,
             "metadata": {
                 "name": names.object,
-                "annotations": {EXTERNAL_NAME: adoptee.external_name, ADDRESS: adoptee.instance.address},
+                "annotations": {ADDRESS: adoptee.instance.address},
             },
             "spec": {
                 "providerConfigRef": {"name": names.config},
                 "forProvider": self.object(&kind.entry.layout, &adoptee.arguments, &Path::default()),
             },
         });
+        if !adoptee.external_name.is_empty() {
+            manifest["metadata"]["annotations"][EXTERNAL_NAME] = json!(adoptee.external_name);
+        }
         if let Some(namespace) = &options.namespace {
             manifest["metadata"]["namespace"] = json!(namespace);
             manifest["spec"]["providerConfigRef"]["kind"] = json!("ClusterProviderConfig");
         }
         // A name, unlike an id, is no invitation to take a resource over.
-        if kind.entry.naming_argument.is_some() {
+        if kind.entry.naming_argument.is_some() || adoptee.instance.is_inline() {
             manifest["spec"]["adoptionPolicy"] = json!("IfUnowned");
         }
         if options.observe_only || adoptee.observe_only {

@@ -7,6 +7,7 @@ mod adoptee;
 mod arguments;
 mod convert;
 mod findings;
+mod inline;
 mod links;
 mod manifest;
 mod options;

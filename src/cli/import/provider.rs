@@ -74,7 +74,7 @@ impl Provider {
         if instance.schema_version > schema.version {
             return Err(format!("a later provider than {title} wrote it; give a Provider of that version"));
         }
-        if instance.schema_version == schema.version {
+        if instance.schema_version == schema.version || instance.is_inline() {
             let misfit = |error: CodecError| format!("its {} does not fit the schema of {title}", error.path);
             return Value::from_json(&instance.attributes, &schema.block.ty()).map_err(misfit);
         }

@@ -43,6 +43,16 @@ pub(super) enum Status {
     /// It was replaced, and is yet to be destroyed.
     Deposed,
     Data,
+    /// It is an item in a field of another resource, and so has no id.
+    Inline {
+        observe_only: bool,
+    },
+}
+
+impl Instance {
+    pub(super) fn is_inline(&self) -> bool {
+        matches!(self.status, Status::Inline { .. })
+    }
 }
 
 /// Enough to tell what kind of file it is.

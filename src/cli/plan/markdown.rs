@@ -59,7 +59,8 @@ mod tests {
     };
 
     fn update(object: &str, field: &str, to: &str) -> Row {
-        let change = Change { field: field.into(), from: "1".into(), to: to.into(), requires_replacement: false };
+        let change =
+            Change { field: field.into(), from: "1".into(), to: to.into(), requires_replacement: false };
         let forecast = Forecast { changes: vec![change], ..Forecast::new(&object, Action::Update, None) };
         Row { origin: String::new(), forecast }
     }

@@ -162,7 +162,8 @@ fn advise(rows: &mut [Row]) {
             may_be_renamed.then(|| {
                 format!("If it was renamed, give the new object the annotation {MOVED_FROM}: {}", key.name)
             }),
-            (!users.is_empty()).then(|| format!("The destroy waits for these, which use it: {}", users.join(", "))),
+            (!users.is_empty())
+                .then(|| format!("The destroy waits for these, which use it: {}", users.join(", "))),
         ];
         advice.into_iter().flatten().for_each(|line| rows[at].forecast.add_note(&line));
     }

@@ -49,7 +49,8 @@ pub(super) fn outcome(forecast: &Forecast) -> Option<(&'static str, &'static str
 /// The lines under an object.
 pub(super) fn details(forecast: &Forecast) -> Vec<String> {
     let line = |change: &Change| {
-        let from = if forecast.action == Action::Create { String::new() } else { format!("{} -> ", change.from) };
+        let from =
+            if forecast.action == Action::Create { String::new() } else { format!("{} -> ", change.from) };
         let forces = if change.requires_replacement { "  # forces replacement" } else { "" };
         format!("{}: {from}{}{forces}", change.field, change.to)
     };

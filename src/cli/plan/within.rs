@@ -79,8 +79,12 @@ mod tests {
     use super::*;
 
     fn within(from: Json, to: Json) -> Vec<String> {
-        let whole =
-            Change { field: "f".into(), from: from.to_string(), to: to.to_string(), requires_replacement: false };
+        let whole = Change {
+            field: "f".into(),
+            from: from.to_string(),
+            to: to.to_string(),
+            requires_replacement: false,
+        };
         changes(&whole).iter().map(|it| format!("{}: {} -> {}", it.field, it.from, it.to)).collect()
     }
 

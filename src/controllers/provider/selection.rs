@@ -84,7 +84,7 @@ pub async fn load_provider(
         return Ok(current);
     }
     let schemas = Arc::new(Schemas::load(&binary, cache).await?);
-    let catalog = Catalog::of(spec.provider_name())?;
+    let catalog = Catalog::of(spec.provider_name())?.published_at(&spec.source, &binary.version);
     let profile = catalog.wire().map(serde_saphyr::from_str).transpose();
     let profile = profile.map_err(|error| LoadProviderError::ParseApiProfile(error.to_string()))?;
     Ok(Arc::new(InstalledProvider {
@@ -170,10 +170,11 @@ impl Wanted {
             }
             Self::Managed(_, ty) => {
                 let ty = provider.schemas.resource_type(ty)?;
-                let entry = provider.catalog.entry_in(&provider.domain, &ty.name, &ty.schema);
+                let mut entry = provider.catalog.entry_in(&provider.domain, &ty.name, &ty.schema);
+                provider.catalog.document(&mut entry);
                 let mut crd = managed_crd(&name, &ty.name, family, &entry.layout);
                 let kind = ManagedKind { provider, name, resource, ty, entry };
-                about(&kind).write_into(&mut crd);
+                about(&kind).write_into(&mut crd, |text| kind.entry.layout.with_docs(text));
                 (Served::Managed(kind.into()), crd)
             }
         };

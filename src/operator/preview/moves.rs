@@ -65,15 +65,24 @@ pub(super) fn consents(old: &ManagedObject, new: &Key) -> bool {
 
 impl Preview {
     /// What applying `manifest` as `key` would lead to, given that it takes over from `old`.
-    pub(super) async fn forecast_move(&self, key: &Key, manifest: DynamicObject, old: &ManagedObject) -> Forecast {
+    pub(super) async fn forecast_move(
+        &self,
+        key: &Key,
+        manifest: DynamicObject,
+        old: &ManagedObject,
+    ) -> Forecast {
         let blocked = |action, note: String| Forecast::new(key, action, Some(note));
         let forecast = if !consents(old, key) {
-            let consent = format!("{MOVED_TO}: {}/{}", key.namespace.as_deref().unwrap_or_default(), key.name);
+            let consent =
+                format!("{MOVED_TO}: {}/{}", key.namespace.as_deref().unwrap_or_default(), key.name);
             blocked(Action::Error, format!("first give the old object the annotation {consent}"))
         } else if self.moves.values().filter(|it| it.key == old.key).count() > 1 {
             blocked(Action::Error, format!("several objects have this {MOVED_FROM}; leave it on one"))
         } else if self.wanted.contains(&old.key) {
-            blocked(Action::Error, "the old object is still in these files, and would stall; remove it".into())
+            blocked(
+                Action::Error,
+                "the old object is still in these files, and would stall; remove it".into(),
+            )
         } else if Forecast::is_protected(&old.raw) && !Forecast::is_protected(&manifest) {
             blocked(Action::Error, format!("the old object is protected; give this one {PROTECT} too"))
         } else if old.key.namespace != key.namespace {

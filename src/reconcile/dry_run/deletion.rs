@@ -46,6 +46,7 @@ fn fate(object: &ManagedObject, is_read_only: bool) -> (Action, Option<String>) 
         _ if is_read_only => (Action::Destroy, Some("the destroy waits while its config is observeOnly")),
         _ => (Action::Destroy, None),
     };
-    let lines: Vec<_> = id.map(|id| format!("its id is {id}")).into_iter().chain(why.map(Into::into)).collect();
+    let lines: Vec<_> =
+        id.map(|id| format!("its id is {id}")).into_iter().chain(why.map(Into::into)).collect();
     (action, (!lines.is_empty()).then(|| lines.join("\n")))
 }

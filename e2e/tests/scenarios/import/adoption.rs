@@ -2,6 +2,7 @@
 
 use std::{fs, os::unix::fs::MetadataExt};
 
+use holdfast::catalog::Catalog;
 use holdfast_e2e::{host::Run, prelude::*, tofu::Tofu};
 
 use super::{Imported, import};
@@ -29,8 +30,10 @@ async fn adopt<C: Cloud>(
     for manifest in &imported.objects {
         let text = |at| manifest.pointer(at).and_then(Value::as_str).unwrap_or_default();
         let address = text("/metadata/annotations/holdfast.dev~1terraform-address");
-        let ty = address.split('.').find(|part| part.starts_with(&format!("{name}_"))).context("no type")?;
         let group = text("/apiVersion").split('.').next().unwrap_or_default();
+        // An inline rule has its group's address.
+        let written = address.split('.').find(|part| part.starts_with(&format!("{name}_")));
+        let ty = Catalog::of(name)?.type_of(group, text("/kind")).or(written).context("no type")?;
         let [ty, group, kind] = [ty, group, text("/kind")].map(|it| &*it.to_owned().leak());
         objects.push(
             account
@@ -66,7 +69,7 @@ async fn an_aws_stack_is_observed_and_then_adopted(s: Scenario) -> Result<()> {
     let west = format!("--provider-config=aws.west={}", aws.config().name());
 
     let (observing, _) = adopt(&s, &aws, &state, &[&west, "--observe-only"]).await?;
-    assert_eq!((observing.objects.len(), aws.writes().len()), (18, writes));
+    assert_eq!((observing.objects.len(), aws.writes().len()), (19, writes));
 
     let (imported, settled) = adopt(&s, &aws, &state, &[&west]).await?;
     let marks = aws.writes().split_off(writes);
@@ -81,10 +84,8 @@ async fn an_aws_stack_is_observed_and_then_adopted(s: Scenario) -> Result<()> {
             &manifest["spec"]["forProvider"],
             "kubectl read it otherwise"
         );
-        assert_eq!(
-            manifest["metadata"]["annotations"]["crossplane.io/external-name"],
-            object.external_name()
-        );
+        let given = &manifest["metadata"]["annotations"]["crossplane.io/external-name"];
+        assert!(given == object.external_name() || manifest["kind"] == "SecurityGroupRule", "{manifest}");
     }
     let far = aws.in_region("eu-west-1").only(aws::VPC).await?.document.to_string();
     assert!(far.contains("platform") && far.contains("holdfast-owner"), "{far}");
@@ -112,7 +113,7 @@ fn has_references_and_no_secret(s: &Scenario, imported: &Imported, state: &Value
     assert_eq!(fs::metadata(&imported.secrets)?.mode() & 0o777, 0o600);
     assert_eq!(imported.at("aws_iam_group.broken")["spec"]["managementPolicies"], json!(["Observe"]));
     imported.reports(&["aws_iam_group.broken", "tainted"])?;
-    imported.reports(&["aws_security_group.web", "egress is not in the manifest"])?;
+    imported.reports(&["aws_security_group.web", "egress became objects"])?;
     imported.reports(&["aws_subnet.web[1]", "availability_zone_id is not in the manifest"])?;
     imported.reports(&["data.aws_caller_identity.this", "skipped"])?;
     imported.reports(&["output.account", "skipped"])

@@ -1,0 +1,85 @@
+//! What `kubectl explain` says of an argument.
+
+use crate::schema::{Field, Layout, Role, Slot};
+
+/// Something that is known of an argument, besides its type and who sets it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remark {
+    /// The provider or the cloud gives it a value if the manifest does not.
+    Computed,
+    /// The provider gives it this JSON if the manifest does not.
+    Default(String),
+    /// It names the resource, and comes from the object if the manifest does not set it.
+    NamedAfterObject,
+    /// No state holds it.
+    WriteOnly,
+    /// The provider means to remove it.
+    Deprecated,
+    /// It cannot be changed in place.
+    ForcesReplacement,
+    /// Only some changes to it can be made in place.
+    MayForceReplacement,
+}
+
+impl Remark {
+    /// Those that follow from the provider's schema.
+    pub(in crate::schema) fn of(field: &Field) -> Vec<Self> {
+        let flags = [
+            (field.computed, Self::Computed),
+            (field.write_only, Self::WriteOnly),
+            (field.deprecated, Self::Deprecated),
+        ];
+        flags.into_iter().filter_map(|(is_set, remark)| is_set.then_some(remark)).collect()
+    }
+}
+
+impl Layout {
+    /// The field at a path of Terraform names, without positions.
+    pub fn slot_at(&mut self, path: &str) -> Option<&mut Slot> {
+        let (name, rest) = path.split_once('.').map_or((path, None), |(name, rest)| (name, Some(rest)));
+        let slot = self.slots.iter_mut().find(|slot| slot.name == name)?;
+        match rest {
+            Some(rest) => slot.form.layout_mut()?.slot_at(rest),
+            None => Some(slot),
+        }
+    }
+
+    /// `text`, and where to read more about the kind.
+    pub fn with_docs(&self, text: &str) -> String {
+        self.docs.as_ref().map_or_else(|| text.into(), |docs| format!("{text} The provider's docs: {docs}"))
+    }
+}
+
+impl Slot {
+    /// `docs` is the page that describes it, if that is known.
+    pub(super) fn describe(&self, docs: Option<&str>) -> String {
+        let mut sentences = vec![match (self.role, &self.link) {
+            (Role::Required, Some(link)) => {
+                format!("Required, unless {} or {} is set.", link.reference, link.selector)
+            }
+            (Role::Required, None) => "Required.".into(),
+            _ => "Optional.".into(),
+        }];
+        sentences.extend(self.secret.then(|| "Sensitive.".into()));
+        let has_default =
+            self.remarks.iter().any(|it| matches!(it, Remark::Default(_) | Remark::NamedAfterObject));
+        sentences.extend(self.remarks.iter().filter_map(|remark| {
+            Some(match remark {
+                Remark::Computed if has_default || self.role == Role::Required => return None,
+                Remark::Computed => "If unset, the provider or the cloud chooses.".into(),
+                Remark::Default(json) => format!("Default: {json}."),
+                Remark::NamedAfterObject => "Default: the object's name.".into(),
+                Remark::WriteOnly => "Write-only: no state holds it.".into(),
+                Remark::Deprecated => "Deprecated.".into(),
+                Remark::ForcesReplacement => "A change forces replacement.".into(),
+                Remark::MayForceReplacement => "Some changes force replacement.".into(),
+            })
+        }));
+        sentences.push(match (self.description.trim(), docs) {
+            ("", Some(docs)) => format!("See `{}` in {docs}", self.name),
+            ("", None) => format!("In the provider's docs it is `{}`.", self.name),
+            (text, _) => text.into(),
+        });
+        sentences.join(" ")
+    }
+}
