@@ -10,6 +10,8 @@ pub const CREATE_SUCCEEDED: &str = "crossplane.io/external-create-succeeded";
 pub const CREATE_FAILED: &str = "crossplane.io/external-create-failed";
 /// `true` stops all work on the object, deletion included.
 pub const PAUSED: &str = "crossplane.io/paused";
+/// The result that a Lookup has pinned. Removing it makes the Lookup read again.
+pub const PINNED: &str = "holdfast.dev/pinned";
 /// A Go duration that replaces `--poll` for one object.
 pub const POLL_INTERVAL: &str = "crossplane.io/poll-interval";
 /// A new value forces a reconcile, and is echoed in `status.lastHandledReconcileAt`.

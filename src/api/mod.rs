@@ -6,6 +6,7 @@ mod conditions;
 mod config;
 mod digest;
 mod duration;
+mod lookup;
 mod managed;
 mod policies;
 mod provider;
@@ -16,6 +17,7 @@ pub use conditions::{Condition, ConditionStatus, ConditionUpdate, Conditions};
 pub use config::{ConfigSpec, ConfigStatus, GateMode};
 pub use digest::digest;
 pub use duration::GoDuration;
+pub use lookup::{DATA_PREFIX, LookupSpec, Mismatch};
 pub use managed::{Change, ConfigKind, ConfigReference, ConnectionSecret, ManagedSpec, ManagedStatus};
 pub use policies::{
     AdoptionPolicy, Allowed, DeletionPolicy, IllegalPolicies, ManagementAction, PartialCreatePolicy,

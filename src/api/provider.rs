@@ -19,6 +19,8 @@ pub const DOMAIN: &str = "holdfast.dev";
     kind = "Provider",
     status = "ProviderStatus",
     category = "holdfast",
+    validation = Rule::new("has(self.spec.resources) && size(self.spec.resources) > 0 || has(self.spec.dataSources) && size(self.spec.dataSources) > 0")
+        .message("list at least one type in spec.resources or spec.dataSources"),
     doc = "A Terraform provider, and which of its resource types to serve as kinds.",
     printcolumn = r#"{"name":"READY","type":"string","jsonPath":".status.conditions[?(@.type=='Ready')].status"}"#,
     printcolumn = r#"{"name":"SOURCE","type":"string","jsonPath":".spec.source"}"#,
@@ -39,8 +41,11 @@ pub struct ProviderSpec {
     #[schemars(inner(regex(pattern = r"^(zh:[0-9A-Fa-f]{64}|h1:[A-Za-z0-9+/]{43}=)$")))]
     pub checksums: Vec<String>,
     /// The Terraform types that get CRDs and controllers. `*` matches any run of characters.
-    #[schemars(length(min = 1))]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub resources: Vec<String>,
+    /// The data sources that are served as Lookups, by the same patterns.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub data_sources: Vec<String>,
     /// Which forms of each kind to serve. `Namespaced` adds groups like `ec2.aws.m.holdfast.dev`.
     #[serde(default = "cluster_only")]
     #[schemars(length(min = 1))]

@@ -33,7 +33,7 @@ pub struct Entry {
     pub stateful: bool,
     /// What was written by hand.
     pub notes: KindNotes,
-    is_tagged: bool,
+    pub(super) is_tagged: bool,
     pub(super) naming_prefix: String,
     pub(super) generated: Vec<String>,
 }

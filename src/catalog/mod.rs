@@ -4,6 +4,7 @@
 //! with default names and with whatever can be derived from its schemas.
 
 mod credentials;
+mod data_sources;
 mod deletion;
 mod docs;
 mod effects;
@@ -23,6 +24,7 @@ mod tenants;
 mod tests;
 
 pub use credentials::{Credentials, CredentialsLocation, Placeholder, StoredCredentials};
+pub use data_sources::{is_privileged, mismatch_in};
 pub use deletion::governs_delete;
 pub use effects::{CreateEffect, DeleteEffect, Effects};
 pub use entry::Entry;

@@ -104,7 +104,8 @@ fn judge(object: &Object) -> (State, Option<&Condition>) {
     let (working, unready, unsynced) =
         (when("Reconciling", true), when("Ready", false), when("Synced", false));
     // Providers and configs have no Synced condition.
-    let is_on_course = object.role == Role::Managed || working.is_some_and(|it| it.reason == "Progressing");
+    let is_on_course =
+        object.role.has_terraform_type() || working.is_some_and(|it| it.reason == "Progressing");
     let error = unsynced.or(unready.filter(|_| !is_on_course));
     if status.observed_generation.is_some_and(|observed| Some(observed) != generation) {
         (State::Pending, None)

@@ -9,6 +9,7 @@ mod list;
 mod local_files;
 mod location;
 mod locks;
+mod lookup;
 mod named;
 mod plan;
 mod provider;

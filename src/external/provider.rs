@@ -80,6 +80,10 @@ impl ProviderClient {
         }
     }
 
+    pub(super) fn is_isolated(&self) -> bool {
+        self.hints.isolated
+    }
+
     pub fn cloud(&self) -> Result<Cloud, ReconcileError> {
         self.cloud.clone().ok_or_else(|| {
             ReconcileError::Failed("a step came before Locate; this is a bug in Holdfast".into())

@@ -31,6 +31,7 @@ mod intent;
 mod interrupted;
 mod kind;
 mod list;
+mod lookup;
 mod memory;
 mod messages;
 mod obey;
@@ -57,11 +58,12 @@ pub use intent::{
     TagStatus,
 };
 pub use kind::{Deletion, FoundBy, Kind, Listable, Tagging};
+pub use lookup::{LookupError, report_lookup};
 pub use memory::{Memory, Moment};
 pub use messages::Names;
 pub use outcome::{Evidence, Finished, Outcome, Wire};
 pub use plan::{Creation, Diff, Plan};
-pub use report::report;
+pub use report::{paused, report};
 pub use stall::{Stall, UnknownReason};
 pub use step::{Contents, End, Goal, Lookup, Operation, Release, Step, Verdict, Wait};
 

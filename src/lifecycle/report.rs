@@ -58,18 +58,19 @@ pub fn report(
     statements
 }
 
-fn synced(error: Option<String>) -> ConditionUpdate {
+pub(super) fn synced(error: Option<String>) -> ConditionUpdate {
     match error {
         Some(error) => ConditionUpdate::Set("Synced", false, "ReconcileError", error),
         None => ConditionUpdate::Set("Synced", true, "ReconcileSuccess", String::new()),
     }
 }
 
-fn at_rest(synced: ConditionUpdate) -> Vec<ConditionUpdate> {
+pub(super) fn at_rest(synced: ConditionUpdate) -> Vec<ConditionUpdate> {
     vec![synced, ConditionUpdate::Clear("Reconciling"), ConditionUpdate::Clear("Stalled")]
 }
 
-fn paused(before: &Conditions) -> Vec<ConditionUpdate> {
+/// What to say of a paused object.
+pub fn paused(before: &Conditions) -> Vec<ConditionUpdate> {
     // kstatus takes an object that has no Ready condition for a ready one.
     let unread =
         ConditionUpdate::Set("Ready", false, "Unavailable", "it was paused before it was first read".into());
@@ -80,7 +81,7 @@ fn paused(before: &Conditions) -> Vec<ConditionUpdate> {
         .collect()
 }
 
-fn progressing(error: Option<String>, message: String) -> Vec<ConditionUpdate> {
+pub(super) fn progressing(error: Option<String>, message: String) -> Vec<ConditionUpdate> {
     let reason = if error.is_some() { "ProgressingWithRetry" } else { "Progressing" };
     vec![
         synced(error),
@@ -89,7 +90,7 @@ fn progressing(error: Option<String>, message: String) -> Vec<ConditionUpdate> {
     ]
 }
 
-fn stalled(reason: &'static str, message: String) -> Vec<ConditionUpdate> {
+pub(super) fn stalled(reason: &'static str, message: String) -> Vec<ConditionUpdate> {
     let stalled = ConditionUpdate::Set("Stalled", true, reason, message.clone());
     vec![synced(Some(message)), ConditionUpdate::Clear("Reconciling"), stalled]
 }

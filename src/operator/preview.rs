@@ -73,7 +73,7 @@ impl Preview {
     /// What applying `object` would lead to, unless it is not a managed resource.
     pub async fn forecast(&self, object: &Json) -> Option<Forecast> {
         let Some(key) = self.key_of(object) else { return self.unserved(object, Action::Error) };
-        let kind = self.connector.registry.managed(&key.resource)?;
+        let kind = self.connector.registry.managed(&key.resource).filter(|kind| !kind.is_lookup)?;
         Some(match (DynamicObject::deserialize(object), self.moves.get(&key)) {
             (Ok(manifest), Some(old)) => self.forecast_move(&key, manifest, old).await,
             (Ok(manifest), None) => forecast(&self.connector, &kind, &key, manifest).await,
@@ -92,7 +92,7 @@ impl Preview {
     pub async fn forecast_deletion(&self, object: &Json) -> Option<Forecast> {
         // A kind that was taken out of its Provider is served for as long as it has objects.
         let Some(key) = self.key_of(object) else { return self.unserved(object, Action::Wait) };
-        let kind = self.connector.registry.managed(&key.resource)?;
+        let kind = self.connector.registry.managed(&key.resource).filter(|kind| !kind.is_lookup)?;
         let live = match key.api(&self.connector.objects.client).get_opt(&key.name).await {
             Ok(None) => return Some(Forecast::new(&key, Action::None, None)),
             Ok(Some(live)) => ManagedObject::parse(&kind, live).map_err(|error| error.to_string()),

@@ -170,17 +170,19 @@ impl Worker {
         imported.map_or(Ok(None), |resource| codec.state(resource.state, resource.private, resource.identity))
     }
 
+    /// Fails if the provider refuses these arguments of a data source.
+    pub async fn validate_data(&self, name: &str, config: Value) -> Result<(), Error> {
+        let config = Some(encode_config(config, &self.schemas.data_source(name)?.block)?);
+        let request = wire::ValidateRequest { type_name: name.to_owned(), config, capabilities: None };
+        let reply: wire::Verdict = self.connection.call(Method::ValidateData, request).await?;
+        Error::check(reply.diagnostics).map(drop)
+    }
+
     /// Validates and reads a data source.
     pub async fn read_data(&self, name: &str, config: Value) -> Result<Value, Error> {
+        self.validate_data(name, config.clone()).await?;
         let schema = self.schemas.data_source(name)?;
         let (type_name, config) = (name.to_owned(), Some(encode_config(config, &schema.block)?));
-        let request = wire::ValidateRequest {
-            type_name: type_name.clone(),
-            config: config.clone(),
-            capabilities: None,
-        };
-        let reply: wire::Verdict = self.connection.call(Method::ValidateData, request).await?;
-        Error::check(reply.diagnostics)?;
         let request = wire::ReadDataRequest {
             type_name,
             config,

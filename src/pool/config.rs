@@ -68,6 +68,11 @@ impl ResolvedConfig {
         self.spec.gate == GateMode::Enabled
     }
 
+    /// Whether an administrator lends it to tenants.
+    pub fn is_shared(&self) -> bool {
+        self.trust == Trust::Shared
+    }
+
     /// Whether its users may take over resources that they did not create.
     pub fn allows_adoption(&self) -> bool {
         self.trust != Trust::Shared || self.spec.allow_adoption

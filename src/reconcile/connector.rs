@@ -7,6 +7,7 @@ use kube::Api;
 
 use super::reconciler::Reconciler;
 use crate::{
+    api::ResolvedReference,
     external::{Hints, ProviderClient},
     k8s::request_failed,
     lifecycle::{FoundBy, Kind, Names, ReconcileError, Settings, Stall, Verdict},
@@ -66,22 +67,29 @@ impl Connector {
             window,
             entropy: format!("{:x}{}", fastrand::u128(..), object.uid()),
         };
-        let resolver = KubeResolver {
-            objects: Arc::clone(&self.objects),
-            registry: Arc::clone(&self.registry),
-            index: Arc::clone(&self.index),
-            object: Arc::clone(&object),
-            stored_references: loaded
-                .state
-                .as_ref()
-                .map(|state| state.references.clone())
-                .unwrap_or_default(),
-            arguments: None,
-            events,
-        };
+        let references = loaded.state.as_ref().map(|state| state.references.clone()).unwrap_or_default();
+        let resolver = self.resolver(&object, references, events);
         let store = KubeStore { client, object: Arc::clone(&object), circumstances, secret, loaded };
         let client = ProviderClient::new(object, config, Arc::clone(&self.instances), hints);
         Ok((Reconciler { client, store, resolver, admission }, settings))
+    }
+
+    /// `stored_references` is what the object's references came to when its state was last saved.
+    pub fn resolver(
+        &self,
+        object: &Arc<ManagedObject>,
+        stored_references: Vec<ResolvedReference>,
+        events: Events,
+    ) -> KubeResolver {
+        KubeResolver {
+            objects: Arc::clone(&self.objects),
+            registry: Arc::clone(&self.registry),
+            index: Arc::clone(&self.index),
+            object: Arc::clone(object),
+            arguments: None,
+            stored_references,
+            events,
+        }
     }
 
     /// What the catalog says of the kind, corrected by what its search has shown where the object's attempt was made.

@@ -33,8 +33,10 @@ pub struct InstalledProvider {
     pub services: OnceLock<BTreeSet<String>>,
 }
 
-/// A kind of managed resource.
+/// A kind of managed resource, or of Lookup.
 pub struct ManagedKind {
+    /// Whether `ty` is a data source.
+    pub is_lookup: bool,
     pub provider: Arc<InstalledProvider>,
     pub name: KindName,
     pub resource: Arc<str>,

@@ -15,7 +15,7 @@ pub const VERSION: &str = "v1beta1";
 
 /// Well under etcd's 1.5 MiB, and small enough for a client-side `kubectl apply`, which copies the whole
 /// definition into an annotation of at most 256 KiB.
-const MAX_SCHEMA_BYTES: usize = 240 * 1024;
+pub(super) const MAX_SCHEMA_BYTES: usize = 240 * 1024;
 
 /// What a generated kind is called.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -36,7 +36,13 @@ impl KindName {
         format!("{}.{}", self.plural, self.group)
     }
 
-    fn definition(&self, categories: &[&str], columns: Json, schema: Json, versions: &[String]) -> Json {
+    pub(super) fn definition(
+        &self,
+        categories: &[&str],
+        columns: Json,
+        schema: Json,
+        versions: &[String],
+    ) -> Json {
         let version = |name: &String| {
             json!({
                 "name": name,
@@ -169,7 +175,7 @@ pub fn config_crd(
 }
 
 /// The most detailed schema that is not too large: descriptions go first, those of the top level last, and then depth.
-fn fitted(most_bytes: usize, blocks: Blocks, schema: impl Fn(Detail) -> Json) -> Json {
+pub(super) fn fitted(most_bytes: usize, blocks: Blocks, schema: impl Fn(Detail) -> Json) -> Json {
     let whole = [usize::MAX, 1, 0].map(|descriptions| Detail { depth: usize::MAX, descriptions, blocks });
     let shallower = [6, 5, 4, 3, 2, 1].map(|depth| Detail { depth, descriptions: 1, blocks });
     let mut tries = whole.into_iter().chain(shallower).map(&schema);
@@ -178,7 +184,7 @@ fn fitted(most_bytes: usize, blocks: Blocks, schema: impl Fn(Detail) -> Json) ->
         .unwrap_or_else(|| schema(Detail { depth: 0, descriptions: 0, blocks }))
 }
 
-fn envelope(description: &str, spec: Json, mut status: Json) -> Json {
+pub(super) fn envelope(description: &str, spec: Json, mut status: Json) -> Json {
     // Without a status, Argo CD and kstatus would call a new object healthy.
     status["default"] = json!({"observedGeneration": -1});
     let properties = json!({
@@ -191,21 +197,21 @@ fn envelope(description: &str, spec: Json, mut status: Json) -> Json {
     json!({"type": "object", "description": description, "required": ["spec"], "properties": properties})
 }
 
-fn described(mut schema: Json, description: &str) -> Json {
+pub(super) fn described(mut schema: Json, description: &str) -> Json {
     schema["description"] = description.into();
     schema
 }
 
-fn remove(schema: &mut Json, property: &str) {
+pub(super) fn remove(schema: &mut Json, property: &str) {
     if let Some(properties) = schema["properties"].as_object_mut() {
         properties.remove(property);
     }
 }
 
-fn column(name: &str, ty: &str, path: &str) -> Json {
+pub(super) fn column(name: &str, ty: &str, path: &str) -> Json {
     json!({"name": name, "type": ty, "jsonPath": path})
 }
 
-fn condition_column(name: &str, condition: &str) -> Json {
+pub(super) fn condition_column(name: &str, condition: &str) -> Json {
     column(name, "string", &format!(".status.conditions[?(@.type=='{condition}')].status"))
 }

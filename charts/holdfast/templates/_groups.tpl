@@ -43,7 +43,7 @@ kinds, and `tenantConfigs` for those of namespaced kinds.
   {{- $spec := first . }}
   {{- $added := last . }}
   {{- $groups := list }}
-  {{- range $spec.resources }}
+  {{- range concat ($spec.resources | default list) ($spec.dataSources | default list) }}
     {{- $words := splitList "_" . }}
     {{- $deciding := slice $words 0 (min 2 (len $words)) }}
     {{- if not (contains "*" (join "_" $deciding)) }}

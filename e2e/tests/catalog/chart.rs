@@ -24,11 +24,12 @@ fn holds(path: &Path, fresh: &str) {
     assert!(is_fresh, "{} is stale: run `make catalog-docs`", path.display());
 }
 
-fn groups_of(Pinned { name, catalog, entries, .. }: &Pinned) -> String {
+fn groups_of(Pinned { name, catalog, schemas, .. }: &Pinned) -> String {
     let family = catalog.family();
-    let group = |ty: &String| catalog.kind_name(ty, DOMAIN, Scope::Cluster).group;
+    let group = |ty: &str| catalog.kind_name(ty, DOMAIN, Scope::Cluster).group;
     let line = |group: String| format!("    - {}\n", group.split('.').next().unwrap());
-    let groups = String::from_iter(entries.keys().map(group).map(line).collect::<BTreeSet<_>>());
+    let types = schemas.resource_types().chain(schemas.data_sources());
+    let groups = String::from_iter(types.map(group).map(line).collect::<BTreeSet<_>>());
     format!("{name}:\n  family: {family}\n  groups:\n{groups}")
 }
 

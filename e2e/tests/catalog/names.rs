@@ -38,8 +38,12 @@ fn is_label(name: &str) -> bool {
 fn every_type_has_valid_names_that_no_other_has() {
     let (mut faults, mut names) = (Vec::new(), Vec::new());
     for provider in &*PINNED {
-        for ty in provider.entries.keys() {
-            let name = provider.catalog.kind_name(ty, "holdfast.dev", Scope::Namespaced);
+        let Pinned { catalog, schemas, .. } = provider;
+        let resources =
+            schemas.resource_types().map(|ty| (ty, catalog.kind_name(ty, "holdfast.dev", Scope::Namespaced)));
+        let lookups =
+            schemas.data_sources().map(|ty| (ty, catalog.lookup_name(ty, "holdfast.dev", Scope::Namespaced)));
+        for (ty, name) in resources.chain(lookups) {
             let (singular, list) = (name.kind.to_lowercase(), format!("{}List", name.kind));
             let valid = name.group.split('.').chain([&*name.plural, &list.to_lowercase()]).all(is_label);
             if !valid || !name.kind.starts_with(char::is_uppercase) {
@@ -48,7 +52,7 @@ fn every_type_has_valid_names_that_no_other_has() {
             // Within a group, singulars and plurals share one space of names, and so do kinds and their lists.
             let mut taken = vec![singular, name.plural, name.kind, list];
             taken.dedup();
-            names.extend(taken.iter().map(|it| (format!("{it}.{}", name.group), ty.as_str())));
+            names.extend(taken.iter().map(|it| (format!("{it}.{}", name.group), ty)));
         }
     }
     assert_none(faults.into_iter().chain(clashes(names.into_iter())));

@@ -53,7 +53,7 @@ impl Cluster {
     pub async fn inventory(&self, scope: ListScope<'_>) -> Inventory {
         let is_wanted = |kind: &&Kind| match kind.namespaced {
             true => scope.namespaced,
-            false => scope.cluster_scoped || kind.role != Role::Managed,
+            false => scope.cluster_scoped || !kind.role.has_terraform_type(),
         };
         let kinds: Vec<_> = self.kinds.iter().filter(is_wanted).collect();
         let (progress, mut inventory) = (progress::steps("Listing kinds", kinds.len()), Inventory::default());

@@ -19,7 +19,15 @@ use crate::{
 pub enum Role {
     Provider,
     Config,
+    Lookup,
     Managed,
+}
+
+impl Role {
+    /// Whether a Provider serves it for one of its Terraform types.
+    pub fn has_terraform_type(self) -> bool {
+        matches!(self, Self::Lookup | Self::Managed)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -36,6 +44,7 @@ impl Kind {
         let role = match kind.as_str() {
             "Provider" if group == DOMAIN => Role::Provider,
             "ProviderConfig" | "ClusterProviderConfig" if is_in("providerconfig") => Role::Config,
+            _ if is_in("lookups") => Role::Lookup,
             _ => is_in("managed").then_some(Role::Managed)?,
         };
         let api = ApiResource::from_gvk_with_plural(&GroupVersionKind::gvk(group, version, &kind), &plural);

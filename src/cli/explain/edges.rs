@@ -40,7 +40,7 @@ impl<'a> Tracer<'a> {
     pub fn needs(&mut self, object: &Object) -> Edges {
         match (object.role, ManagedSpec::deserialize(&object.spec)) {
             (Role::Config, _) => self.provider_of(&object.key).into_iter().collect(),
-            (Role::Managed, Ok(spec)) => self.targets_of(object, &spec),
+            (Role::Managed | Role::Lookup, Ok(spec)) => self.targets_of(object, &spec),
             _ => Edges::new(),
         }
     }

@@ -65,7 +65,7 @@ impl Explanation {
         // References stay within a namespace, or among cluster-scoped objects. A config may serve either.
         let scope = ListScope {
             cluster_scoped: !kind.namespaced,
-            namespaced: kind.namespaced || kind.role != Role::Managed,
+            namespaced: kind.namespaced || !kind.role.has_terraform_type(),
             namespace: object.key.namespace.as_deref(),
         };
         let (inventory, history, about) = tokio::join!(

@@ -56,6 +56,7 @@ impl ManagedReconciler {
         let object = key.api(&self.connector.objects.client).get_opt(&key.name).await.transpose()?;
         let object = object.map_err(|error| request_failed("read the object", &error));
         let next = match object.and_then(|raw| ManagedObject::parse(kind, raw)) {
+            Ok(object) if kind.is_lookup => self.run_lookup(object, local).await,
             Ok(object) => self.run(object, request, tracked, local).await,
             Err(error) => Err(error),
         };

@@ -102,7 +102,7 @@ impl CrdInstaller<'_> {
     /// The standing of a kind that is running already, unless its CRD needs work.
     fn unchanged(&self, kind: &Wanted, crd: &Definition) -> Option<CrdStatus> {
         let served = self.registry.get(&crd.name_any())?;
-        let same_type = !matches!(&served, Served::Managed(it) if Wanted::Managed(it.name.scope, it.ty.name.clone()) != *kind);
+        let same_type = !matches!(&served, Served::Managed(it) if Wanted::of_kind(it) != *kind);
         if !same_type || !Arc::ptr_eq(served.provider(), self.provider) {
             return None;
         }
@@ -150,6 +150,6 @@ async fn established(client: &Client, resource: &str) -> Result<(), String> {
 /// The managed kind that an installed CRD stands for.
 pub fn kind_behind(provider: &InstalledProvider, crd: &Definition) -> Option<Wanted> {
     let ty = terraform_type(crd)?;
-    let kinds = [Scope::Cluster, Scope::Namespaced].map(|scope| Wanted::Managed(scope, ty.into()));
+    let kinds = [Scope::Cluster, Scope::Namespaced].map(|scope| Wanted::of_type(scope, ty));
     kinds.into_iter().find(|kind| kind.resource(provider) == crd.name_any())
 }

@@ -7,13 +7,13 @@ use serde_json::{Value as Json, json};
 use wildmatch::WildMatch;
 
 use crate::{
-    api::{About, ConfigKind, Provider, ProviderSpec, Recovery, Scope, annotations, digest},
+    api::{About, ConfigKind, DATA_PREFIX, Provider, ProviderSpec, Recovery, Scope, annotations, digest},
     catalog::{Catalog, ParseCatalogError},
     download::{self, Installer, Requirement, Sources},
     lifecycle::FoundBy,
-    plugin::{self, Binary, FindError, Schemas},
+    plugin::{self, Binary, FindError, ResourceType, Schemas},
     resource::{InstalledProvider, ManagedKind, ProviderConfigKind, Registry, Served},
-    schema::{KindName, Layout, Overrides, config_crd, managed_crd},
+    schema::{KindName, Layout, Overrides, config_crd, lookup_crd, managed_crd},
 };
 
 /// Why a provider cannot be served.
@@ -34,9 +34,9 @@ pub enum LoadProviderError {
     /// Its `wire.yaml` is broken.
     #[error("the provider's wire.yaml is not valid: {0}")]
     ParseApiProfile(String),
-    /// These entries of `spec.resources` select nothing.
-    #[error("spec.resources: the provider has no resource type like {}; correct or remove it", .0.join(", "))]
-    SelectTypes(Vec<String>),
+    /// Some entries of `spec.resources` or `spec.dataSources` select nothing.
+    #[error("{0}; correct or remove it")]
+    SelectTypes(String),
 }
 
 impl From<download::Error> for LoadProviderError {
@@ -67,6 +67,8 @@ pub enum Wanted {
     Config(Scope, ConfigKind),
     /// A Terraform type.
     Managed(Scope, String),
+    /// A data source.
+    Lookup(Scope, String),
 }
 
 /// Loads a provider, unless `current` is that very one.
@@ -114,25 +116,45 @@ pub fn select(
     provider: &InstalledProvider,
     spec: &ProviderSpec,
 ) -> (BTreeSet<Wanted>, Option<LoadProviderError>) {
-    let (mut wanted, mut unmatched) = (BTreeSet::new(), Vec::new());
-    for text in &spec.resources {
-        let pattern = WildMatch::new(text);
-        let types: Vec<_> = provider.schemas.resource_types().filter(|ty| pattern.matches(ty)).collect();
-        if types.is_empty() {
-            unmatched.push(text.clone());
-        }
-        for scope in &spec.scopes {
-            wanted.insert(Wanted::Config(*scope, ConfigKind::ProviderConfig));
-            wanted.extend(types.iter().map(|ty| Wanted::Managed(*scope, (*ty).into())));
-        }
-    }
-    (wanted, (!unmatched.is_empty()).then_some(LoadProviderError::SelectTypes(unmatched)))
+    let mut wanted: BTreeSet<_> =
+        spec.scopes.iter().map(|it| Wanted::Config(*it, ConfigKind::ProviderConfig)).collect();
+    let mut add =
+        |patterns: &[String], types: Vec<&str>, kind: fn(Scope, String) -> Wanted, complaint: &str| {
+            let mut unmatched = Vec::new();
+            for text in patterns {
+                let pattern = WildMatch::new(text);
+                let types: Vec<_> = types.iter().filter(|ty| pattern.matches(ty)).collect();
+                unmatched.extend(types.is_empty().then_some(text.as_str()));
+                for scope in &spec.scopes {
+                    wanted.extend(types.iter().map(|ty| kind(*scope, ty.to_string())));
+                }
+            }
+            (!unmatched.is_empty()).then(|| format!("{complaint} like {}", unmatched.join(", ")))
+        };
+    let (resources, data_sources) = (provider.schemas.resource_types(), provider.schemas.data_sources());
+    let complaints = [
+        add(
+            &spec.resources,
+            resources.collect(),
+            Wanted::Managed,
+            "spec.resources: the provider has no resource type",
+        ),
+        add(
+            &spec.data_sources,
+            data_sources.collect(),
+            Wanted::Lookup,
+            "spec.dataSources: the provider has no data source",
+        ),
+    ];
+    let complaint = complaints.into_iter().flatten().reduce(|first, second| format!("{first}; {second}"));
+    (wanted, complaint.map(LoadProviderError::SelectTypes))
 }
 
 /// Adds the config kinds of every scope that is there. They sort first.
 pub fn with_configs(mut wanted: BTreeSet<Wanted>) -> BTreeSet<Wanted> {
-    let scopes: BTreeSet<_> =
-        wanted.iter().map(|(Wanted::Config(scope, _) | Wanted::Managed(scope, _))| *scope).collect();
+    let scope =
+        |(Wanted::Config(scope, _) | Wanted::Managed(scope, _) | Wanted::Lookup(scope, _)): &Wanted| *scope;
+    let scopes: BTreeSet<_> = wanted.iter().map(scope).collect();
     wanted.extend(scopes.iter().map(|scope| Wanted::Config(*scope, ConfigKind::ProviderConfig)));
     if scopes.contains(&Scope::Namespaced) {
         wanted.insert(Wanted::Config(Scope::Namespaced, ConfigKind::ClusterProviderConfig));
@@ -141,10 +163,21 @@ pub fn with_configs(mut wanted: BTreeSet<Wanted>) -> BTreeSet<Wanted> {
 }
 
 impl Wanted {
+    /// The kind of this scope behind the Terraform type that a CRD names.
+    pub fn of_type(scope: Scope, ty: &str) -> Self {
+        ty.strip_prefix(DATA_PREFIX)
+            .map_or_else(|| Self::Managed(scope, ty.into()), |it| Self::Lookup(scope, it.into()))
+    }
+
+    pub fn of_kind(kind: &ManagedKind) -> Self {
+        (if kind.is_lookup { Self::Lookup } else { Self::Managed })(kind.name.scope, kind.ty.name.clone())
+    }
+
     fn name(&self, provider: &InstalledProvider) -> KindName {
         match self {
             Self::Config(scope, kind) => provider.catalog.config_name(*kind, &provider.domain, *scope),
             Self::Managed(scope, ty) => provider.catalog.kind_name(ty, &provider.domain, *scope),
+            Self::Lookup(scope, ty) => provider.catalog.lookup_name(ty, &provider.domain, *scope),
         }
     }
 
@@ -173,9 +206,20 @@ impl Wanted {
                 let mut entry = provider.catalog.entry_in(&provider.domain, &ty.name, &ty.schema);
                 provider.catalog.document(&mut entry);
                 let mut crd = managed_crd(&name, &ty.name, family, &entry.layout);
-                let kind = ManagedKind { provider, name, resource, ty, entry };
+                let kind = ManagedKind { provider, name, resource, ty, entry, is_lookup: false };
                 about(&kind).write_into(&mut crd, |text| kind.entry.layout.with_docs(text));
                 (Served::Managed(kind.into()), crd)
+            }
+            Self::Lookup(_, ty) => {
+                let ty = ResourceType { name: ty.clone(), schema: provider.schemas.data_source(ty)? };
+                let entry = provider.catalog.lookup_entry(&ty.name, &ty.schema);
+                let crd = lookup_crd(&name, &ty.name, family, &entry.layout);
+                (
+                    Served::Managed(
+                        ManagedKind { provider, name, resource, ty, entry, is_lookup: true }.into(),
+                    ),
+                    crd,
+                )
             }
         };
         crd["metadata"]["annotations"][annotations::DEFINITION] = digest(16, &[&crd.to_string()]).into();

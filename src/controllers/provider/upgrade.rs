@@ -14,7 +14,7 @@ use super::{
     selection::{LoadProviderError, load_provider},
 };
 use crate::{
-    api::{Provider, ProviderSpec, ProviderStatus},
+    api::{DATA_PREFIX, Provider, ProviderSpec, ProviderStatus},
     download::{Installer, Package, Requirement},
     k8s::{Key, api_of, has_code},
     resource::{InstalledProvider, Registry},
@@ -188,6 +188,11 @@ async fn objections(
 }
 
 fn layout_of(ty: &str, old: Option<&InstalledProvider>, new: &InstalledProvider) -> Result<Layout, String> {
+    if let Some(ty) = ty.strip_prefix(DATA_PREFIX) {
+        let schema =
+            new.schemas.data_source(ty).map_err(|_| format!("that version has no data source {ty}"))?;
+        return Ok(new.catalog.lookup_entry(ty, &schema).layout);
+    }
     let schema = new.schemas.resource(ty).map_err(|_| format!("that version has no {ty}"))?;
     if old.and_then(|old| old.schemas.resource(ty).ok()).is_some_and(|old| old.version > schema.version) {
         return Err(format!("that version cannot read the state of {ty} that this one wrote"));

@@ -47,7 +47,7 @@ pub async fn run() -> Result<()> {
 /// The largest first.
 async fn generate(provider: Provider, domain: &str, scope: &str) -> Result<Vec<Value>> {
     let Provider { name, source, version, .. } = provider;
-    let spec = json!({"source": source, "version": version, "resources": ["*"], "scopes": [scope], "apiDomain": domain});
+    let spec = json!({"source": source, "version": version, "resources": ["*"], "dataSources": ["*"], "scopes": [scope], "apiDomain": domain});
     let provider = holdfast::api::Provider::new(name, serde_json::from_value(spec)?);
     let (mirror, cache) = (Toolset::provider_mirror().await?, cache_dir()?.join("operator"));
     let mut crds = holdfast::controllers::generated_crds(&provider, &mirror, &cache).await?;

@@ -2,10 +2,14 @@
 
 mod changes;
 mod inputs;
+mod lookups;
 mod tools;
 
 use holdfast_e2e::scenario::Case;
 
 pub fn cases() -> Vec<Case> {
-    [inputs::cases, changes::cases, tools::cases].into_iter().flat_map(|cases| cases()).collect()
+    [lookups::cases, inputs::cases, changes::cases, tools::cases]
+        .into_iter()
+        .flat_map(|cases| cases())
+        .collect()
 }

@@ -6,7 +6,7 @@ mod endpoints;
 mod files;
 mod leadership;
 mod limits;
-mod namespace;
+pub mod namespace;
 mod outages;
 mod retention;
 mod sizes;
