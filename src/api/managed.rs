@@ -1,11 +1,13 @@
 //! The envelope that every managed resource shares.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AdoptionPolicy, Allowed, Conditions, DeletionPolicy, FieldSource, IllegalPolicies, ManagementAction,
-    PartialCreatePolicy, RecreatePolicy, ResolvedReference,
+    AdoptionPolicy, Allowed, Conditions, DeletionPolicy, FieldSource, IllegalPolicies, Input,
+    ManagementAction, Output, PartialCreatePolicy, RecreatePolicy, ResolvedReference,
 };
 
 /// What the cloud resource should be, and what Holdfast may do about it.
@@ -20,9 +22,15 @@ pub struct ManagedSpec {
     #[serde(default)]
     #[schemars(skip)]
     pub init_provider: serde_json::Value,
-    /// Fields of `forProvider` that take their values from other managed resources.
+    /// The objects that expressions read, each as `inputs.NAME`. This object is created after them and deleted first.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub inputs: BTreeMap<String, Input>,
+    /// Fields of `forProvider` that take their values from expressions or from other objects.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub fields_from: Vec<FieldSource>,
+    /// Values to write to ConfigMaps and Secrets, one key each.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub outputs: Vec<Output>,
     /// The config that says which account to use.
     #[serde(default)]
     pub provider_config_ref: ConfigReference,
@@ -56,6 +64,13 @@ impl ManagedSpec {
     /// What the two policies, taken together, allow.
     pub fn allowed(&self) -> Result<Allowed, IllegalPolicies> {
         Allowed::from_policies(&self.management_policies, self.deletion_policy)
+    }
+
+    /// Whether it has inputs, outputs or expressions, which only a full reconcile keeps up to date.
+    pub fn has_inputs_or_outputs(&self) -> bool {
+        !self.inputs.is_empty()
+            || !self.outputs.is_empty()
+            || self.fields_from.iter().any(|source| source.expression.is_some())
     }
 }
 

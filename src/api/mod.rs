@@ -8,6 +8,7 @@ mod digest;
 mod duration;
 mod lookup;
 mod managed;
+mod outputs;
 mod policies;
 mod provider;
 mod references;
@@ -19,12 +20,13 @@ pub use digest::digest;
 pub use duration::GoDuration;
 pub use lookup::{DATA_PREFIX, LookupSpec, Mismatch};
 pub use managed::{Change, ConfigKind, ConfigReference, ConnectionSecret, ManagedSpec, ManagedStatus};
+pub use outputs::{Output, OutputKey};
 pub use policies::{
     AdoptionPolicy, Allowed, DeletionPolicy, IllegalPolicies, ManagementAction, PartialCreatePolicy,
     RecreatePolicy,
 };
 pub use provider::{DOMAIN, Provider, ProviderSpec, ProviderStatus, Scope};
 pub use references::{
-    FieldSource, Reference, ReferencePolicy, Resolution, Resolve, ResolvedReference, SecretKey, SecretName,
-    Selector,
+    ALLOWED_NAMESPACES, FieldSource, Input, Reference, ReferencePolicy, Resolution, Resolve,
+    ResolvedReference, SecretKey, SecretName, Selector, is_granted,
 };

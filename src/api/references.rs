@@ -4,13 +4,29 @@ use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use wildmatch::WildMatch;
 
-/// Names the managed resource that supplies a field.
+/// On an object that others take values from: the namespaces that may, with commas between and `*` as a wildcard.
+pub const ALLOWED_NAMESPACES: &str = "holdfast.dev/allowed-namespaces";
+
+/// Whether a value of [`ALLOWED_NAMESPACES`] lists this namespace.
+pub fn is_granted(allowed: Option<&str>, namespace: &str) -> bool {
+    allowed.unwrap_or_default().split(',').any(|pattern| WildMatch::new(pattern.trim()).matches(namespace))
+}
+
+/// Names the managed resource or lookup that supplies a field.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Reference {
     /// The object's name.
     pub name: String,
-    /// Accepted only when it is this object's own namespace.
+    /// The kind that the field refers to, which is the default, or its lookup.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kind: Option<String>,
+    /// Set it to refer to the other scope.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub api_version: Option<String>,
+    /// The object's namespace, if it is not this object's own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub namespace: Option<String>,
     /// When to resolve, and whether that may fail.
@@ -65,20 +81,53 @@ pub enum Resolution {
     Optional,
 }
 
-/// Fills any field from any managed resource.
+/// Fills any field, from an expression or from one field of another object.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct FieldSource {
-    /// The field to fill, relative to `forProvider`, such as `tags.vpc` or `cidrBlocks[0]`.
+    /// The field to fill, relative to `forProvider`, such as `tags.vpc` or `cidrBlocks[0]`. The path may go on into
+    /// a JSON document.
     pub field: String,
+    /// A CEL expression over `inputs`, `self`, `account` and `region`, in place of a source.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub expression: Option<String>,
     /// The source's API version.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub api_version: String,
     /// The source's kind.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub kind: String,
     /// The source's name.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub name: String,
+    /// The source's namespace, if it is not this object's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub namespace: Option<String>,
     /// Where the value is in the source, such as `status.atProvider.arn`.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub field_path: String,
+}
+
+/// A managed resource, lookup, ConfigMap or Secret that expressions can read.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Input {
+    /// Its API version, which is `v1` for a ConfigMap or a Secret.
+    pub api_version: String,
+    /// Its kind.
+    pub kind: String,
+    /// Its name.
+    pub name: String,
+    /// Its namespace, if it is not this object's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub namespace: Option<String>,
+}
+
+impl Input {
+    /// Whether it is a Secret.
+    pub fn is_secret(&self) -> bool {
+        self.api_version == "v1" && self.kind == "Secret"
+    }
 }
 
 /// One key of a Secret.
@@ -112,6 +161,16 @@ pub struct ResolvedReference {
     pub resource: String,
     /// The target's name.
     pub name: String,
-    /// The value taken. For an entry of `fieldsFrom` it is JSON.
+    /// The target's namespace, if it is not this object's own. It is empty for a cluster-scoped target.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub namespace: Option<String>,
+    /// The value taken. For an entry of `fieldsFrom` it is JSON, and for an input it is the external name.
     pub value: String,
+}
+
+impl ResolvedReference {
+    /// The target's namespace, given that of the object which refers to it.
+    pub fn namespace_for<'a>(&'a self, own: Option<&'a str>) -> Option<&'a str> {
+        self.namespace.as_deref().or(own).filter(|namespace| !namespace.is_empty())
+    }
 }

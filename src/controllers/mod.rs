@@ -2,6 +2,7 @@
 
 mod garbage;
 mod managed;
+mod outputs;
 mod provider;
 mod provider_config;
 mod secrets;

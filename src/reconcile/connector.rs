@@ -7,11 +7,12 @@ use kube::Api;
 
 use super::reconciler::Reconciler;
 use crate::{
-    api::ResolvedReference,
+    api::{ResolvedReference, annotations::PAUSED},
+    catalog::Facts,
     external::{Hints, ProviderClient},
     k8s::request_failed,
     lifecycle::{FoundBy, Kind, Names, ReconcileError, Settings, Stall, Verdict},
-    pool::{Configs, Instances},
+    pool::{Configs, Instances, ResolvedConfig},
     queue::Topic,
     resolve::{KubeResolver, ObjectReader},
     resource::{Index, ManagedObject, Registry},
@@ -68,16 +69,17 @@ impl Connector {
             entropy: format!("{:x}{}", fastrand::u128(..), object.uid()),
         };
         let references = loaded.state.as_ref().map(|state| state.references.clone()).unwrap_or_default();
-        let resolver = self.resolver(&object, references, events);
+        let resolver = self.resolver(&object, &config, references, events).await;
         let store = KubeStore { client, object: Arc::clone(&object), circumstances, secret, loaded };
         let client = ProviderClient::new(object, config, Arc::clone(&self.instances), hints);
         Ok((Reconciler { client, store, resolver, admission }, settings))
     }
 
     /// `stored_references` is what the object's references came to when its state was last saved.
-    pub fn resolver(
+    pub async fn resolver(
         &self,
         object: &Arc<ManagedObject>,
+        config: &Result<Arc<ResolvedConfig>, ReconcileError>,
         stored_references: Vec<ResolvedReference>,
         events: Events,
     ) -> KubeResolver {
@@ -87,9 +89,22 @@ impl Connector {
             index: Arc::clone(&self.index),
             object: Arc::clone(object),
             arguments: None,
+            facts: self.facts(object, config).await,
             stored_references,
             events,
         }
+    }
+
+    /// Asked before the object has a provider process, since asking with one in hand could wait for itself.
+    async fn facts(
+        &self,
+        object: &ManagedObject,
+        config: &Result<Arc<ResolvedConfig>, ReconcileError>,
+    ) -> Result<Facts, ReconcileError> {
+        if !object.spec.has_inputs_or_outputs() || object.annotation(PAUSED) == Some("true") {
+            return Ok(Facts::new());
+        }
+        Ok(self.instances.shared(config.as_ref().map_err(Clone::clone)?).await?.facts.clone())
     }
 
     /// What the catalog says of the kind, corrected by what its search has shown where the object's attempt was made.

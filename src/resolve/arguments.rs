@@ -1,7 +1,12 @@
 //! An object's arguments, with every reference and Secret looked up.
 
-use super::{field_path::place, references::References, resolver::Resolved, secrets::SecretReader};
+use serde_json::Value as Json;
+
+use super::{
+    fields::Fields, outputs::check_outputs, references::References, resolver::Resolved, secrets::SecretReader,
+};
 use crate::{
+    catalog::Facts,
     lifecycle::ReconcileError,
     schema::{Draft, Form, Layout, Need, Path, Segment, Value},
     telemetry::Redactor,
@@ -14,14 +19,17 @@ pub struct Arguments {
     pub initial: Value,
     pub resolved: Resolved,
     pub redactor: Redactor,
+    /// Stands for the values that a plan's changes mask or cut short.
     pub secret_versions: Vec<String>,
+    /// What expressions can read, none of it secret.
+    pub variables: Json,
     /// The Secrets that are to get a random value before the create. Until then their fields are unknown.
     pub to_generate: Vec<Need>,
 }
 
 impl Arguments {
-    pub async fn resolve(mut references: References<'_>) -> Result<Self, ReconcileError> {
-        let arguments = Self::look_up(&mut references).await;
+    pub async fn resolve(mut references: References<'_>, facts: &Facts) -> Result<Self, ReconcileError> {
+        let arguments = Self::look_up(&mut references, facts).await;
         // Not beforehand, when another member of a cycle would see it broken.
         if !references.is_blocked {
             references.index.block(&references.object.key, None);
@@ -29,29 +37,16 @@ impl Arguments {
         arguments
     }
 
-    async fn look_up(references: &mut References<'_>) -> Result<Self, ReconcileError> {
+    async fn look_up(references: &mut References<'_>, facts: &Facts) -> Result<Self, ReconcileError> {
         let (objects, kind, object) = (references.objects, &references.object.kind, references.object);
         if !object.raw.data["spec"]["publishConnectionDetailsTo"].is_null() {
             let problem = "there are no secret stores; use spec.writeConnectionSecretToRef in its place";
             return Err(ReconcileError::Invalid(format!("spec.publishConnectionDetailsTo: {problem}")));
         }
-        let mut manifest = object.spec.for_provider.clone();
-        for (index, source) in object.spec.fields_from.iter().enumerate() {
-            let at = format!("spec.fieldsFrom[{index}]");
-            let value = references.field_from(source, &at).await?;
-            let unreachable = || {
-                ReconcileError::Invalid(format!(
-                    "{at}.field: {} leads nowhere in spec.forProvider",
-                    source.field
-                ))
-            };
-            *place(&mut manifest, &source.field).ok_or_else(unreachable)? = value;
-        }
-        let read = |json, root| {
-            kind.entry.layout.read(json, root).map_err(|error| ReconcileError::Invalid(error.to_string()))
-        };
-        let (enforced, mut initial) =
-            (read(&manifest, "spec.forProvider")?, read(&object.spec.init_provider, "spec.initProvider")?);
+        check_outputs(object)?;
+        let Fields { draft: enforced, variables, digest } = Fields::fill(references, facts).await?;
+        let initial = kind.entry.layout.read(&object.spec.init_provider, "spec.initProvider");
+        let mut initial = initial.map_err(|error| ReconcileError::Invalid(error.to_string()))?;
         if references.exists && !references.state.is_null() {
             initial.needs.clear();
         }
@@ -63,7 +58,8 @@ impl Arguments {
             to_generate,
             resolved: std::mem::take(&mut references.resolved),
             redactor: secrets.redactor,
-            secret_versions: secrets.versions,
+            secret_versions: secrets.versions.into_iter().chain(digest).collect(),
+            variables,
         })
     }
 }

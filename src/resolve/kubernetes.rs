@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     api::ResolvedReference,
+    catalog::Facts,
     lifecycle::ReconcileError,
     resource::{Index, ManagedObject, Registry, check_size},
     schema::{Need, Source, Value},
@@ -27,6 +28,8 @@ pub struct KubeResolver {
     pub object: Arc<ManagedObject>,
     /// What the references came to when the state was last saved. It stands in for a status that was lost.
     pub stored_references: Vec<ResolvedReference>,
+    /// The account and region of the object's config, if it has expressions.
+    pub facts: Result<Facts, ReconcileError>,
     pub arguments: Option<Arc<Arguments>>,
 }
 
@@ -41,17 +44,20 @@ impl KubeResolver {
             return Ok(Arc::clone(arguments));
         }
         let (object, shown) = (&self.object, &self.object.status.references);
-        let arguments = Arguments::resolve(References {
-            objects: &self.objects,
-            registry: &self.registry,
-            index: &self.index,
-            previous: if shown.is_empty() { &self.stored_references } else { shown },
-            state: current,
-            resolved: Resolved::default(),
-            is_blocked: false,
-            object,
-            exists,
-        });
+        let arguments = Arguments::resolve(
+            References {
+                objects: &self.objects,
+                registry: &self.registry,
+                index: &self.index,
+                previous: if shown.is_empty() { &self.stored_references } else { shown },
+                state: current,
+                resolved: Resolved::default(),
+                is_blocked: false,
+                object,
+                exists,
+            },
+            self.facts.as_ref().map_err(Clone::clone)?,
+        );
         let arguments = arguments.await?;
         let referenced = arguments.resolved.references.iter().map(|it| it.value.len()).sum();
         check_size(

@@ -1,17 +1,23 @@
-//! Takes values from other managed resources. Nothing is written to `spec`: the results go to the status.
+//! Takes values from other managed resources and from lookups. Nothing is written to `spec`: the results go to the status.
 
 use std::sync::Arc;
 
-use kube::{ResourceExt, api::ListParams};
+use kube::{
+    ResourceExt,
+    api::{DynamicObject, ListParams},
+};
 use serde_json::Value as Json;
 
 use super::{
-    field_path::pointer, reader::ObjectReader, resolver::Resolved, secrets::namespace_for,
+    field_path::pointer,
+    reader::ObjectReader,
+    resolver::Resolved,
     selectors::ResolvedSelectors,
+    targets::{Reach, Target, is_ready},
 };
 use crate::{
     api::{
-        FieldSource, ReferencePolicy, Resolution, Resolve, ResolvedReference, Selector,
+        FieldSource, Input, ReferencePolicy, Resolution, Resolve, ResolvedReference, Selector,
         annotations::EXTERNAL_NAME,
     },
     k8s::{Key, api_of, describe},
@@ -38,25 +44,29 @@ pub struct References<'a> {
     pub is_blocked: bool,
 }
 
-impl References<'_> {
+impl<'a> References<'a> {
+    pub fn reach(&self) -> Reach<'a> {
+        Reach { objects: self.objects, registry: self.registry, from: self.object }
+    }
+
     /// The value for a reference or a selector. It is null for an optional one that has no target.
     pub async fn fill(&mut self, need: &Need) -> Result<Value, ReconcileError> {
         let field = self.object.kind.entry.layout.spell(&need.path);
         let (link, wanted) = match &need.source {
             Source::References(link, references) => {
-                for reference in references {
-                    self.check_namespace(reference.namespace.as_deref(), &need.field)?;
-                }
-                (link, references.iter().map(|it| (it.name.clone(), it.policy.unwrap_or_default())).collect())
+                let each = references.iter().map(|it| {
+                    Ok((self.reach().referred(link, it, &need.field)?, it.policy.unwrap_or_default()))
+                });
+                (link, each.collect::<Result<_, ReconcileError>>()?)
             }
             Source::Selector(link, selector) => (link, self.select(link, selector, need, &field).await?),
             _ => return Ok(Value::Null),
         };
         let is_emptied = matches!((&need.source, &need.ty), (Source::References(_, it), Type::List(_) | Type::Set(_)) if it.is_empty());
-        let (target, mut texts) = (self.target_kind(link, &need.field)?, Vec::new());
-        for (name, policy) in wanted {
-            let extract = |object: &ManagedObject| extract(&target, link, object);
-            texts.extend(self.take(&target, &name, policy, (&field, &need.field), extract).await?);
+        let (reach, mut texts) = (self.reach(), Vec::new());
+        for (target, policy) in wanted {
+            let extract = |object: &DynamicObject| extract(reach, &target.key.resource, link, object);
+            texts.extend(self.take(&target, policy, (&field, &need.field), extract).await?);
         }
         let json = match &need.ty {
             _ if texts.is_empty() && !is_emptied => Json::Null,
@@ -70,60 +80,36 @@ impl References<'_> {
 
     /// Whether a target is among the manifests that are being planned, so that its value is not known yet.
     pub fn is_unapplied(&self, need: &Need) -> bool {
-        let (Source::References(link, _) | Source::Selector(link, _)) = &need.source else { return false };
-        let Ok(target) = self.target_kind(link, &need.field) else { return false };
-        let mut objects =
-            self.objects.unapplied.iter().flatten().filter(|(key, _)| key.resource == target.resource);
-        objects.any(|(key, object)| match &need.source {
-            Source::References(_, references) => references.iter().any(|it| it.name == key.name),
-            Source::Selector(_, it) => {
-                it.match_labels.iter().all(|(key, value)| object.labels().get(key) == Some(value))
-            }
+        match &need.source {
+            Source::References(link, references) => references
+                .iter()
+                .filter_map(|it| self.reach().referred(link, it, &need.field).ok())
+                .any(|target| self.objects.manifest(&target.key).is_some()),
+            Source::Selector(link, it) => self.reach().sibling_kind(link, &need.field).is_ok_and(|target| {
+                self.objects.unapplied.iter().flatten().any(|(key, object)| {
+                    key.resource == target.resource
+                        && it.match_labels.iter().all(|(key, value)| object.labels().get(key) == Some(value))
+                })
+            }),
             _ => false,
-        })
-    }
-
-    /// The value for an entry of `spec.fieldsFrom`.
-    pub async fn field_from(&mut self, source: &FieldSource, at: &str) -> Result<Json, ReconcileError> {
-        let served = self.registry.named(&source.api_version, &source.kind);
-        let served = served.filter(|served| served.name().scope == self.object.kind.name.scope);
-        let target = served.and_then(|served| self.registry.managed(served.resource())).ok_or_else(|| {
-            let FieldSource { api_version, kind, .. } = source;
-            ReconcileError::Missing(format!(
-                "{at}: no Provider serves {kind} in {api_version} at this object's scope"
-            ))
-        })?;
-        let path = pointer(&source.field_path);
-        let extract = |object: &ManagedObject| {
-            serde_json::to_value(&object.raw).ok()?.pointer(&path).map(Json::to_string)
-        };
-        let text = self
-            .take(&target, &source.name, ReferencePolicy::default(), (&source.field, at), extract)
-            .await?;
-        Ok(text.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default())
-    }
-
-    fn check_namespace(&self, named: Option<&str>, at: &str) -> Result<(), ReconcileError> {
-        if self.object.key.namespace.is_some() {
-            namespace_for(&self.object.key, named, at).map(drop)
-        } else {
-            Ok(())
         }
     }
 
-    fn target_kind(&self, link: &Link, at: &str) -> Result<Arc<ManagedKind>, ReconcileError> {
-        let provider = &self.object.kind.provider;
-        let resource = provider
-            .catalog
-            .kind_name(&link.target, &provider.domain, self.object.kind.name.scope)
-            .resource();
-        self.registry.managed(&resource).ok_or_else(|| {
-            self.objects.wakeups.follow(&self.object.key, Topic::Kind(resource.into()));
-            ReconcileError::Missing(format!(
-                "{at}: add {} to spec.resources of Provider {}",
-                link.target, provider.name
-            ))
-        })
+    /// The value for an entry of `spec.fieldsFrom` that names its source. A plan has none for a source that it has
+    /// yet to apply.
+    pub async fn field_from(
+        &mut self,
+        source: &FieldSource,
+        at: &str,
+    ) -> Result<Option<Json>, ReconcileError> {
+        let FieldSource { api_version, kind, name, namespace, .. } = source.clone();
+        let target = self.reach().served(&Input { api_version, kind, name, namespace }, at)?;
+        let path = pointer(&source.field_path);
+        let extract = |object: &DynamicObject| target.view(object).pointer(&path).map(Json::to_string);
+        match self.take(&target, ReferencePolicy::default(), (&source.field, at), extract).await {
+            Err(ReconcileError::NotYet(_)) if self.objects.manifest(&target.key).is_some() => Ok(None),
+            text => Ok(Some(text?.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default())),
+        }
     }
 
     /// The names that a selector stands for. Once there is a resource its choice stands, whatever becomes of the
@@ -134,26 +120,32 @@ impl References<'_> {
         selector: &Selector,
         need: &Need,
         field: &str,
-    ) -> Result<Vec<(String, ReferencePolicy)>, ReconcileError> {
-        self.check_namespace(selector.namespace.as_deref(), &need.field)?;
+    ) -> Result<Vec<(Target, ReferencePolicy)>, ReconcileError> {
+        let (reach, own) = (self.reach(), self.object.key.namespace.as_deref());
+        if let Some((own, other)) = own.zip(selector.namespace.as_deref()).filter(|(own, other)| own != other)
+        {
+            return Err(ReconcileError::Invalid(format!(
+                "{}: namespace {other} is out of reach; use one in {own}, or refer to the object by name",
+                need.field
+            )));
+        }
+        let target = reach.sibling_kind(link, &need.field)?;
+        let extract = |object: &ManagedObject| extract(reach, &target.resource, link, &object.raw);
         let (earlier, policy) = (ResolvedSelectors::of(self.object), selector.policy.unwrap_or_default());
         let (kept, once) = (earlier.get(field, selector), policy.resolve != Some(Resolve::Always));
         let names = match kept {
             Some(names) if once && self.exists => names.to_vec(),
             _ => {
-                let target = self.target_kind(link, &need.field)?;
                 let mut matches = self.matching(&target, selector, &need.field).await?;
                 let is_list = matches!(need.ty, Type::List(_) | Type::Set(_));
                 let is_favoured = |object: &ManagedObject| match kept {
                     Some(names) => names.contains(&object.key.name),
-                    None => !earlier.covers(field) && self.is_in_use(extract(&target, link, object), need),
+                    None => !earlier.covers(field) && self.is_in_use(extract(object), need),
                 };
                 // After a restore, a target that has no value yet may be the one that the resource uses.
                 let may_be_missed = is_list || !matches.iter().any(is_favoured);
                 let recalling = once && self.exists && !earlier.covers(field) && may_be_missed;
-                if let Some(late) =
-                    matches.iter().find(|it| recalling && extract(&target, link, it).is_none())
-                {
+                if let Some(late) = matches.iter().find(|it| recalling && extract(it).is_none()) {
                     return Err(ReconcileError::NotYet(format!(
                         "{}: waiting for {} to be Ready",
                         need.field, late.key
@@ -172,7 +164,7 @@ impl References<'_> {
             }
         };
         self.resolved.selectors.insert(field, selector, &names);
-        Ok(names.into_iter().map(|name| (name, policy)).collect())
+        Ok(names.iter().map(|name| (reach.sibling(&target, name), policy)).collect())
     }
 
     /// Whether the resource has this value in the field already.
@@ -214,67 +206,69 @@ impl References<'_> {
     /// One target's value, for the manifest's `field`, asked for `at`.
     async fn take(
         &mut self,
-        target: &Arc<ManagedKind>,
-        name: &str,
+        target: &Target,
         policy: ReferencePolicy,
         (field, at): (&str, &str),
-        extract: impl Fn(&ManagedObject) -> Option<String>,
+        extract: impl Fn(&DynamicObject) -> Option<String>,
     ) -> Result<Option<String>, ReconcileError> {
-        let key = Key::new(Arc::clone(&target.resource), self.object.key.namespace.as_deref(), name);
-        let last = self
-            .previous
-            .iter()
-            .find(|it| it.field == field && it.name == name && *it.resource == *key.resource);
-        let last = last.filter(|_| self.exists).map(|it| it.value.clone());
-        let value = match (last, policy.resolve) {
+        let value = match (self.last_value(field, target), policy.resolve) {
             (Some(last), Some(Resolve::IfNotPresent)) => last,
-            (last, _) => match (self.fetch(target, &key, at, extract).await, last) {
-                (Ok(value), _)
-                | (Err(ReconcileError::Missing(_) | ReconcileError::NotYet(_)), Some(value)) => value,
-                (Err(ReconcileError::Missing(_)), None) if policy.resolution == Resolution::Optional => {
-                    return Ok(None);
+            (last, _) => {
+                let lacking = || ReconcileError::Missing(format!("{at}: {target} does not have that value"));
+                let fetched = self.fetch(target, at, false).await;
+                match (fetched.and_then(|object| extract(&object).ok_or_else(lacking)), last) {
+                    (Ok(value), _)
+                    | (Err(ReconcileError::Missing(_) | ReconcileError::NotYet(_)), Some(value)) => value,
+                    (Err(ReconcileError::Missing(_)), None) if policy.resolution == Resolution::Optional => {
+                        return Ok(None);
+                    }
+                    (Err(error), _) => return Err(self.blocked(target.key.clone(), at, error)),
                 }
-                (Err(error), _) => return Err(self.blocked(key, at, error)),
-            },
+            }
         };
-        let (field, resource, name) = (field.into(), key.resource.to_string(), key.name);
-        self.resolved.references.push(ResolvedReference { field, resource, name, value: value.clone() });
+        self.note(field, target, value.clone());
         Ok(Some(value))
     }
 
-    async fn fetch(
+    /// What the resource, if there is one, last took from this target.
+    pub fn last_value(&self, field: &str, target: &Target) -> Option<String> {
+        let own = self.object.key.namespace.as_deref();
+        let is_it = |it: &&ResolvedReference| {
+            it.field == field && Key::new(it.resource.as_str(), it.namespace_for(own), &it.name) == target.key
+        };
+        self.previous.iter().find(is_it).filter(|_| self.exists).map(|it| it.value.clone())
+    }
+
+    /// Notes that a field uses a target, which then waits for this object to be deleted first.
+    pub fn note(&mut self, field: &str, target: &Target, value: String) {
+        let Key { resource, namespace, name } = target.key.clone();
+        let namespace = (namespace != self.object.key.namespace).then(|| namespace.unwrap_or_default());
+        let (field, resource) = (field.into(), resource.to_string());
+        self.resolved.references.push(ResolvedReference { field, resource, name, namespace, value });
+    }
+
+    /// Reads a target, which must be Ready unless it `is_in_use` already and still shows its attributes.
+    pub async fn fetch(
         &mut self,
-        target: &Arc<ManagedKind>,
-        key: &Key,
+        target: &Target,
         at: &str,
-        extract: impl Fn(&ManagedObject) -> Option<String>,
-    ) -> Result<String, ReconcileError> {
-        let kind = &target.name.kind;
-        self.objects.follow(&self.object.key, key);
-        let raw = key.api(&self.objects.client).get_opt(&key.name).await;
-        let raw = raw.map_err(|error| ReconcileError::Failed(format!("{at}: {}", describe(&error))))?;
-        let target = raw.and_then(|raw| ManagedObject::parse(target, raw).ok());
-        let target = target.ok_or_else(|| {
-            let absence = if self.objects.manifest(key).is_some() {
-                ReconcileError::NotYet
-            } else {
-                ReconcileError::Missing
-            };
-            absence(format!("{at}: {kind} {} does not exist", key.name))
-        })?;
-        if !target.status.conditions.holds("Ready") || target.is_deleting() {
-            return Err(ReconcileError::NotYet(format!("{at}: waiting for {kind} {} to be Ready", key.name)));
+        is_in_use: bool,
+    ) -> Result<DynamicObject, ReconcileError> {
+        let raw = self.reach().read(target, at).await?;
+        let will_do = is_ready(&raw) || is_in_use && raw.data["status"]["atProvider"].is_object();
+        if !will_do {
+            return Err(ReconcileError::NotYet(format!("{at}: waiting for {target} to be Ready")));
         }
-        if target.was_readopted_with(self.object) {
-            self.resolved.readopted_parent = Some(format!("{kind} {}", key.name));
+        let kind = self.registry.managed(&target.key.resource);
+        let managed = kind.and_then(|kind| ManagedObject::parse(&kind, raw.clone()).ok());
+        if managed.is_some_and(|it| it.was_readopted_with(self.object)) {
+            self.resolved.readopted_parent = Some(target.to_string());
         }
-        extract(&target).ok_or_else(|| {
-            ReconcileError::Missing(format!("{at}: {kind} {} does not have that value", key.name))
-        })
+        Ok(raw)
     }
 
     /// Waiting is no use if the target is waiting for this object.
-    fn blocked(&mut self, on: Key, at: &str, error: ReconcileError) -> ReconcileError {
+    pub fn blocked(&mut self, on: Key, at: &str, error: ReconcileError) -> ReconcileError {
         self.is_blocked = true;
         let Some(cycle) = self.index.block(&self.object.key, Some(on)) else { return error };
         if !self.object.status.conditions.holds("Stalled") {
@@ -298,18 +292,21 @@ fn no_match(target: &ManagedKind, selector: &Selector, at: &str) -> ReconcileErr
     ReconcileError::Missing(format!("{at}: no {} matches [{}]", target.name.kind, terms.join(", ")))
 }
 
-fn extract(target: &ManagedKind, link: &Link, object: &ManagedObject) -> Option<String> {
+/// What a reference takes from an object of this `resource`.
+fn extract(reach: Reach, resource: &str, link: &Link, object: &DynamicObject) -> Option<String> {
+    let kind = reach.registry.managed(resource);
     let attribute = |name: &str| {
-        let spelled =
-            target.entry.layout.slot(name).map_or_else(|| lower_camel(name), |slot| slot.spelled.clone());
-        Value::from_manifest(&object.status.at_provider[spelled], &Type::String)?.as_str().map(str::to_owned)
+        let slot = kind.as_ref().and_then(|kind| kind.entry.layout.slot(name));
+        let spelled = slot.map_or_else(|| lower_camel(name), |slot| slot.spelled.clone());
+        let value = Value::from_manifest(&object.data["status"]["atProvider"][spelled], &Type::String)?;
+        value.as_str().filter(|text| !text.is_empty()).map(str::to_owned)
     };
     let value = match &link.attribute {
         Some(name) => attribute(name),
-        // An observe-only object is given no annotation.
-        None => (object.annotation(EXTERNAL_NAME).map(Into::into))
-            .or_else(|| attribute(target.entry.naming_argument.as_deref().unwrap_or("id"))),
-    };
-    let value = value.filter(|value| !value.is_empty())?;
+        // A lookup or an observe-only object is given no annotation.
+        None => (object.annotations().get(EXTERNAL_NAME).filter(|name| !name.is_empty()).cloned())
+            .or_else(|| attribute(&reach.naming_argument(link)?))
+            .or_else(|| attribute("id")),
+    }?;
     Some(format!("{}{}", link.add_prefix, value.strip_prefix(&link.strip_prefix).unwrap_or(&value)))
 }

@@ -64,17 +64,28 @@ impl<'a> SecretReader<'a> {
                 Value::List(items)
             }
             (Source::Secret(name), _) => {
-                let (name, secret) = self.get(name.namespace.as_deref(), &name.name, &need.field).await?;
-                let data = secret.data.unwrap_or_default();
-                self.read.insert(name, data.clone());
-                data.into_iter()
-                    .map(|(key, bytes)| (key, String::from_utf8_lossy(&bytes.0).as_ref().into()))
-                    .collect()
+                self.whole(name.namespace.as_deref(), &name.name, &need.field).await?
             }
             _ => return Ok(None),
         };
         self.redactor.add(&value);
         Ok(Some(value))
+    }
+
+    /// The text under every key.
+    pub async fn whole(
+        &mut self,
+        namespace: Option<&str>,
+        name: &str,
+        field: &str,
+    ) -> Result<Value, ReconcileError> {
+        let (name, secret) = self.get(namespace, name, field).await?;
+        let data = secret.data.unwrap_or_default();
+        self.read.insert(name, data.clone());
+        Ok(data
+            .into_iter()
+            .map(|(key, bytes)| (key, String::from_utf8_lossy(&bytes.0).as_ref().into()))
+            .collect())
     }
 
     /// The text under one key. `field` is the manifest's field that names it.

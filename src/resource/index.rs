@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::kind::ManagedKind;
-use crate::{k8s::Key, sync::lock, telemetry::Health};
+use crate::{api::is_granted, k8s::Key, sync::lock, telemetry::Health};
 
 /// The little that is kept of one object.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub struct Row {
     pub hold: Option<String>,
     /// The objects that it takes values from.
     pub targets: Vec<Key>,
+    /// The other namespaces whose objects may take values from it.
+    pub allowed_namespaces: Option<Box<str>>,
     pub deleting: bool,
     pub health: Health,
 }
@@ -92,8 +94,17 @@ impl Index {
             let targets = inner.rows.get(next).filter(|row| row.deleting).map_or(&[][..], |row| &row.targets);
             frontier.extend(targets.iter().filter(|target| upstream.insert(target)));
         }
+        // A tenant whose grant was revoked does not hold the owner up.
+        let allowed = inner.rows.get(key).and_then(|row| row.allowed_namespaces.as_deref());
+        let may_refer = |other: &Key| {
+            other.namespace == key.namespace
+                || other.namespace.as_deref().is_none_or(|it| is_granted(allowed, it))
+        };
         let waits = |(other, row): &(&Key, &Row)| {
-            row.hold.is_some() && row.targets.contains(key) && !(row.deleting && upstream.contains(other))
+            row.hold.is_some()
+                && row.targets.contains(key)
+                && may_refer(other)
+                && !(row.deleting && upstream.contains(other))
         };
         let mut dependants: Vec<_> =
             inner.rows.iter().filter(waits).map(|(other, _)| other.clone()).collect();
@@ -152,7 +163,15 @@ mod tests {
 
     fn row(hold: &str, targets: &[&str], deleting: bool) -> Option<Row> {
         let (hold, targets) = (Some(hold.into()), targets.iter().map(|name| key(name)).collect());
-        Some(Row { outputs: 0, config: key("config"), hold, targets, deleting, health: Health::default() })
+        Some(Row {
+            outputs: 0,
+            config: key("config"),
+            hold,
+            targets,
+            allowed_namespaces: None,
+            deleting,
+            health: Health::default(),
+        })
     }
 
     #[test]

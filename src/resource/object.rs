@@ -84,7 +84,9 @@ impl ManagedObject {
     /// A fingerprint of its arguments.
     pub fn fingerprint(&self) -> String {
         let spec = &self.spec;
-        digest(12, &[&json!([spec.for_provider, spec.init_provider, spec.fields_from]).to_string()])
+        let mut parts = vec![json!(spec.for_provider), json!(spec.init_provider), json!(spec.fields_from)];
+        parts.extend((!spec.inputs.is_empty()).then(|| json!(spec.inputs)));
+        digest(12, &[&json!(parts).to_string()])
     }
 
     /// The times in its `-pending`, `-succeeded` and `-failed` annotations.

@@ -96,6 +96,8 @@ pub fn managed_crd(name: &KindName, terraform_type: &str, family: &str, layout: 
         let initial = arguments(Detail { descriptions: 0, ..detail });
         fields["initProvider"] = described(initial, "Arguments that count only for the create.");
         fields["writeConnectionSecretToRef"] = secrets(fields["writeConnectionSecretToRef"].take());
+        fields["fieldsFrom"]["items"]["anyOf"] =
+            json!([{"required": ["expression"]}, {"required": ["apiVersion", "kind", "name", "fieldPath"]}]);
         if name.scope == Scope::Cluster {
             remove(&mut fields["providerConfigRef"], "kind");
         }

@@ -6,19 +6,22 @@
 use k8s_openapi::{ByteString, api::core::v1::Secret, apimachinery::pkg::apis::meta::v1::OwnerReference};
 use kube::{Api, Resource, ResourceExt, api::DeleteParams};
 
+use super::output_record::OutputRecord;
 use crate::{
     api::{
-        AdoptionPolicy,
+        AdoptionPolicy, ConditionUpdate,
         annotations::{EXTERNAL_NAME, INHERITED, ORPHANED, OWNER_OBJECT},
     },
     k8s::{Key, api_resource, has_code, post, request_failed, unless_gone},
     lifecycle::{ReconcileError, Release},
-    resolve::{ObjectReader, namespace_for},
+    resolve::{ObjectReader, connection_details, destination, namespace_for},
     resource::ManagedObject,
     schema::Value,
+    telemetry::Events,
 };
 
 const FIELD: &str = "spec.writeConnectionSecretToRef";
+const CONDITION: &str = "ConnectionDetails";
 const SECRET_TYPE: &str = "connection.crossplane.io/v1alpha1";
 
 /// The namespace and name of the Secret that the object asks for.
@@ -71,8 +74,10 @@ pub async fn publish_connection(
         // An object that only observes has no finalizer, and all that it publishes can be read again.
         secret.owner_references_mut().extend(object.raw.controller_owner_ref(&api_resource(&kind.name)));
     }
-    let upjets = kind.provider.catalog.upjet().connection_details(&kind.ty.name, state);
-    for (key, text) in upjets.into_iter().chain(kind.entry.connection_details(state)) {
+    let outputs = OutputRecord::of(&secret.metadata);
+    for (key, text) in
+        connection_details(kind, state).into_iter().filter(|(key, _)| outputs.writer_of(key).is_none())
+    {
         secret.data.get_or_insert_default().insert(key, ByteString(text.into()));
     }
     match existing {
@@ -82,6 +87,32 @@ pub async fn publish_connection(
         }
         Some(_) => Ok(()),
     }
+}
+
+/// Says why the Secret has no keys, if it has none. `state` is the resource, if this reconcile has read it.
+pub fn connection_notice(
+    object: &ManagedObject,
+    state: Option<&Value>,
+    events: &Events,
+) -> Option<ConditionUpdate> {
+    let Some((namespace, name)) = wanted_secret(object) else {
+        return Some(ConditionUpdate::Clear(CONDITION));
+    };
+    let mut destinations = object.spec.outputs.iter().filter_map(|it| destination(&object.key, it, "").ok());
+    if !connection_details(&object.kind, state?).is_empty()
+        || destinations.any(|(key, _)| key == Key::secret(&namespace, &name))
+    {
+        return Some(ConditionUpdate::Clear(CONDITION));
+    }
+    let message = format!(
+        "Secret {namespace}/{name} is empty, because this {} has no sensitive attribute with a value; to publish \
+         any other, such as self.status.atProvider.id, list it in spec.outputs",
+        object.kind.name.kind
+    );
+    if object.status.conditions.get(CONDITION).is_none() {
+        events.warning(&object.reference(), "EmptyConnectionSecret", &message);
+    }
+    Some(ConditionUpdate::Set(CONDITION, false, "Empty", message))
 }
 
 /// Deletes one of the object's Secrets if its resource is gone, and otherwise notes on it whose details it has.

@@ -48,6 +48,9 @@ impl LastObserved {
         if !arguments.secret_versions.is_empty() || object.spec.write_connection_secret_to_ref.is_some() {
             return None;
         }
+        if object.spec.has_inputs_or_outputs() {
+            return None;
+        }
         let value =
             value.to_msgpack(&object.kind.ty.schema.block.ty()).ok().filter(|it| it.len() <= MAX_BYTES)?;
         Some(Box::new(Self {

@@ -15,7 +15,7 @@ use crate::{
     resolve::{KubeResolver, Resolver},
     resource::ManagedObject,
     schema::Value,
-    state::{Pin, publish_connection, write_pin},
+    state::{Pin, publish_connection, publish_outputs, write_pin},
 };
 
 impl ManagedReconciler {
@@ -27,9 +27,9 @@ impl ManagedReconciler {
         local.attend(object.uid());
         let (object, connector) = (Arc::new(object), &self.connector);
         let config = connector.configs.get(&object.config(), &object.key, false).await;
+        let mut resolver = connector.resolver(&object, &config, Vec::new(), self.events.clone()).await;
         let instances = Arc::clone(&connector.instances);
         let mut client = ProviderClient::new(Arc::clone(&object), config, instances, local.hints());
-        let mut resolver = connector.resolver(&object, Vec::new(), self.events.clone());
 
         let is_paused = object.annotation(PAUSED) == Some("true");
         let error = if is_paused { None } else { self.look_up(&mut client, &mut resolver).await.err() };
@@ -79,6 +79,7 @@ impl ManagedReconciler {
             None => cloud.look_up(&arguments.enforced).await?,
         };
         let state = client.state.insert(State { value, ..State::default() });
-        Ok(publish_connection(objects, &object, false, "", &state.value).await?)
+        publish_connection(objects, &object, false, "", &state.value).await?;
+        Ok(publish_outputs(resolver, &state.value).await?)
     }
 }

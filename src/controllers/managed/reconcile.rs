@@ -26,7 +26,7 @@ use crate::{
     reconcile::{Connector, Reconciled, Reconciler},
     resolve::Resolver,
     resource::{ManagedKind, ManagedObject},
-    state::{KubeStore, ResourceState, StateStore, publish_connection},
+    state::{KubeStore, ResourceState, StateStore, connection_notice, publish_connection, publish_outputs},
     telemetry::{Events, Metrics},
 };
 
@@ -130,6 +130,11 @@ impl ManagedReconciler {
             let mut statements =
                 report(&facts, end, &object.status.conditions, &self.connector.names(object, end));
             statements.extend(overrun(local.began));
+            statements.extend(connection_notice(
+                object,
+                client.state.as_ref().map(|it| &it.value),
+                &self.events,
+            ));
             let status = next_status(object, statements, client, resolver.resolved());
             if status != object.status {
                 write_status(&store.client, object, &status).await?;
@@ -188,8 +193,7 @@ impl ManagedReconciler {
             instances: Arc::clone(&self.connector.instances),
             kind: Arc::clone(&object.kind),
             key: object.key.clone(),
-            unlisted: index
-                .unlisted(|other| object.is_deleting() && other.name.scope == object.kind.name.scope),
+            unlisted: index.unlisted(|_| object.is_deleting()),
             index,
             request,
         }
@@ -222,6 +226,10 @@ impl ManagedReconciler {
         {
             let (writes, id) = (store.object().allowed.writes(), cloud.resource(state).id);
             publish_connection(&self.connector.objects, &store.object, writes, &id, &state.value).await?;
+            let published = publish_outputs(resolver, &state.value).await;
+            if matches!(end.verdict, Verdict::Settled | Verdict::Restricted(_)) {
+                published?;
+            }
         }
         Ok(end)
     }

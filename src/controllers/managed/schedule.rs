@@ -111,11 +111,20 @@ fn until(phase: f64, period: Duration, now: Duration) -> Duration {
 
 /// What the object depends on, if its spec and status tell all of that.
 fn inputs(object: &ManagedObject) -> Option<Vec<Topic>> {
+    if object.spec.has_inputs_or_outputs() {
+        return None;
+    }
     let own = object.key.namespace.as_deref();
     let secret =
         |named: &Option<String>, name: &str| Key::secret(own.or(named.as_deref()).unwrap_or_default(), name);
     let mut keys = vec![object.config()];
-    keys.extend(object.status.references.iter().map(|it| Key::new(it.resource.as_str(), own, &it.name)));
+    keys.extend(
+        object
+            .status
+            .references
+            .iter()
+            .map(|it| Key::new(it.resource.as_str(), it.namespace_for(own), &it.name)),
+    );
     keys.extend(object.spec.write_connection_secret_to_ref.iter().map(|it| secret(&it.namespace, &it.name)));
     for need in object.kind.entry.layout.read(&object.spec.for_provider, "").ok()?.needs {
         match need.source {

@@ -19,7 +19,7 @@ use kube::{
 
 use super::{milestones::seconds_since, schedule::Scheduler};
 use crate::{
-    api::{ResolvedReference, annotations::EXTERNAL_NAME},
+    api::{ALLOWED_NAMESPACES, ResolvedReference, annotations::EXTERNAL_NAME},
     k8s::{Key, api_resource, has_code, once_stored},
     queue::{Topic, Wakeups},
     resource::{Index, ManagedKind, ManagedObject, Registry, Row, hash, input_hash},
@@ -181,10 +181,19 @@ fn row(object: &ManagedObject, cluster_id: &str) -> Row {
         annotated.intent().filter(|intent| intent.tag.owner == object.kind.owner(cluster_id, &object.key));
     let (name, ready, deleting) =
         (object.annotation(EXTERNAL_NAME), status.conditions.holds("Ready"), object.is_deleting());
-    let target =
-        |it: &ResolvedReference| Key::new(it.resource.as_str(), object.key.namespace.as_deref(), &it.name);
+    let (own, allowed) = (object.key.namespace.as_deref(), object.annotation(ALLOWED_NAMESPACES));
+    let target = |it: &ResolvedReference| Key::new(it.resource.as_str(), it.namespace_for(own), &it.name);
     Row {
-        outputs: hash(&(&status.at_provider, name, &metadata.labels, metadata.generation, ready, deleting)),
+        outputs: hash(&(
+            &status.at_provider,
+            name,
+            &metadata.labels,
+            metadata.generation,
+            ready,
+            deleting,
+            allowed,
+        )),
+        allowed_namespaces: allowed.map(Into::into),
         config: object.config(),
         hold: intent.and_then(|intent| object.kind.hold(intent)),
         targets: status.references.iter().map(target).collect(),
