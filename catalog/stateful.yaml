@@ -1,4 +1,5 @@
 # The kinds that hold data. One that was deleted outside Holdfast stalls as ResourceLost, and is not created again.
+# One whose object is deleted is kept for a settle window.
 # The first two rules apply to every provider, with or without a folder here. The lists are model-labelled.
 
 nouns: [archive, backup, bucket, cache, catalog, certificate_authority, cluster, collection, data_store, database,
@@ -42,3 +43,16 @@ except:
   google: [compute_attached_disk, compute_backend_bucket, "*_signed_url_key", "cloud_run_*", cloudbuildv2_repository,
     datastream_stream, firestore_index, folder, integration_connectors_managed_zone, os_login_ssh_public_key,
     project_usage_export_bucket, storage_anywhere_cache, tags_tag_key, workflows_workflow, iam_workforce_pool_provider_key]
+
+# The types whose replacement only makes a new revision, and so needs no approval. Each has the arguments that say what it
+# is a revision of. A change of one of those needs approval like any other.
+revisions:
+  aws_api_gateway_deployment: [rest_api_id]
+  aws_apigatewayv2_deployment: [api_id]
+  aws_appconfig_hosted_configuration_version: [application_id, configuration_profile_id]
+  aws_apprunner_auto_scaling_configuration_version: [auto_scaling_configuration_name]
+  aws_ecs_task_definition: [family]
+  aws_lambda_layer_version: [layer_name]
+  aws_secretsmanager_secret_version: [secret_id]
+  google_secret_manager_regional_secret_version: [secret]
+  google_secret_manager_secret_version: [secret]

@@ -101,6 +101,10 @@ rbac:
     edit: true
     crossplane: true
 
+# Has the API server refuse to delete an object that has the annotation holdfast.dev/protect. It needs Kubernetes 1.30.
+admissionPolicy:
+  enabled: true
+
 # The leader needs about 300 MiB for its first AWS config, and 150 MiB for each further one, up to maxWorkers.
 resources:
   requests: {cpu: 100m, memory: 1Gi, ephemeral-storage: 2Gi}

@@ -34,6 +34,8 @@ pub struct Entry {
     /// What was written by hand.
     pub notes: KindNotes,
     pub(super) is_tagged: bool,
+    /// If it is one revision of something, the arguments that say of what.
+    revision_of: Option<Vec<String>>,
     pub(super) naming_prefix: String,
     pub(super) generated: Vec<String>,
 }
@@ -86,6 +88,7 @@ impl Catalog {
             find,
             effects,
             stateful: stateful::holds_data(terraform_type, &schema.block),
+            revision_of: stateful::revision_of(terraform_type),
             naming_prefix: row.naming_prefix.into(),
             group: row.group,
             naming_argument,
@@ -114,6 +117,22 @@ impl Entry {
         };
         let more: String = self.effects.key.iter().map(texts).collect();
         Some(if more.is_empty() { key } else { digest(16, &[&key, &more]) })
+    }
+
+    /// Whether its name is one that the provider would make up, so that any other will do.
+    pub fn may_make_up_name(&self) -> bool {
+        !self.generated.is_empty()
+    }
+
+    /// Whether a replacement for these fields, as a manifest spells them, only makes a new revision of one thing.
+    pub fn is_revision(&self, fields: &[String]) -> bool {
+        let is_changed = |name: &String| {
+            let is_it = |field: &String, spelled: &str| {
+                field.split(['.', '[']).next().is_some_and(|first| first == spelled)
+            };
+            self.layout.slot(name).is_none_or(|slot| fields.iter().any(|field| is_it(field, &slot.spelled)))
+        };
+        self.revision_of.as_ref().is_some_and(|arguments| !arguments.iter().any(is_changed))
     }
 
     /// Whether its way of being found has been tested, rather than derived.

@@ -1,4 +1,4 @@
-//! `stateful.yaml`: the kinds that hold data, and so are not created again without asking.
+//! `stateful.yaml`: the kinds that hold data, and those that are only a revision of something.
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
@@ -18,6 +18,8 @@ struct Rules {
     also: BTreeMap<String, Vec<String>>,
     /// Patterns on the types that they take wrongly, likewise.
     except: BTreeMap<String, Vec<String>>,
+    /// The types that are one revision of something, each with the arguments that say of what.
+    revisions: BTreeMap<String, Vec<String>>,
 }
 
 /// Absent if the file is broken, which a test rules out. Every kind then counts as holding data.
@@ -36,6 +38,11 @@ pub(super) fn holds_data(terraform_type: &str, block: &Block) -> bool {
     let by_rule = rules.nouns.iter().any(|noun| words.ends_with(&format!("_{noun}")))
         || block.fields.keys().any(|field| any(&rules.arguments, field));
     lists(&rules.also) || (by_rule && !lists(&rules.except))
+}
+
+/// The arguments that say what a resource of this type is a revision of, if it is one.
+pub(super) fn revision_of(terraform_type: &str) -> Option<Vec<String>> {
+    RULES.as_ref()?.revisions.get(terraform_type).cloned()
 }
 
 #[cfg(test)]

@@ -12,6 +12,7 @@ use super::{
     plan::{Desired, Prepared, summarise_plan},
 };
 use crate::{
+    api::annotations::MOVED_FROM,
     lifecycle::{
         Creation, Facts, Goal, Listing, Location, Lookup, Operation, Phase, Plan, ReadResult, ReconcileError,
         SearchResult,
@@ -52,10 +53,29 @@ pub struct ProviderClient {
     /// The resource, as this reconcile last saw it.
     pub state: Option<State>,
     pub plan: Option<Prepared>,
+    /// The deposed resource, as this reconcile saw it.
+    deposed: Option<State>,
 }
 
 fn failed(error: impl std::fmt::Display) -> ReconcileError {
     ReconcileError::Failed(format!("observe failed: {error}"))
+}
+
+impl Cloud {
+    /// The resource that a create would make, for a search to go by.
+    async fn describe(&self, desired: &Desired<'_>) -> Result<State, ReconcileError> {
+        if self.kind.entry.generated_name().is_some()
+            && let Ok(plan) = self.plan_create(desired).await
+        {
+            return Ok(plan.planned);
+        }
+        let config = self.new_config(desired);
+        // The plan adds the provider's defaults, but an object that only observes may be too bare for one.
+        match self.plan(None, &config).await {
+            Err(ReconcileError::Invalid(_)) => Ok(State { value: config, ..State::default() }),
+            planned => Ok(planned?.state),
+        }
+    }
 }
 
 impl ProviderClient {
@@ -77,6 +97,7 @@ impl ProviderClient {
             listed: None,
             state: None,
             plan: None,
+            deposed: None,
         }
     }
 
@@ -112,7 +133,7 @@ impl ProviderClient {
             initial: arguments.map_or(&Value::Null, |it| &it.initial),
             tag: facts.tag(),
             external_name: object.external_name.as_deref(),
-            object_name: &self.object.key.name,
+            object_name: self.object.default_name(),
             writable: object.allowed.update || object.allowed.create,
         }
     }
@@ -134,18 +155,7 @@ impl ProviderClient {
             Err(error) if needs_arguments => return Err(error),
             arguments => arguments.ok(),
         };
-        let desired = self.desired(input.facts, arguments.as_deref());
-        if cloud.kind.entry.generated_name().is_some()
-            && let Ok(plan) = cloud.plan_create(&desired).await
-        {
-            return Ok(plan.planned);
-        }
-        let config = cloud.new_config(&desired);
-        // The plan adds the provider's defaults, but an object that only observes may be too bare for one.
-        match cloud.plan(None, &config).await {
-            Err(ReconcileError::Invalid(_)) => Ok(State { value: config, ..State::default() }),
-            planned => Ok(planned?.state),
-        }
+        cloud.describe(&self.desired(input.facts, arguments.as_deref())).await
     }
 
     fn found_as(&self, cloud: &Cloud, id: &str) -> Option<State> {
@@ -172,6 +182,41 @@ impl ProviderClient {
         }
     }
 
+    /// Searches as the object that this one was moved from would have, with its name as the default.
+    async fn former_search(
+        &mut self,
+        cloud: &Cloud,
+        input: &mut Input<'_, '_>,
+    ) -> Result<Found, ReconcileError> {
+        let Some(from) = self.object.moved(MOVED_FROM) else { return Ok(Found::Impossible) };
+        let arguments = match self.arguments(cloud, input).await {
+            Err(error) if cloud.kind.entry.find.needs_arguments() => return Err(error),
+            arguments => arguments.ok(),
+        };
+        let (tag, own) = (input.facts.former_tag(), self.desired(input.facts, arguments.as_deref()));
+        let basis = cloud.describe(&Desired { object_name: &from.name, tag: tag.clone(), ..own }).await?;
+        cloud.search(&basis, &tag.owner, None).await.map_err(failed)
+    }
+
+    async fn read_deposed(&mut self, cloud: &Cloud, input: &Input<'_, '_>) -> Result<Found, ReconcileError> {
+        let deposed =
+            input.facts.intent().and_then(|it| it.deposed.as_deref()).ok_or(ReconcileError::Stale)?;
+        let saved = input.loaded.state.as_ref().and_then(|state| state.deposed.as_ref());
+        let prior = match saved.filter(|it| it.deposed == *deposed).and_then(|it| it.resource.as_ref()) {
+            Some(resource) => cloud.upgrade(resource).await?,
+            None => None,
+        };
+        prior.iter().for_each(|prior| self.redactor.add_sensitive(&cloud.kind.entry.layout, &prior.value));
+        let (id, basis) = (&deposed.held.resource.id, self.state.clone().unwrap_or_default());
+        let read = match prior {
+            Some(prior) => cloud.read(&prior).await,
+            None => cloud.by_own_id(id, &basis).await,
+        };
+        // Some reads go by a name that the new resource has too.
+        self.deposed = read.map_err(failed)?.filter(|state| cloud.resource(state).id == *id);
+        Ok(Found::These(self.deposed.iter().cloned().collect()))
+    }
+
     async fn search_in(
         &mut self,
         cloud: &Cloud,
@@ -180,12 +225,14 @@ impl ProviderClient {
     ) -> Result<SearchResult, ReconcileError> {
         let needs_arguments = *lookup == Lookup::Own && cloud.kind.entry.find.needs_arguments();
         let basis = match lookup {
-            Lookup::Updated => State::default(),
+            Lookup::Updated | Lookup::Former | Lookup::Deposed => State::default(),
             _ => self.basis(cloud, &mut input, needs_arguments).await?,
         };
         let found = match lookup {
             Lookup::Own => self.own_search(cloud, &input, &basis).await.map_err(failed)?,
             Lookup::Updated => self.updated_search(cloud, &input).await?,
+            Lookup::Former => self.former_search(cloud, &mut input).await?,
+            Lookup::Deposed => self.read_deposed(cloud, &input).await?,
             Lookup::Id(id) => Found::These(match self.found_as(cloud, id) {
                 Some(state) => vec![state],
                 None => cloud.by_given_id(id, &basis).await.map_err(failed)?.into_iter().collect(),
@@ -291,7 +338,13 @@ impl ProviderClient {
         let facts = input.facts;
         if goal == Goal::Create {
             let arguments = self.arguments(cloud, &mut input).await?;
-            let plan = cloud.plan_create(&self.desired(facts, Some(&arguments))).await?;
+            let mut desired = self.desired(facts, Some(&arguments));
+            let name = format!("{}-{}", desired.object_name, desired.tag.incarnation());
+            if facts.intent().is_some_and(|it| it.deposed.is_some()) && cloud.kind.entry.may_make_up_name() {
+                // The deposed resource still has the usual name.
+                (desired.external_name, desired.object_name) = (None, &name);
+            }
+            let plan = cloud.plan_create(&desired).await?;
             let Prepared { config, planned, .. } = self.plan.insert(plan);
             return Ok(Plan::Create(Creation {
                 key: cloud.key(&planned.value),
@@ -319,7 +372,10 @@ impl ProviderClient {
                 arguments.secret_versions.join(","),
             )
         };
-        Ok(summarise_plan(self.plan.insert(plan), &[&facts.object().spec, &versions]))
+        Ok(match summarise_plan(self.plan.insert(plan), &[&facts.object().spec, &versions]) {
+            Plan::Replace(diff) if cloud.kind.entry.is_revision(&diff.fields) => Plan::Revise(diff),
+            plan => plan,
+        })
     }
 
     async fn updated_search(&self, cloud: &Cloud, input: &Input<'_, '_>) -> Result<Found, ReconcileError> {
@@ -436,7 +492,7 @@ impl ExternalClient for ProviderClient {
     }
 
     async fn prepare(&mut self, operation: Operation, input: Input<'_, '_>) -> Result<Apply, ReconcileError> {
-        if matches!(operation, Operation::Destroy | Operation::Untag)
+        if matches!(operation, Operation::Destroy | Operation::DestroyDeposed | Operation::Untag)
             || self.plan.is_none()
             || self.object.is_deleting()
         {
@@ -466,8 +522,10 @@ impl ExternalClient for ProviderClient {
         &self,
         operation: Operation,
     ) -> Result<PlannedChange<ResourceState, SavedPlan>, ReconcileError> {
-        let (cloud, prior) = (self.cloud()?, self.state.as_ref().ok_or(ReconcileError::Stale)?);
-        let (saved, plan) = (operation != Operation::Destroy).then(|| self.saved_plan()).transpose()?.unzip();
+        let prior = if operation == Operation::DestroyDeposed { &self.deposed } else { &self.state };
+        let (cloud, prior) = (self.cloud()?, prior.as_ref().ok_or(ReconcileError::Stale)?);
+        let destroys = matches!(operation, Operation::Destroy | Operation::DestroyDeposed);
+        let (saved, plan) = (!destroys).then(|| self.saved_plan()).transpose()?.unzip();
         Ok(PlannedChange {
             prior: (cloud.resource(prior).id, ResourceState::new(&cloud.kind, prior)),
             declared: plan.map(|plan| plan.declared.clone()).unwrap_or_default(),

@@ -60,13 +60,15 @@ fn follow_plan(facts: &Facts, goal: Goal) -> Option<Step> {
     Some(match facts.planned(goal) {
         None => Step::Plan(goal),
         Some(Plan::NoChange | Plan::NotCleared(_) | Plan::Create(_)) => return None,
-        Some(Plan::Update(diff) | Plan::Replace(diff)) if !allowed => {
+        Some(Plan::Update(diff) | Plan::Replace(diff) | Plan::Revise(diff)) if !allowed => {
             Step::end(Verdict::Restricted(diff.clone()))
         }
         Some(Plan::Update(diff)) => repeated_drift(facts, &diff.digest, &diff.fields).unwrap_or_else(|| {
             write_again(facts, Operation::Update, facts.memory.updates, Stall::UpdateLoop(diff.clone()))
         }),
-        Some(Plan::Replace(diff)) => Step::stall(Stall::RequiresReplacement(diff.clone())),
+        Some(Plan::Replace(diff) | Plan::Revise(diff)) => {
+            Step::stall(Stall::RequiresReplacement(diff.clone()))
+        }
     })
 }
 

@@ -4,7 +4,9 @@ use super::{
     Candidate, Completion, Contents, CreateIntent, CrossplaneHistory, Doubt, Facts, FoundBy, Goal, Held,
     Location, Lookup, Phase, Plan, Release, SearchResult, Stall, Step, TagStatus, Tagging, UnknownReason,
     Verdict, Wait,
+    deposed::in_the_way,
     list::{list_before_create, lists_nothing},
+    moves::inherit,
     rejected::{hold_back, rejections},
 };
 use crate::api::AdoptionPolicy;
@@ -17,11 +19,17 @@ pub(super) fn look_before_create(facts: &Facts) -> Step {
         return Step::Release(if facts.intent().is_some() { Release::Gone } else { Release::Orphaned });
     }
     let Some(location) = &facts.location else { return Step::Locate };
+    if let Some(step) = inherit(facts, location, |found| judge(facts, location, found, &Lookup::Former)) {
+        return step;
+    }
     let given = object.external_name.clone().filter(|_| !facts.settings.kind.named && owed.is_none());
     if given.is_none() && object.removal.is_none() && object.allowed.create {
         // Planning comes before the search, so that a bad spec is reported whatever the cloud says.
         match facts.planned(Goal::Create) {
             None => return Step::Plan(Goal::Create),
+            Some(Plan::Create(new)) if let Some(step) = in_the_way(facts, new.key.as_ref(), &[]) => {
+                return step;
+            }
             Some(_) if facts.settings.kind.setting && !is_claimed(facts) => {
                 return take_over(facts, location);
             }
@@ -41,7 +49,7 @@ pub(super) fn look_before_create(facts: &Facts) -> Step {
             Step::wait(Wait::Existence, facts.settings.window)
         }
         (_, Lookup::Id(id)) => Step::stall(Stall::NoSuchResource(id.clone())),
-        (_, Lookup::Own | Lookup::Updated) => match owed {
+        (_, _) => match owed {
             Some(intent) if window_over => {
                 Step::Save(CreateIntent { doubt: Doubt::None, ..intent.then(Phase::Vacant) }, Contents::Same)
             }
@@ -125,6 +133,9 @@ pub(super) fn intent_attempt(facts: &Facts, location: &Location, doubt: Doubt) -
 fn judge(facts: &Facts, location: &Location, found: &[Candidate], lookup: &Lookup) -> Step {
     let object = &facts.object;
     let [candidate, others @ ..] = found else { return nothing_there(facts, location) };
+    if let Some(step) = in_the_way(facts, None, found) {
+        return step;
+    }
     if !others.is_empty() && object.removal.is_none() {
         return Step::stall(Stall::Duplicate(found.iter().map(|it| it.resource.id.clone()).collect()));
     }
@@ -138,11 +149,25 @@ fn judge(facts: &Facts, location: &Location, found: &[Candidate], lookup: &Looku
     let id = candidate.resource.id.clone();
     match &candidate.tag {
         Some(tag) if tag.owner == object.owner => adopt(facts, location, candidate),
+        Some(tag) if *lookup == Lookup::Former && tag.owner == facts.former_tag().owner => {
+            inherit_by_tag(facts, location, candidate)
+        }
         None if invited && object.may_adopt => adopt(facts, location, candidate),
         _ if object.removal.is_some() => Step::Release(Release::Orphaned),
         None if !object.may_adopt => Step::stall(Stall::AdoptionNotAllowed(id)),
         Some(other) => Step::stall(Stall::OwnedElsewhere { id, owner: other.owner.clone() }),
         None => Step::stall(Stall::AlreadyExists(id)),
+    }
+}
+
+/// The predecessor is gone with its state, as after a rebuild of the cluster, and its resource is not.
+fn inherit_by_tag(facts: &Facts, location: &Location, candidate: &Candidate) -> Step {
+    match adopt(facts, location, candidate) {
+        // A tenant's claim counts only once the state has it.
+        Step::Annotate(intent) if !facts.object.may_adopt => {
+            Step::Save(intent, Contents::Found(candidate.resource.id.clone()))
+        }
+        step => step,
     }
 }
 
@@ -174,7 +199,9 @@ pub(super) fn adopt(facts: &Facts, location: &Location, candidate: &Candidate) -
 fn observe(facts: &Facts) -> Step {
     match facts.planned(Goal::Converge) {
         None => Step::Plan(Goal::Converge),
-        Some(Plan::Update(diff) | Plan::Replace(diff)) => Step::end(Verdict::Restricted(diff.clone())),
+        Some(Plan::Update(diff) | Plan::Replace(diff) | Plan::Revise(diff)) => {
+            Step::end(Verdict::Restricted(diff.clone()))
+        }
         Some(Plan::NoChange | Plan::NotCleared(_) | Plan::Create(_)) => Step::end(Verdict::Settled),
     }
 }

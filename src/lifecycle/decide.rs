@@ -2,13 +2,22 @@
 
 use super::{
     Annotated, CreateIntent, End, Facts, Location, Phase, Release, Removal, Stall, Step, UnknownReason,
-    Verdict, create::look_before_create, obey::obey, observe::observe_held, recover::recover,
+    Verdict,
+    create::look_before_create,
+    deposed::{before_release, give_up},
+    moves::{after_offer, change_owner, close_offer},
+    obey::obey,
+    observe::observe_held,
+    recover::recover,
     save_outcome::save_outcome,
 };
 
 /// The one thing to do next.
 pub fn decide(facts: &Facts) -> Step {
-    let step = next_step(facts);
+    let step = match next_step(facts) {
+        Step::Release(release) => before_release(facts, release).unwrap_or(Step::Release(release)),
+        step => step,
+    };
     let Step::End(End { verdict: Verdict::Stalled(stall), requeue_after }) = &step else { return step };
     let Some(choice) = stall.answered(facts) else { return step };
     let step = obey(facts, stall, choice);
@@ -28,11 +37,20 @@ fn next_step(facts: &Facts) -> Step {
     if facts.object.paused || !facts.object.allowed.observe {
         return Step::end(Verdict::Paused);
     }
+    if facts.object.removal.is_some() && !facts.object.finalizer {
+        return Step::end(Verdict::Released);
+    }
+    if let Some(step) = after_offer(facts).or_else(|| close_offer(facts, facts.intent()?)) {
+        return step;
+    }
     match facts.object.removal {
-        Some(_) if !facts.object.finalizer => return Step::end(Verdict::Released),
+        // The heir takes the state that is left.
+        Some(Removal::Abandon) if facts.succession.heir.is_some() => return Step::Release(Release::Retained),
         Some(Removal::Abandon) => return Step::Release(Release::Orphaned),
         Some(Removal::Retain) => return Step::Release(Release::Retained),
-        _ => {}
+        Some(_) => {}
+        None if let Some(stall) = misdescribed(facts) => return Step::stall(stall),
+        None => {}
     }
     match &facts.object.annotated {
         Annotated::Nothing if facts.own_state().is_none() => match names_another(facts) {
@@ -45,6 +63,11 @@ fn next_step(facts: &Facts) -> Step {
         }
         Annotated::Newer(format) => Step::stall(Stall::NewerFormat(*format)),
     }
+}
+
+fn misdescribed(facts: &Facts) -> Option<Stall> {
+    let invalid = facts.object.invalid.clone().map(Stall::InvalidAnnotation);
+    invalid.or_else(|| facts.succession.namesake.clone().map(Stall::SameIdentity))
 }
 
 /// Writes down what is already known. This goes on while paused, because it is how an id is kept.
@@ -99,8 +122,11 @@ fn by_phase(facts: &Facts, intent: &CreateIntent) -> Step {
     if !object.finalizer || unnamed {
         return Step::Annotate(intent.clone());
     }
+    if let Some(step) = give_up(facts, intent) {
+        return step;
+    }
     if intent.phase == Phase::Vacant && !facts.owes_search(intent) {
-        return look_before_create(facts);
+        return change_owner(facts, intent).unwrap_or_else(|| look_before_create(facts));
     }
     let Some(location) = &facts.location else { return Step::Locate };
     if *location != intent.location {

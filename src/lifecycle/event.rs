@@ -2,6 +2,7 @@
 
 use super::{
     Contents, Goal, Location, Lookup, Object, Operation, OwnershipTag, Plan, Resource, StateSummary,
+    Succession,
 };
 
 /// A resource that a search or a read showed.
@@ -71,6 +72,8 @@ pub enum Event {
     Annotated(Box<Object>),
     /// The state was written with these contents, and is now this.
     Saved(Box<StateSummary>, Contents),
+    /// The predecessor's state was written, and this is now known of it.
+    SavedPredecessor(Box<Succession>),
     /// The operation is running.
     Started(Operation),
     /// The finished operation was dropped.

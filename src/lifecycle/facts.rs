@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{
     Candidate, ChangeSummary, Contents, CreateIntent, CreateSummary, Doubt, Event, FoundBy, Goal, Listing,
     Location, Lookup, Memory, Moment, Object, Operation, OwnershipTag, Phase, Plan, ReadResult, SearchResult,
-    Settings, StateSummary, Tagging, memory::MISSING,
+    Settings, StateSummary, Succession, Tagging, memory::MISSING,
 };
 use crate::api::{RecreatePolicy, digest};
 
@@ -21,6 +21,9 @@ pub(super) struct Asked<T> {
 pub struct Facts<'m> {
     pub(super) settings: Settings,
     pub(super) object: Object,
+    /// The owner that the object's identity calls for, while it goes on under the one in its intent.
+    pub(super) next_owner: Option<String>,
+    pub(super) succession: Succession,
     pub(super) stored: Option<StateSummary>,
     pub(super) memory: &'m mut Memory,
     pub(super) now: Moment,
@@ -42,11 +45,13 @@ impl<'m> Facts<'m> {
         memory: &'m mut Memory,
         now: Moment,
     ) -> Self {
-        memory.begin(&object);
+        memory.begin(&object, now);
         memory.follow(object.annotated.intent(), stored.as_ref(), now);
-        Self {
+        let mut facts = Self {
             settings,
             object,
+            next_owner: None,
+            succession: Succession::default(),
             stored,
             memory,
             now,
@@ -56,7 +61,54 @@ impl<'m> Facts<'m> {
             read_result: None,
             plan: None,
             permitted: None,
+        };
+        facts.keep_owner();
+        facts
+    }
+
+    /// Adds what is known of the other objects that lay claim to the resource.
+    pub fn among(self, succession: Succession) -> Self {
+        Self { succession, ..self }
+    }
+
+    /// A change of identity waits until nothing is under way. Only the state can show that the intent's owner was this
+    /// object's, since it is kept by the object's name and no tenant can write it.
+    fn keep_owner(&mut self) {
+        let was_ours = |intent: &&CreateIntent| {
+            intent.tag.owner != self.object.owner
+                && intent.cluster == self.settings.cluster
+                && self.stored.as_ref().is_some_and(|it| {
+                    (&it.intent.tag.owner, &it.intent.cluster) == (&intent.tag.owner, &intent.cluster)
+                })
+        };
+        let owner = self.intent().filter(was_ours).map(|intent| intent.tag.owner.clone());
+        self.next_owner = owner.map(|owner| std::mem::replace(&mut self.object.owner, owner));
+    }
+
+    /// While a resource is deposed, the object's owner is also in the tags of earlier incarnations.
+    fn drop_earlier(&self, candidates: &mut Vec<Candidate>) {
+        let Some((intent, deposed)) = self.intent().and_then(|it| Some((it, it.deposed.as_ref()?))) else {
+            return;
+        };
+        let is_earlier = |tag: &OwnershipTag| {
+            tag.owner == intent.tag.owner && tag.incarnation() != intent.tag.incarnation()
+        };
+        candidates.retain(|it| it.resource.id != deposed.held.resource.id && !it.tag.iter().any(is_earlier));
+    }
+
+    fn searched(&mut self, lookup: Lookup, mut answer: SearchResult, at: Moment) {
+        let is_deposed = self.intent().is_some_and(|intent| intent.deposed.is_some());
+        match (&lookup, &mut answer) {
+            (Lookup::Deposed, answer) => {
+                self.memory.deposed.read(*answer == SearchResult::Found(Vec::new()), self.now);
+            }
+            (Lookup::Own, _) if self.settings.kind.found_by == FoundBy::Name => {}
+            (Lookup::Own | Lookup::Updated, SearchResult::Found(found)) => self.drop_earlier(found),
+            // One of them is the deposed resource.
+            (Lookup::Own, SearchResult::Several) if is_deposed => answer = SearchResult::Impossible,
+            _ => {}
         }
+        self.searches.push((lookup, Asked { at, answer }));
     }
 
     /// Takes in what came of a step, which ended at `now`.
@@ -64,8 +116,13 @@ impl<'m> Facts<'m> {
         let at = std::mem::replace(&mut self.now, now);
         match event {
             Event::Located(location) => self.location = Some(location),
-            Event::Searched(lookup, answer) => self.searches.push((lookup, Asked { at, answer })),
-            Event::Listed(answer) => self.listing = Some(Asked { at, answer }),
+            Event::Searched(lookup, answer) => self.searched(lookup, answer, at),
+            Event::Listed(mut answer) => {
+                for candidates in answer.iter_mut().flat_map(|it| [&mut it.alike, &mut it.unlike]) {
+                    self.drop_earlier(candidates);
+                }
+                self.listing = Some(Asked { at, answer });
+            }
             Event::Read(answer) => {
                 self.memory.read(&answer, now);
                 self.read_result = Some(Asked { at, answer });
@@ -79,6 +136,7 @@ impl<'m> Facts<'m> {
             }
             Event::Annotated(object) => self.annotated(*object),
             Event::Saved(stored, contents) => self.saved(*stored, &contents),
+            Event::SavedPredecessor(succession) => self.succession = *succession,
             Event::Started(operation) => {
                 self.permitted = None;
                 self.memory.started(operation, self.plan.as_ref(), now);
@@ -99,7 +157,8 @@ impl<'m> Facts<'m> {
 
     fn annotated(&mut self, object: Object) {
         let held = |object: &Object| Some(object.annotated.intent()?.phase.held()?.resource.id.clone());
-        if held(&self.object).is_some() && held(&self.object) != held(&object) {
+        let is_deposed = self.intent().is_some_and(|intent| intent.deposed.is_some());
+        if (held(&self.object).is_some() || is_deposed) && held(&self.object) != held(&object) {
             // What was seen of one resource says nothing of the next.
             (self.read_result, self.plan, self.listing) = (None, None, None);
             self.searches.clear();
@@ -115,7 +174,14 @@ impl<'m> Facts<'m> {
             self.searches.clear();
             self.listing = None;
         }
+        let owner = |object: &Object| object.annotated.intent().map(|intent| intent.tag.owner.clone());
+        if owner(&self.object).is_some_and(|old| Some(old) != owner(&object)) {
+            // Those were made with the other tag.
+            self.plan = None;
+            self.searches.clear();
+        }
         self.object = object;
+        self.keep_owner();
     }
 
     fn saved(&mut self, stored: StateSummary, contents: &Contents) {
@@ -134,8 +200,8 @@ impl<'m> Facts<'m> {
                 }
             }
             // A read that had no state to go by says nothing now.
-            Contents::Found(_) => self.read_result = None,
-            Contents::Same | Contents::ChangeSettled => {}
+            Contents::Found(_) | Contents::Inherited | Contents::Restored => self.read_result = None,
+            Contents::Same | Contents::ChangeSettled | Contents::Deposed => {}
         }
     }
 
@@ -199,6 +265,11 @@ impl<'m> Facts<'m> {
             rejections: 0,
             untagged: false,
             readopted: false,
+            asks: false,
+            heir: None,
+            former_owner: None,
+            replaced_for: old.and_then(|old| old.replaced_for.clone()),
+            deposed: old.and_then(|old| old.deposed.clone()),
         }
     }
 
@@ -254,11 +325,8 @@ impl<'m> Facts<'m> {
 
     /// The state of an earlier object of this name, if it may still have a resource and this one may manage that.
     pub(super) fn left_over(&self) -> Option<&StateSummary> {
-        let is_open = |StateSummary { intent, released, .. }: &StateSummary| {
-            !released && (intent.phase != Phase::Vacant || !intent.doubt.is_none())
-        };
         let is_heir = self.object.allowed.writes() && self.object.removal.is_none();
-        self.stored.as_ref().filter(|stored| stored.uid != self.object.uid && is_open(stored) && is_heir)
+        self.stored.as_ref().filter(|stored| stored.uid != self.object.uid && stored.is_open() && is_heir)
     }
 
     /// Whether the intent can be believed. A tenant can write any annotation, but no state.
@@ -280,6 +348,17 @@ impl<'m> Facts<'m> {
     /// Whether a resource that was deleted outside Holdfast may be created again without asking.
     pub(super) fn recreates(&self) -> bool {
         self.object.recreate.map_or(!self.settings.kind.stateful, |policy| policy == RecreatePolicy::Always)
+    }
+
+    /// Whether the replacement that the plan calls for is only a new revision.
+    pub(super) fn is_revision(&self) -> bool {
+        matches!(self.planned(Goal::Converge), Some(Plan::Revise(_)))
+    }
+
+    /// The tag to search with for [`Lookup::Former`]. Another namespace's tag is not this object's to look for.
+    pub fn former_tag(&self) -> OwnershipTag {
+        let from = self.succession.predecessor.as_ref().filter(|from| from.is_local && !from.exists);
+        OwnershipTag { owner: from.map_or(&self.object.owner, |from| &from.owner).clone(), ..self.tag() }
     }
 
     pub(super) fn saved_change(&self) -> Option<&ChangeSummary> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Annotated, Answer, CreateIntent, Kind};
+use super::{Annotated, Answer, CreateIntent, Deposed, Kind, Phase};
 use crate::api::{AdoptionPolicy, Allowed, PartialCreatePolicy, RecreatePolicy};
 
 /// The managed resource object, as far as the lifecycle cares.
@@ -42,8 +42,23 @@ pub struct Object {
     pub recreate: Option<RecreatePolicy>,
     /// What it does about a half-finished create.
     pub partial: PartialCreatePolicy,
-    /// The objects that refer to it.
+    /// The objects that refer to it. Unless it is being deleted, only those that still use its deposed resource.
     pub dependants: Vec<String>,
+    /// Whether its resource may be neither destroyed nor replaced.
+    pub protected: bool,
+    /// How its resource is replaced.
+    pub replacement: Replacement,
+    /// What is wrong with its annotations.
+    pub invalid: Option<String>,
+}
+
+/// What an object says about replacing its resource. What it leaves out depends on the kind.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Replacement {
+    /// Whether that needs no answer from a person.
+    pub approved: Option<bool>,
+    /// Whether the new resource is made before the old one is destroyed.
+    pub create_first: Option<bool>,
 }
 
 /// What the `external-create-*` stamps say.
@@ -102,6 +117,17 @@ pub struct StateSummary {
     pub saved_create: Option<CreateSummary>,
     /// The last update or destroy, until it is known what that did.
     pub saved_change: Option<ChangeSummary>,
+    /// The deposed resource whose state it holds.
+    pub deposed: Option<Deposed>,
+}
+
+impl StateSummary {
+    /// Whether it may still have a resource.
+    pub(super) fn is_open(&self) -> bool {
+        let intent = &self.intent;
+        !self.released
+            && (intent.phase != Phase::Vacant || !intent.doubt.is_none() || intent.deposed.is_some())
+    }
 }
 
 /// An update or a destroy that was saved before it began.
@@ -113,6 +139,8 @@ pub struct ChangeSummary {
     pub may_change_id: bool,
     /// Whether the object still holds the resource that it began with.
     pub holds_prior: bool,
+    /// Whether it destroys that resource.
+    pub destroys: bool,
     /// Whether a write of it has or may have taken effect.
     pub sent: bool,
     /// Whether a write of it has an unknown outcome.

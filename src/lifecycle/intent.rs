@@ -62,6 +62,38 @@ pub struct CreateIntent {
     /// Whether the object came with no history to a resource that may be its own, as after a rebuild of the cluster.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub readopted: bool,
+    /// Whether the object has asked for the resource of the one that it was moved from.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub asks: bool,
+    /// The object that the resource has been handed to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub heir: Option<String>,
+    /// The owner in the resource's tag before a move, or before a change of identity.
+    #[serde(default, rename = "formerOwner", skip_serializing_if = "Option::is_none")]
+    pub former_owner: Option<String>,
+    /// A digest of the change that the last replacement was for. The same one again needs a person's approval.
+    #[serde(default, rename = "replacedFor", skip_serializing_if = "Option::is_none")]
+    pub replaced_for: Option<String>,
+    /// The resource that is being replaced, while its successor is made first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub deposed: Option<Box<Deposed>>,
+}
+
+/// A resource that is to be destroyed once its successor is in use.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Deposed {
+    /// Which one.
+    pub held: Held,
+    /// A digest of its natural key.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<String>,
+    /// What it is tagged with.
+    pub tag: OwnershipTag,
+    /// Where it is.
+    pub location: Location,
+    /// A fingerprint of the object when the replacement was approved.
+    pub approved_for: String,
 }
 
 fn is_zero(count: &u32) -> bool {
@@ -79,7 +111,7 @@ pub enum Phase {
     Partial(Held),
     /// The resource exists and is whole.
     Complete(Held, Completion),
-    /// A person approved destroying the resource to make it again.
+    /// Its replacement has been approved.
     Replacing(Held),
 }
 
@@ -136,7 +168,7 @@ pub struct Resource {
 pub enum TagStatus {
     /// No read has shown ours yet.
     Awaited,
-    /// A person approved taking the resource from this owner.
+    /// It was handed over by this owner, or a person approved taking it.
     TakenFrom(String),
     /// A read has shown ours.
     Shown,
@@ -266,7 +298,12 @@ impl CreateIntent {
     /// What no other object of this kind and location may hold at the same time.
     pub fn holds(&self) -> Option<&str> {
         let id = self.phase.held().map(|held| held.resource.id.as_str());
-        self.key.as_deref().or(id).or(self.likeness.as_deref()).filter(|_| self.phase != Phase::Vacant)
+        match &self.deposed {
+            _ if self.heir.is_some() => None,
+            Some(old) if self.phase == Phase::Vacant => old.key.as_deref().or(Some(&old.held.resource.id)),
+            _ if self.phase == Phase::Vacant => None,
+            _ => self.key.as_deref().or(id).or(self.likeness.as_deref()),
+        }
     }
 
     /// The stamp that goes on the object when this intent takes the place of `old`.

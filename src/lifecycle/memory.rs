@@ -54,6 +54,25 @@ impl Streak {
     }
 }
 
+/// What has come of destroying the deposed resource.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Retirement {
+    pub is_destroyed: bool,
+    pub failures: Streak,
+    pub error: Option<String>,
+    /// Since when every read has missed it, and how many those were.
+    pub missing_since: Option<Moment>,
+    pub misses: u32,
+    id: Option<String>,
+}
+
+impl Retirement {
+    pub fn read(&mut self, is_missing: bool, now: Moment) {
+        self.missing_since = is_missing.then(|| self.missing_since.unwrap_or(now));
+        self.misses = if is_missing { self.misses.saturating_add(1) } else { 0 };
+    }
+}
+
 /// The running operation, its outcome until that is saved, and the timers.
 #[derive(Clone, Debug, Default)]
 pub struct Memory {
@@ -89,6 +108,9 @@ pub struct Memory {
     pub(super) adjustments: u32,
     /// Since when this process has known the held resource.
     pub(super) held_since: Moment,
+    /// Since when it has known that the object is being deleted.
+    pub(super) deleting_since: Option<Moment>,
+    pub(super) deposed: Retirement,
     held: Option<(String, String)>,
     began: Moment,
     diff: Option<String>,
@@ -107,6 +129,10 @@ impl Memory {
         // A slow delete of one resource says nothing of the one that has taken its place meanwhile.
         let current = self.history.as_ref().is_some_and(|(attempt, ..)| *attempt == finished.attempt);
         match (finished.operation, finished.error.is_some()) {
+            (Operation::DestroyDeposed, failed) if current => {
+                self.deposed.failures.extend(now);
+                (self.deposed.is_destroyed, self.deposed.error) = (!failed, finished.error.clone());
+            }
             (_, true) => self.failures.extend(now),
             (Operation::Update, false) if self.adjusted => self.adjustments += 1,
             (Operation::Update, false) => self.updates.extend(now),
@@ -144,7 +170,8 @@ impl Memory {
     }
 
     /// An edit, a deletion or a lifted hold deserves a prompt try.
-    pub(super) fn begin(&mut self, object: &Object) {
+    pub(super) fn begin(&mut self, object: &Object, now: Moment) {
+        self.deleting_since = object.removal.map(|_| self.deleting_since.unwrap_or(now));
         let inputs = (object.spec.clone(), object.removal.is_some(), object.failed_stamp);
         let lifted =
             |old: &(String, bool, bool)| old.0 != inputs.0 || old.1 != inputs.1 || (old.2 && !inputs.2);
@@ -179,6 +206,10 @@ impl Memory {
             (self.removal, self.untags, self.adjustments) = Default::default();
         }
         let held = intent.and_then(|it| Some((it.attempt.clone(), it.phase.held()?.resource.id.clone())));
+        let id = intent.and_then(|it| Some(it.deposed.as_ref()?.held.resource.id.clone()));
+        if id != self.deposed.id {
+            self.deposed = Retirement { id, ..Retirement::default() };
+        }
         if held != self.held {
             (self.held, self.held_since) = (held, now);
         }

@@ -1,6 +1,9 @@
 //! What a person is told: what happened, to what, and what to do next.
 
-use super::{Choice, Facts, FoundBy, Goal, Lookup, Plan, SearchResult, Stall, Tagging, UnknownReason, Wait};
+use super::{
+    Choice, Facts, FoundBy, Goal, Lookup, MoveRefusal, Plan, Removal, SearchResult, Stall, Tagging,
+    UnknownReason, Wait,
+};
 use crate::api::{GoDuration, annotations};
 
 /// How messages name objects.
@@ -14,7 +17,7 @@ pub struct Names {
     pub related: Vec<String>,
 }
 
-pub(super) fn wait_message(facts: &Facts, wait: &Wait) -> String {
+pub(super) fn wait_message(facts: &Facts, wait: &Wait, names: &Names) -> String {
     let window = GoDuration(facts.settings.window);
     match wait {
         Wait::Backoff => "the last operation failed and will be tried again".into(),
@@ -36,8 +39,60 @@ pub(super) fn wait_message(facts: &Facts, wait: &Wait) -> String {
              before it is sent again"
         ),
         Wait::Existence => "the resource does not exist, and this object may not create it".into(),
-        Wait::Dependants(names) => format!("waiting for the deletion of what refers to it: {}", list(names)),
+        Wait::Dependants(others) => {
+            format!("waiting for the deletion of what refers to it: {}", list(others))
+        }
+        Wait::Grace if facts.object.removal == Some(Removal::Orphan) => format!(
+            "the resource holds data, so it is orphaned only after the settle window ({window}), in case a renamed \
+             object comes for it"
+        ),
+        Wait::Grace => format!(
+            "the resource holds data, so it is destroyed only after the settle window ({window}). To cancel: kubectl \
+             annotate --overwrite {} {}=true",
+            names.object,
+            annotations::PROTECT
+        ),
+        Wait::Heir(heir) => format!(
+            "the resource is kept for {heir}, which has not taken it yet. To delete it instead, remove {} from this \
+             object, and {} from that one",
+            annotations::MOVED_TO,
+            annotations::MOVED_FROM
+        ),
+        Wait::Predecessor(from) => format!(
+            "waiting for {from} to hand its resource over. If it has none, delete that object, or remove {} from this one",
+            annotations::MOVED_FROM
+        ),
+        Wait::Deposed(id, users) if !users.is_empty() => {
+            format!(
+                "{id} has been replaced, and is destroyed once these have moved to the new resource: {}",
+                list(users)
+            )
+        }
+        Wait::Deposed(id, _) => match &facts.memory.deposed.error {
+            Some(error) => {
+                format!("{id} has been replaced, and destroying it failed and will be tried again: {error}")
+            }
+            None => format!("{id} has been replaced, and is destroyed after the settle window ({window})"),
+        },
     }
+}
+
+fn why_refused(facts: &Facts, from: &str, refusal: MoveRefusal) -> String {
+    let (moved_from, moved_to) = (annotations::MOVED_FROM, annotations::MOVED_TO);
+    let fix = match refusal {
+        MoveRefusal::NoConsent => {
+            format!(
+                "has not agreed to the move. It must exist, and name this object in {moved_to}, as NAMESPACE/NAME"
+            )
+        }
+        MoveRefusal::Protected => {
+            format!("is protected, and this object is not. Add {}=true", annotations::PROTECT)
+        }
+        MoveRefusal::GivenAway => "has handed its resource to another object. Name that one".into(),
+        MoveRefusal::Unfinished => "is gone, and left a change unfinished. Apply it again".into(),
+    };
+    let instead = if facts.object.allowed.create { "create a new resource" } else { "go on without it" };
+    format!("{from} {fix}. To {instead}, remove {moved_from}.")
 }
 
 pub(super) fn stall_message(facts: &Facts, stall: &Stall, names: &Names) -> String {
@@ -114,8 +169,9 @@ fn cause(facts: &Facts, stall: &Stall, names: &Names) -> String {
         },
         Stall::ForeignIntent { cluster } if *cluster == facts.settings.cluster => format!(
             "this object is a copy of another, whose resource is left alone. To make a new resource, apply it \
-             without the {} and crossplane.io/external-* annotations.",
-            annotations::CREATE_INTENT
+             without the {} and crossplane.io/external-* annotations. To take that resource over, also add {}.",
+            annotations::CREATE_INTENT,
+            annotations::MOVED_FROM
         ),
         Stall::ForeignIntent { cluster } => format!(
             "this object's resource belongs to cluster {cluster}, and is left alone. If that cluster is gone \
@@ -146,7 +202,12 @@ fn cause(facts: &Facts, stall: &Stall, names: &Names) -> String {
             "the spec and the cloud differ in {}, which only destroying the resource and making it again can change. \
              Nothing was changed. To keep the resource, write the value that status.atProvider shows{}.",
             list(&diff.fields),
-            if stall.answers(facts).is_empty() { "; the policies do not allow a replacement" } else { "" }
+            match (facts.object.protected, facts.intent().and_then(|intent| intent.replaced_for.as_ref())) {
+                (true, _) => format!("; {} forbids a replacement", annotations::PROTECT),
+                _ if stall.answers(facts).is_empty() => "; the policies do not allow a replacement".into(),
+                (_, Some(last)) if *last == diff.digest => "; it was replaced for this very change before".into(),
+                _ => String::new(),
+            }
         ),
         Stall::UpdateLoop(diff) => format!(
             "{} still differs after several successful updates, so they were stopped. Write the value as \
@@ -167,6 +228,38 @@ fn cause(facts: &Facts, stall: &Stall, names: &Names) -> String {
             if fields.is_empty() { "deleting the resource".into() } else { format!("changing {}", list(fields)) },
             if names.related.is_empty() { String::new() } else { format!(" It may be {}.", list(&names.related)) },
         ),
+        Stall::InvalidAnnotation(problem) => problem.clone(),
+        Stall::SameIdentity(other) => format!(
+            "{other} has the same {}. Give each its own, or name that object in {} to take its resource over.",
+            annotations::IDENTITY,
+            annotations::MOVED_FROM
+        ),
+        Stall::Protected => format!(
+            "the object is being deleted, but {0} keeps its resource from being destroyed.\nTo destroy it: kubectl \
+             annotate {1} {0}-",
+            annotations::PROTECT,
+            names.object
+        ),
+        Stall::Moved(heir) => {
+            format!("the resource has been handed to {heir}. Delete this object, which leaves the cloud as it is.")
+        }
+        Stall::MoveRefused(from, refusal) => why_refused(facts, from, *refusal),
+        Stall::CannotCreateFirst(id) => format!(
+            "the new resource cannot exist beside {id}, which is left as it is. Give it another name or a name prefix, \
+             remove any {} that was set by hand, or set {}=false.",
+            annotations::EXTERNAL_NAME,
+            annotations::CREATE_BEFORE_DESTROY
+        ),
+        Stall::DeposedKept(id) => match &facts.memory.deposed.error {
+            Some(error) if !facts.object.protected && facts.object.allowed.delete => {
+                format!("{id} has been replaced, and destroying it keeps failing: {error}")
+            }
+            _ => format!(
+                "{id} has been replaced, but this object may not destroy it. See {}, spec.deletionPolicy, \
+                 spec.managementPolicies, and spec.allowAdoption of the config.",
+                annotations::PROTECT
+            ),
+        },
         Stall::Undeletable => {
             "the provider reports each delete as a success, but the resource is still there. Delete it in the \
              cloud.".into()
@@ -246,11 +339,16 @@ fn purpose(facts: &Facts, stall: &Stall, choice: &Choice) -> &'static str {
         (Choice::Adopt(_), Stall::UpdateOutcomeUnknown(Some(_))) => "keep that one",
         (Choice::Adopt(_), Stall::UpdateOutcomeUnknown(None)) => "take the one you found (put in its ID)",
         (Choice::Adopt(_), Stall::ResourceLost(_)) => "take one that you restored (put in its ID)",
+        (Choice::Adopt(_), Stall::Moved(_)) => "take it back, if that object will not come",
         (Choice::Adopt(_), _) => "take it over all the same",
         (Choice::Create, Stall::ResourceLost(_)) => "create an empty one",
         (Choice::Create, _) => "create again, if there is none",
         (Choice::Replace, _) => "approve the replacement",
         (Choice::Accept, Stall::LocationChanged { .. }) => "confirm that this is the same place",
+        (Choice::Accept, Stall::Protected) => {
+            "keep it, with its state and Secrets, for the object that you apply next"
+        }
+        (Choice::Accept, Stall::DeposedKept(_)) => "leave it in the cloud and forget it",
         (Choice::Accept, _) if facts.object.removal.is_some() => {
             "let the object go and leave the cloud as it is"
         }

@@ -17,12 +17,15 @@
 //! | `interrupted` | Did an update that was cut short leave it under another id? |
 //! | `converge` | How is a half-finished create finished, and drift undone? |
 //! | `remove` | When is it safe to let the object go? |
+//! | `deposed` | How is a resource replaced by creating first? |
+//! | `succession`, `moves` | How does it pass to an object of another name? |
 //! | `stall`, `question`, `obey` | What is asked of a person, and what does their answer do? |
 
 mod answer;
 mod converge;
 mod create;
 mod decide;
+mod deposed;
 mod error;
 mod event;
 mod facts;
@@ -34,6 +37,7 @@ mod list;
 mod lookup;
 mod memory;
 mod messages;
+mod moves;
 mod obey;
 mod observe;
 mod outcome;
@@ -46,16 +50,19 @@ mod report;
 mod save_outcome;
 mod stall;
 mod step;
+mod succession;
 
 pub use answer::{Answer, Choice};
 pub use decide::decide;
 pub use error::ReconcileError;
 pub use event::{Candidate, Event, Listing, ReadResult, SearchResult};
 pub use facts::Facts;
-pub use input::{ChangeSummary, CreateSummary, CrossplaneHistory, Object, Removal, Settings, StateSummary};
+pub use input::{
+    ChangeSummary, CreateSummary, CrossplaneHistory, Object, Removal, Replacement, Settings, StateSummary,
+};
 pub use intent::{
-    Annotated, Completion, CreateIntent, Doubt, Held, Location, OwnershipTag, Phase, Resource, Stamp,
-    TagStatus,
+    Annotated, Completion, CreateIntent, Deposed, Doubt, Held, Location, OwnershipTag, Phase, Resource,
+    Stamp, TagStatus,
 };
 pub use kind::{Deletion, FoundBy, Kind, Listable, Tagging};
 pub use lookup::{LookupError, report_lookup};
@@ -66,6 +73,7 @@ pub use plan::{Creation, Diff, Plan};
 pub use report::{paused, report};
 pub use stall::{Stall, UnknownReason};
 pub use step::{Contents, End, Goal, Lookup, Operation, Release, Step, Verdict, Wait};
+pub use succession::{Heir, MoveRefusal, Predecessor, Succession};
 
 #[cfg(test)]
 mod tests;

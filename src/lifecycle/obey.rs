@@ -4,6 +4,7 @@ use super::{
     Choice, Completion, Contents, CreateIntent, Doubt, Facts, Held, Location, Lookup, Phase, Release,
     SearchResult, Stall, Step,
     create::adopt,
+    deposed::{depose, forget},
     remove::{destroy, note_gone},
 };
 
@@ -11,6 +12,11 @@ pub(super) fn obey(facts: &Facts, stall: &Stall, choice: &Choice) -> Step {
     if let (Choice::Accept, Stall::LocationChanged { to, .. }, Some(intent)) = (choice, stall, facts.intent())
     {
         return relocate(intent, to);
+    }
+    match (stall, facts.intent()) {
+        (Stall::Protected, _) => return Step::Release(Release::Retained),
+        (Stall::DeposedKept(_), Some(intent)) => return forget(intent),
+        _ => {}
     }
     if *choice == Choice::Accept && facts.object.removal.is_some() {
         return Step::Release(Release::Orphaned);
@@ -25,10 +31,15 @@ pub(super) fn obey(facts: &Facts, stall: &Stall, choice: &Choice) -> Step {
         (Choice::Accept, Some((intent, _))) if matches!(stall, Stall::UpdateOutcomeUnknown(_)) => {
             return Step::Save(intent.clone(), Contents::ChangeSettled);
         }
-        (Choice::Replace, Some((CreateIntent { phase: Phase::Replacing(_), .. }, _))) => {
-            return destroy(facts);
+        (Choice::Replace, Some((intent @ CreateIntent { phase: Phase::Replacing(_), .. }, held))) => {
+            let creates_first = facts.creates_first(intent) && !facts.awaits_absence();
+            return if creates_first { depose(facts, intent, &held) } else { destroy(facts) };
         }
-        (Choice::Replace, Some((intent, held))) => intent.then(Phase::Replacing(held)),
+        (Choice::Replace, Some((intent, held))) => {
+            let replaced_for =
+                if let Stall::RequiresReplacement(diff) = stall { Some(&diff.digest) } else { None };
+            CreateIntent { replaced_for: replaced_for.cloned(), ..intent.then(Phase::Replacing(held)) }
+        }
         (Choice::Accept, Some((intent, _))) if matches!(stall, Stall::Duplicate(_)) => {
             CreateIntent { doubt: Doubt::None, ..intent.then(intent.phase.clone()) }
         }

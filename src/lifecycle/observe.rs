@@ -1,14 +1,17 @@
 //! A held resource: is it still there, still ours, and the only one?
 
 use super::{
-    Candidate, Contents, CreateIntent, Doubt, Facts, FoundBy, Held, Lookup, Moment, Phase, ReadResult,
-    Release, Removal, SearchResult, Stall, Step, TagStatus, Tagging, UnknownReason, Wait,
+    Candidate, Contents, CreateIntent, Doubt, Facts, FoundBy, Heir, Held, Lookup, Moment, Phase, ReadResult,
+    Release, Removal, SearchResult, Stall, Step, TagStatus, Tagging, UnknownReason, Verdict, Wait,
     converge::{converge, repeated_drift},
+    deposed::retire,
     interrupted::{beside_held, displaced, instead_of_held},
     memory::{MIN_MISSES, MISSING},
+    moves::{change_owner, offer},
     recover::{close_attempt, never_shown, repeat_create, repeatable},
     remove::{
-        adjust, after_delete, destroy, is_destroying, leave, note_gone, orphan, replace, without_reading,
+        adjust, after_delete, destroy, heir, hold_back, is_destroying, leave, note_gone, orphan, replace,
+        without_reading,
     },
 };
 
@@ -47,13 +50,44 @@ pub(super) fn observe_held(facts: &Facts, intent: &CreateIntent, held: &Held) ->
     if let Some(step) = beside_held(facts, intent, held).or_else(|| leave(facts, intent, held, candidate)) {
         return step;
     }
-    match facts.object.removal {
-        Some(Removal::Destroy) => adjust(facts).unwrap_or_else(|| destroy(facts)),
-        Some(_) => orphan(facts, candidate),
-        None if matches!(intent.phase, Phase::Replacing(_)) => replace(facts, intent, held),
-        None if facts.owes_search(intent) => look_for_twins(facts, intent, held),
-        None => converge(facts, intent, held),
+    match (facts.object.removal, heir(facts)) {
+        (Some(_), Some(heir)) | (None, Some(heir @ Heir::Asking(_))) => hand_over(facts, intent, held, heir),
+        (Some(_), None) if let Some(step) = hold_back(facts, intent) => step,
+        (Some(Removal::Destroy), None) => adjust(facts).unwrap_or_else(|| destroy(facts)),
+        (Some(_), None) => orphan(facts, candidate),
+        (None, _) if matches!(intent.phase, Phase::Replacing(_)) => replace(facts, intent, held),
+        (None, _) => change_owner(facts, intent).unwrap_or_else(|| keep(facts, intent, held)),
     }
+}
+
+/// Only this object can account for a twin or a deposed resource, so it does that first.
+fn hand_over(facts: &Facts, intent: &CreateIntent, held: &Held, heir: &Heir) -> Step {
+    if intent.deposed.is_some() {
+        keep(facts, intent, held)
+    } else if facts.owes_search(intent) {
+        look_for_twins(facts, intent, held, || Step::wait(Wait::Outcome, facts.settings.window))
+    } else {
+        offer(facts, intent, held, heir)
+    }
+}
+
+/// Keeps the resource in line with its spec, and the only one.
+fn keep(facts: &Facts, intent: &CreateIntent, held: &Held) -> Step {
+    match (&intent.deposed, converge(facts, intent, held)) {
+        // If what refers to the old resource cannot move, the way back is to replace the new one.
+        (Some(_), step) if needs_replacing(&step) && !facts.object.dependants.is_empty() => {
+            step.requeue_within(facts.settings.window)
+        }
+        (Some(deposed), Step::End(_)) if matches!(intent.phase, Phase::Complete(..)) => {
+            retire(facts, intent, held, deposed)
+        }
+        (None, step) if facts.owes_search(intent) => look_for_twins(facts, intent, held, || step),
+        (_, step) => step,
+    }
+}
+
+fn needs_replacing(step: &Step) -> bool {
+    matches!(step, Step::End(end) if matches!(end.verdict, Verdict::Stalled(Stall::RequiresReplacement(_))))
 }
 
 /// Whether the resource is without our tag only because it has had no room for it.
@@ -77,6 +111,15 @@ fn whose(
         (Some(tag), TagStatus::TakenFrom(owner)) if tag.owner == *owner && facts.is_trusted(intent) => {
             return Ok(held.tag_status.clone());
         }
+        (Some(tag), TagStatus::Awaited | TagStatus::TakenFrom(_))
+            if intent.former_owner.as_ref() == Some(&tag.owner) && facts.is_trusted(intent) =>
+        {
+            return Ok(TagStatus::TakenFrom(tag.owner.clone()));
+        }
+        // The read may be from before the tag was changed.
+        (Some(tag), _) if intent.former_owner.as_ref() == Some(&tag.owner) && is_early(facts) => {
+            Step::wait(Wait::Effect, facts.pace(facts.memory.change_since))
+        }
         (Some(_), _) if facts.object.removal.is_some() => Step::Release(Release::Orphaned),
         (Some(other), _) => Step::stall(Stall::OwnedElsewhere { id, owner: other.owner.clone() }),
         (None, _) if facts.object.removal == Some(Removal::Orphan) => Step::Release(Release::Orphaned),
@@ -88,6 +131,9 @@ fn whose(
         (None, _) if kind.setting => return Ok(held.tag_status.clone()),
         // The ownership tag may have been wiped, or the resource deleted and another made under its name.
         (None, TagStatus::Shown | TagStatus::Leaving) if kind.reusable_id => Step::stall(Stall::TagLost(id)),
+        (None, TagStatus::TakenFrom(_)) if kind.reusable_id && intent.former_owner.is_some() => {
+            Step::stall(Stall::TagLost(id))
+        }
         // An id that the provider made up before it called may name what was there already.
         (None, TagStatus::Awaited) if kind.reusable_id && facts.is_tagged_at_create(intent) && !held.seen => {
             Step::stall(Stall::TagLost(id))
@@ -95,6 +141,12 @@ fn whose(
         (None, _) => return Ok(held.tag_status.clone()),
     };
     Err(Box::new(step))
+}
+
+/// Whether the read came within a window of the last update, or of this process's first sight of the resource.
+fn is_early(facts: &Facts) -> bool {
+    let since = facts.memory.change_since.max(facts.memory.held_since);
+    facts.read_result.as_ref().is_some_and(|read| !facts.outlasted(since, read.at))
 }
 
 /// Some kinds cannot be read by their id alone, so without stored state a miss may only mean that. The search for
@@ -120,8 +172,8 @@ fn missing(facts: &Facts, intent: &CreateIntent, held: &Held, asked_at: Moment) 
     let since = facts.memory.missing_since.unwrap_or(facts.now);
     // A provider may return an id for a create that failed. For a kind that is found by name, trying again is harmless.
     let unfinished = kind.found_by == FoundBy::Name && matches!(intent.phase, Phase::Partial(_));
-    // The cloud's own word that the create failed does the same for any kind.
-    let failed = facts.saved_create().is_some_and(|saved_create| saved_create.failed);
+    // The cloud's own word that the create failed does the same for any kind, unless it acknowledged an earlier one.
+    let failed = intent.doubt != Doubt::Acknowledged && facts.saved_create().is_some_and(|it| it.failed);
     let unacknowledged = failed
         || intent.doubt.is_none()
             && facts.saved_create().is_some_and(|saved_create| !saved_create.acknowledged);
@@ -152,17 +204,24 @@ fn is_data_loss(facts: &Facts, intent: &CreateIntent) -> bool {
 }
 
 /// If a create's outcome was unknown, searches by tag again one settle window later, to catch a late duplicate.
-fn look_for_twins(facts: &Facts, intent: &CreateIntent, held: &Held) -> Step {
+fn look_for_twins(
+    facts: &Facts,
+    intent: &CreateIntent,
+    held: &Held,
+    meanwhile: impl FnOnce() -> Step,
+) -> Step {
     let quiet = facts.now.since(facts.memory.quiet_since);
     if let Some(left) = facts.settings.window.checked_sub(quiet).filter(|left| !left.is_zero()) {
-        return converge(facts, intent, held).requeue_within(left);
+        return meanwhile().requeue_within(left);
     }
     let Some(search_result) = facts.search_result(&Lookup::Own) else { return Step::Search(Lookup::Own) };
     if !facts.outlasted(facts.memory.quiet_since, search_result.at) {
-        return converge(facts, intent, held).requeue_within(facts.pace(facts.now));
+        return meanwhile().requeue_within(facts.pace(facts.now));
     }
     let is_twin = |it: &&Candidate| {
-        it.resource != held.resource && it.tag.as_ref().is_some_and(|it| it.owner == intent.tag.owner)
+        it.resource != held.resource
+            && !(facts.is_former(it) && intent.replaced_for.is_some())
+            && it.tag.as_ref().is_some_and(|it| it.owner == intent.tag.owner)
     };
     let twins: Vec<_> = match &search_result.answer {
         SearchResult::Found(found) => found.iter().filter(is_twin).map(|it| it.resource.id.clone()).collect(),

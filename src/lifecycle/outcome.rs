@@ -77,7 +77,7 @@ impl Finished {
         let outcome = match operation {
             Operation::Create | Operation::Replay => sort(resource, error.is_some(), wire, intent.doubt),
             Operation::Update | Operation::Untag => resource.map_or(Outcome::Unchanged, Outcome::Changed),
-            Operation::Destroy => Outcome::Unchanged,
+            Operation::Destroy | Operation::DestroyDeposed => Outcome::Unchanged,
         };
         if outcome == Outcome::Unknown {
             error.get_or_insert_with(|| "the provider returned neither a resource nor an error".into());

@@ -13,6 +13,8 @@ pub enum Plan {
     Update(Diff),
     /// Destroy it and make it again, because of these fields.
     Replace(Diff),
+    /// The same, where that only makes a new revision of one thing.
+    Revise(Diff),
 }
 
 /// What is known of a resource before it is made.

@@ -1,6 +1,6 @@
 //! Which answers a stall takes, and the token that binds an answer to it.
 
-use super::{Answer, Choice, Facts, Location, Stall};
+use super::{Answer, Choice, Facts, Location, Phase, Stall};
 use crate::api::digest;
 
 impl Stall {
@@ -12,10 +12,24 @@ impl Stall {
 
     /// The answer that the object has, if it is to this very question.
     pub(super) fn answered<'f>(&self, facts: &'f Facts) -> Option<&'f Choice> {
+        if self.is_approved(facts) {
+            return Some(&Choice::Replace);
+        }
         let answer = facts.object.answer.as_ref().filter(|answer| answer.token == self.token(facts))?;
         let is_alike =
             |offered: &Choice| std::mem::discriminant(offered) == std::mem::discriminant(&answer.choice);
         self.choices(facts).iter().any(is_alike).then_some(&answer.choice)
+    }
+
+    /// Whether this asks for a replacement that has a standing approval. One that did not end the diff would not end
+    /// it the next time either.
+    fn is_approved(&self, facts: &Facts) -> bool {
+        let (Self::RequiresReplacement(diff), Some(intent)) = (self, facts.intent()) else { return false };
+        facts.object.replacement.approved.unwrap_or(facts.is_revision())
+            && (matches!(intent.phase, Phase::Replacing(_))
+                || intent.replaced_for.as_ref() != Some(&diff.digest))
+            && intent.deposed.is_none()
+            && self.choices(facts).contains(&Choice::Replace)
     }
 
     fn choices(&self, facts: &Facts) -> Vec<Choice> {
@@ -28,6 +42,13 @@ impl Stall {
                 vec![]
             }
             Self::LeftOver { .. } | Self::AdoptionNotAllowed(_) | Self::RepeatedDrift(_) => vec![],
+            Self::InvalidAnnotation(_)
+            | Self::SameIdentity(_)
+            | Self::MoveRefused(..)
+            | Self::CannotCreateFirst(_) => vec![],
+            Self::Protected | Self::DeposedKept(_) => return vec![Choice::Accept],
+            Self::Moved(_) if held.is_some() && facts.succession.heir.is_none() => vec![adopt(held)],
+            Self::Moved(_) => vec![],
             Self::UpdateOutcomeUnknown(id) => return vec![adopt(id.as_ref()), Choice::Accept],
             Self::AlreadyExists(_)
             | Self::TagLost(_)
@@ -50,7 +71,9 @@ impl Stall {
             Self::Duplicate(_) if held.is_some() => vec![Choice::Accept],
             Self::Duplicate(_) => vec![adopt(None)],
             Self::LocationChanged { .. } | Self::PartialCreate { .. } => return vec![Choice::Accept],
-            Self::RequiresReplacement(_) if allowed.create && allowed.delete => vec![Choice::Replace],
+            Self::RequiresReplacement(_) if allowed.create && allowed.delete && !facts.object.protected => {
+                vec![Choice::Replace]
+            }
             Self::RequiresReplacement(_) => vec![],
         };
         if deleting {
@@ -67,6 +90,7 @@ impl Stall {
         let question = match self {
             Self::RequiresReplacement(diff) => diff.digest.clone(),
             Self::LocationChanged { to, .. } => to.to_string(),
+            Self::DeposedKept(id) => id.clone(),
             // A replay may make the resource after a person has seen that there is none.
             Self::OutcomeUnknown(_) => facts
                 .intent()

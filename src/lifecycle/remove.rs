@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    Candidate, Completion, Contents, CreateIntent, Deletion, Doubt, Facts, Goal, Held, Moment, Operation,
-    Phase, Plan, Release, Removal, Stall, Step, TagStatus, Tagging, Verdict, Wait, Wire,
+    Candidate, Completion, Contents, CreateIntent, Deletion, Doubt, Facts, Goal, Heir, Held, Moment,
+    Operation, Phase, Plan, Release, Removal, Stall, Step, TagStatus, Tagging, Verdict, Wait, Wire,
     converge::{MAX_REPEATS, write_again},
     memory::Streak,
 };
@@ -48,11 +48,32 @@ pub(super) fn without_reading(facts: &Facts, intent: &CreateIntent) -> Option<St
         Some(Step::Release(Release::Orphaned))
     } else if is_destroying(facts, intent) && is_done {
         Some(note_gone(facts, intent))
-    } else if object.removal == Some(Removal::Destroy) && !object.dependants.is_empty() {
+    } else if object.removal == Some(Removal::Destroy)
+        && !object.dependants.is_empty()
+        && !object.protected
+        && heir(facts).is_none()
+    {
         Some(Step::wait(Wait::Dependants(object.dependants.clone()), facts.settings.window))
     } else {
         None
     }
+}
+
+/// The object that the resource is kept for, unless it is too late for that.
+pub(super) fn heir<'f>(facts: &'f Facts) -> Option<&'f Heir> {
+    facts.succession.heir.as_ref().filter(|_| !facts.awaits_absence())
+}
+
+/// What keeps the resource of a deleted object as it is: its protection, or the window in which a renamed object may
+/// still come for it, or a person call the delete off.
+pub(super) fn hold_back(facts: &Facts, intent: &CreateIntent) -> Option<Step> {
+    if facts.object.protected && facts.object.removal == Some(Removal::Destroy) {
+        return Some(Step::stall(Stall::Protected));
+    }
+    let has_begun = facts.saved_change().is_some_and(|change| change.destroys);
+    let has_data = facts.settings.kind.stateful && matches!(intent.phase, Phase::Complete(..));
+    let left = facts.settings.window.saturating_sub(facts.now.since(facts.memory.deleting_since?));
+    (has_data && !has_begun && !left.is_zero()).then(|| Step::wait(Wait::Grace, left))
 }
 
 /// Sends the arguments that govern the delete, such as a protection that the spec has lifted. Returns nothing when it
@@ -158,18 +179,23 @@ pub(super) fn leave(
 /// enough: a backup taken in it would destroy the successor when restored.
 pub(super) fn replace(facts: &Facts, intent: &CreateIntent, held: &Held) -> Step {
     match facts.planned(Goal::Converge) {
-        None => adjust(facts).unwrap_or(Step::Plan(Goal::Converge)),
-        Some(Plan::Replace(diff)) => Step::stall(Stall::RequiresReplacement(diff.clone())),
-        Some(_) => Step::Save(
-            intent.then(Phase::Complete(held.clone(), Completion::RepairedUnverified)),
-            Contents::Same,
-        ),
+        None => adjust(facts).filter(|_| !facts.object.protected).unwrap_or(Step::Plan(Goal::Converge)),
+        Some(Plan::Replace(diff) | Plan::Revise(diff)) => {
+            Step::stall(Stall::RequiresReplacement(diff.clone()))
+        }
+        Some(_) => {
+            let next = intent.then(Phase::Complete(held.clone(), Completion::RepairedUnverified));
+            Step::Save(CreateIntent { replaced_for: None, ..next }, Contents::Same)
+        }
     }
 }
 
 /// Takes our tag off, where that can be done in place, so that another object may adopt the resource.
 pub(super) fn orphan(facts: &Facts, candidate: &Candidate) -> Step {
-    facts.is_tagged(candidate).then(|| untag(facts)).flatten().unwrap_or(Step::Release(Release::Orphaned))
+    let former = facts.intent().and_then(|intent| intent.former_owner.as_ref());
+    let is_tagged =
+        facts.is_tagged(candidate) || candidate.tag.as_ref().is_some_and(|it| Some(&it.owner) == former);
+    is_tagged.then(|| untag(facts)).flatten().unwrap_or(Step::Release(Release::Orphaned))
 }
 
 /// The next step in taking our tag off, unless that cannot be done in place.

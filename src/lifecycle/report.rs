@@ -41,8 +41,9 @@ pub fn report(
             progressing(error, format!("{} is running", noun(*operation)))
         }
         Ok(Verdict::Waiting(wait)) => {
-            let message = wait_message(facts, wait);
+            let message = wait_message(facts, wait, names);
             let error = (*wait == Wait::Existence).then(|| message.clone());
+            let error = error.or(facts.memory.deposed.error.as_ref().map(|_| message.clone()));
             progressing(error.or(failure.clone()), message)
         }
     };
@@ -99,7 +100,7 @@ fn noun(operation: Operation) -> &'static str {
     match operation {
         Operation::Create | Operation::Replay => "create",
         Operation::Update | Operation::Untag => "update",
-        Operation::Destroy => "delete",
+        Operation::Destroy | Operation::DestroyDeposed => "delete",
     }
 }
 
@@ -119,6 +120,7 @@ fn ready(facts: &Facts, settled: bool, before: &Conditions, note: &str) -> Optio
     let intent = facts.intent().filter(|intent| intent.tag.owner == facts.object.owner);
     match (intent.map(|intent| &intent.phase), read_result) {
         _ if facts.object.removal.is_some() => not("Deleting"),
+        _ if intent.is_some_and(|intent| intent.heir.is_some()) => not("Unavailable"),
         (Some(Phase::Complete(held, _)), _) if !held.seen => not("Creating"),
         (Some(Phase::Complete(..)), Some(ReadResult::Present { .. })) => available,
         // A reconcile that read nothing has no news.
@@ -189,7 +191,7 @@ fn up_to_date(facts: &Facts, end: Result<&Verdict, &ReconcileError>) -> Option<C
             );
             return Some(ConditionUpdate::Set("UpToDate", false, "NotCleared", message));
         }
-        Plan::Update(diff) | Plan::Replace(diff) => diff,
+        Plan::Update(diff) | Plan::Replace(diff) | Plan::Revise(diff) => diff,
     };
     let reason = match end {
         Ok(Verdict::Restricted(_) | Verdict::Stalled(_)) => "UpdateRestricted",

@@ -1,6 +1,6 @@
 //! Why an object needs a person.
 
-use super::{Diff, Location};
+use super::{Diff, Location, MoveRefusal};
 
 /// Why an object needs a person. Every stall is looked at again on each reconcile, and clears when its cause does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,6 +71,20 @@ pub enum Stall {
     RepeatedDrift(Vec<String>),
     /// Deletes succeed and the resource stays.
     Undeletable,
+    /// An annotation has a value that means nothing.
+    InvalidAnnotation(String),
+    /// This object has the same identity.
+    SameIdentity(String),
+    /// The object is being deleted, and its resource is protected.
+    Protected,
+    /// The resource has been handed to this object.
+    Moved(String),
+    /// This object does not hand its resource over.
+    MoveRefused(String, MoveRefusal),
+    /// The new resource cannot exist beside the one with this id.
+    CannotCreateFirst(String),
+    /// The resource with this id has been replaced, and may not or cannot be destroyed.
+    DeposedKept(String),
 }
 
 /// Why there is no telling whether a resource exists.
@@ -101,11 +115,18 @@ impl Stall {
             Self::NoSuchResource(_)
             | Self::ExternalNameChanged { .. }
             | Self::LeftOver { .. }
+            | Self::InvalidAnnotation(_)
             | Self::NewerFormat(_) => "InvalidSpec",
             Self::AdoptionNotAllowed(_) => "AdoptionNotAllowed",
             Self::ResourceLost(_) => "ResourceLost",
             Self::AlreadyExists(_) | Self::TagLost(_) => "AlreadyExists",
-            Self::OwnedElsewhere { .. } | Self::ForeignIntent { .. } => "OwnedElsewhere",
+            Self::OwnedElsewhere { .. } | Self::ForeignIntent { .. } | Self::SameIdentity(_) => {
+                "OwnedElsewhere"
+            }
+            Self::Protected => "Protected",
+            Self::Moved(_) => "Moved",
+            Self::MoveRefused(..) => "MoveRefused",
+            Self::CannotCreateFirst(_) | Self::DeposedKept(_) => "ReplacementUnfinished",
             Self::LocationChanged { .. } => "LocationChanged",
             Self::OutcomeUnknown(_) => "CreateOutcomeUnknown",
             Self::UpdateOutcomeUnknown(_) => "UpdateOutcomeUnknown",

@@ -21,6 +21,9 @@ pub enum Step {
     Annotate(CreateIntent),
     /// Write the intent and these contents to the state, by compare-and-swap.
     Save(CreateIntent, Contents),
+    /// Write this intent to the state of the object that this one was moved from, by compare-and-swap. A vacant one
+    /// passes that object's Secrets on first.
+    SavePredecessor(CreateIntent),
     /// Start an operation in the background. Its end wakes the object.
     Start(Operation),
     /// Drop the outcome of an attempt that has been overtaken, and say so.
@@ -40,6 +43,8 @@ pub enum Release {
     Orphaned,
     /// The resource, its connection Secret and its state.
     Retained,
+    /// What it has handed to its heir, and its state until the heir has taken that.
+    Moved,
 }
 
 /// How to look for a resource.
@@ -51,6 +56,10 @@ pub enum Lookup {
     Id(String),
     /// For what the saved update made, or was to replace, apart from the held resource.
     Updated,
+    /// In the kind's own way, as the object that this one was moved from would have.
+    Former,
+    /// For the deposed resource, by reading it.
+    Deposed,
 }
 
 /// What a plan is for.
@@ -90,6 +99,12 @@ pub enum Contents {
     Read,
     /// The state of the candidate with this id.
     Found(String),
+    /// What the predecessor's state holds.
+    Inherited,
+    /// What it held, as the deposed resource's.
+    Deposed,
+    /// What it held for the deposed resource.
+    Restored,
 }
 
 /// A call that changes the cloud.
@@ -105,6 +120,8 @@ pub enum Operation {
     Untag,
     /// Destroy the held resource.
     Destroy,
+    /// Destroy the deposed resource.
+    DestroyDeposed,
 }
 
 /// The end of a reconcile.
@@ -154,6 +171,14 @@ pub enum Wait {
     Existence,
     /// These objects, which refer to this one, to be deleted.
     Dependants(Vec<String>),
+    /// The end of the settle window in which the delete of a resource that holds data can be called off.
+    Grace,
+    /// This object, to take the resource over.
+    Heir(String),
+    /// This object, to hand its resource over.
+    Predecessor(String),
+    /// The time to destroy the deposed resource with this id, which these objects still use.
+    Deposed(String, Vec<String>),
 }
 
 impl Step {

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition;
 use kube::Api;
 
-use super::reconciler::Reconciler;
+use super::{reconciler::Reconciler, relatives::Relatives};
 use crate::{
     api::{ResolvedReference, annotations::PAUSED},
     catalog::Facts,
@@ -46,7 +46,7 @@ impl Connector {
         let (kind, key) = (&object.kind, &object.key);
         let config = self.configs.get(&object.config(), key, object.is_deleting()).await;
         let mut circumstances = Circumstances {
-            owner: kind.owner(&self.cluster_id, key),
+            owner: object.owner(&self.cluster_id),
             observe_only: config.as_ref().is_ok_and(|it| it.spec.observe_only),
             may_adopt: config.as_ref().map_or(key.namespace.is_none(), |it| it.allows_adoption()),
             ..Circumstances::default()
@@ -61,6 +61,19 @@ impl Connector {
         }
         let secret = StateSecret::new(&client, &self.namespace, key);
         let loaded = secret.load().await.map_err(|error| request_failed("read the state", &error))?;
+        let relatives = Relatives {
+            objects: &self.objects,
+            registry: &self.registry,
+            index: &self.index,
+            namespace: &self.namespace,
+            cluster: &self.cluster_id,
+            object: &object,
+        };
+        let (succession, moved_from) = relatives.succession().await?;
+        if object.annotated().intent().is_some_and(|intent| intent.deposed.is_some()) && !object.is_deleting()
+        {
+            circumstances.dependants = relatives.users_of_deposed(loaded.state.as_ref()).await?;
+        }
         let window = config.as_ref().map_or(Duration::from_secs(120), |config| config.spec.settle_window.0);
         let settings = Settings {
             kind: self.traits(&object, window).await,
@@ -70,7 +83,15 @@ impl Connector {
         };
         let references = loaded.state.as_ref().map(|state| state.references.clone()).unwrap_or_default();
         let resolver = self.resolver(&object, &config, references, events).await;
-        let store = KubeStore { client, object: Arc::clone(&object), circumstances, secret, loaded };
+        let store = KubeStore {
+            client,
+            object: Arc::clone(&object),
+            circumstances,
+            secret,
+            loaded,
+            succession,
+            moved_from,
+        };
         let client = ProviderClient::new(object, config, Arc::clone(&self.instances), hints);
         Ok((Reconciler { client, store, resolver, admission }, settings))
     }
@@ -130,6 +151,7 @@ impl Connector {
                 .index
                 .keys_where(|key| object.kind.owner(&self.cluster_id, key) == *owner)
                 .into_iter()
+                .chain(self.index.claims().with_owner(owner))
                 .find(|key| {
                     self.registry.managed(&key.resource).is_some_and(|it| it.ty.name == object.kind.ty.name)
                 }),

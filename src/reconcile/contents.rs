@@ -3,15 +3,17 @@
 use crate::{
     external::{ApplyOutput, ExternalClient},
     gate::Journal,
-    lifecycle::{Contents, Phase, ReconcileError},
+    lifecycle::{Contents, ReconcileError},
     random,
     state::{SavedChange, SavedCreate, Sender, StoredState},
 };
 
+/// `earlier` is the state that an inherited or restored resource comes from.
 pub fn fill_state<C: ExternalClient>(
     state: &mut StoredState<C::Resource, C::Plan>,
     contents: &Contents,
     client: &C,
+    earlier: Option<&StoredState<C::Resource, C::Plan>>,
     output: Option<&ApplyOutput<C::Resource>>,
 ) -> Result<(), ReconcileError> {
     let random = || random::bytes().map_err(|error| ReconcileError::Failed(error.to_string()));
@@ -19,6 +21,17 @@ pub fn fill_state<C: ExternalClient>(
     let uid = state.uid.clone();
     match contents {
         Contents::Same | Contents::Replay => {}
+        Contents::Inherited => {
+            let old = earlier.ok_or(ReconcileError::Stale)?;
+            let mut connection_secrets = std::mem::take(&mut state.connection_secrets);
+            connection_secrets.extend(old.connection_secrets.iter().cloned());
+            let (intent, stamp) = (state.intent.clone(), state.stamp.take());
+            *state = StoredState { uid, intent, stamp, connection_secrets, ..old.clone() };
+        }
+        Contents::Deposed => state.depose(),
+        Contents::Restored => {
+            state.restore(earlier.and_then(|old| old.deposed.clone()).ok_or(ReconcileError::Stale)?)
+        }
         Contents::Read => state.resource = client.last_read(),
         Contents::Found(id) => state.resource = client.found(id),
         Contents::CreatePlan => {
@@ -47,10 +60,7 @@ pub fn fill_state<C: ExternalClient>(
         Contents::ChangeSettled => state.change = None,
         Contents::Outcome => output.into_iter().for_each(|output| merge_output(state, output)),
     }
-    if state.intent.phase.held().is_none() {
-        (state.resource, state.change) = (None, None);
-    }
-    state.create.take_if(|_| !matches!(state.intent.phase, Phase::Pending | Phase::Partial(_)));
+    state.trim();
     Ok(())
 }
 

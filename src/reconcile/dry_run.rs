@@ -194,8 +194,8 @@ fn conclusion(
     let action = match (verdict, held_id(facts).filter(|id| Some(id) != before.as_ref())) {
         (Verdict::Stalled(Stall::RequiresReplacement(_)), _) => Action::Replace,
         (Verdict::Stalled(_), _) if !is_pending => Action::Error,
-        (Verdict::Working(Operation::Create), _) => return (Action::Create, None),
-        (Verdict::Working(Operation::Destroy), _) => {
+        (Verdict::Working(Operation::Create), _) if before.is_none() => return (Action::Create, None),
+        (Verdict::Working(Operation::Create | Operation::Destroy), _) => {
             return (Action::Replace, Some("this is approved".into()));
         }
         (Verdict::Working(Operation::Replay), _) => {

@@ -9,6 +9,7 @@ mod connector;
 mod contents;
 mod dry_run;
 mod reconciler;
+mod relatives;
 
 pub use admission::Admission;
 pub(crate) use connector::Connector;

@@ -46,7 +46,7 @@ where
 {
     /// What is known before the first step.
     pub fn facts<'m>(&self, settings: Settings, memory: &'m mut Memory, now: Moment) -> Facts<'m> {
-        Facts::new(settings, self.store.object(), self.summary(), memory, now)
+        Facts::new(settings, self.store.object(), self.summary(), memory, now).among(self.store.succession())
     }
 
     /// Asks the lifecycle for a step and carries it out, until there is none left or one fails. `output` is what the
@@ -85,6 +85,7 @@ where
                 }
                 Step::Annotate(intent) => self.annotate(facts, intent).await,
                 Step::Save(intent, contents) => self.save(facts, intent, contents, output).await,
+                Step::SavePredecessor(intent) => self.save_predecessor(intent).await,
                 Step::Start(operation) => self.prepare(facts, *operation).await.map(|apply| {
                     done.apply = Some(apply);
                     Event::Started(*operation)
@@ -127,8 +128,11 @@ where
             self.admission.unreserve();
         }
         written?;
-        if intent.phase == Phase::Vacant && facts.intent().is_some_and(|before| before.phase.held().is_some())
-        {
+        let is_past = |before: &CreateIntent| match intent.phase {
+            Phase::Vacant => before.phase.held().is_some(),
+            _ => before.deposed.is_some() && intent.deposed.is_none() && before.attempt != intent.attempt,
+        };
+        if facts.intent().is_some_and(is_past) {
             // What was learnt about the last resource says nothing of the next.
             self.client.reset();
             self.resolver.reset();
@@ -153,10 +157,23 @@ where
             Contents::ReplayUpdate(_) => self.admission.permit(Operation::Update, &self.client).await?,
             _ => {}
         }
-        fill_state(&mut state, contents, &self.client, output.as_deref())?;
+        let earlier = match contents {
+            Contents::Inherited => self.store.predecessor_state(),
+            _ => self.store.loaded().state.as_ref(),
+        };
+        fill_state(&mut state, contents, &self.client, earlier, output.as_deref())?;
         self.store.write_state(state).await?;
         output.take_if(|_| *contents == Contents::Outcome);
         Ok(Event::Saved(Box::new(self.summary().ok_or(ReconcileError::Stale)?), contents.clone()))
+    }
+
+    async fn save_predecessor(&mut self, intent: &CreateIntent) -> Result<Event, ReconcileError> {
+        let old = self.store.predecessor_state().ok_or(ReconcileError::Stale)?;
+        let mut state =
+            StoredState { intent: intent.clone(), released: intent.phase == Phase::Vacant, ..old.clone() };
+        state.trim();
+        self.store.write_predecessor_state(state).await?;
+        Ok(Event::SavedPredecessor(Box::new(self.store.succession())))
     }
 
     async fn prepare(&mut self, facts: &Facts<'_>, operation: Operation) -> Result<C::Apply, ReconcileError> {
@@ -172,7 +189,8 @@ where
             it.uid != facts.object().uid
                 && facts.intent().is_none_or(|intent| intent.series != it.intent.series)
         });
-        let keeps_state = release == Release::Retained || is_anothers;
+        let is_on_offer = stored.as_ref().is_some_and(|it| it.intent.heir.is_some() && !it.released);
+        let keeps_state = release == Release::Retained || is_anothers || is_on_offer;
         if let Some(stored) = stored.filter(|stored| !keeps_state && !stored.released) {
             self.store.write_state(StoredState { released: true, ..stored }).await?;
         }

@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use super::kind::ManagedKind;
+use super::{claims::Claims, kind::ManagedKind};
 use crate::{api::is_granted, k8s::Key, sync::lock, telemetry::Health};
 
 /// The little that is kept of one object.
@@ -25,7 +25,7 @@ pub struct Row {
 }
 
 #[derive(Default)]
-pub struct Index(Mutex<Inner>);
+pub struct Index(Mutex<Inner>, Claims);
 
 #[derive(Default)]
 struct Inner {
@@ -40,6 +40,10 @@ struct Inner {
 }
 
 impl Index {
+    pub fn claims(&self) -> &Claims {
+        &self.1
+    }
+
     /// Sets or removes an object's row, and returns the one before.
     pub fn put(&self, key: &Key, row: Option<Row>) -> Option<Row> {
         let inner = &mut *lock(&self.0);

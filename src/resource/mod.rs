@@ -1,5 +1,7 @@
 //! The kinds that are served, their objects, and an index of what those hold and refer to.
 
+mod annotated;
+mod claims;
 mod index;
 mod kind;
 mod object;

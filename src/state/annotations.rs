@@ -65,6 +65,9 @@ pub fn summarise(object: &ManagedObject, around: &Circumstances) -> Object {
         recreate: object.spec.recreate_policy,
         partial: object.spec.partial_create_policy,
         dependants: around.dependants.clone(),
+        protected: object.is_protected(),
+        replacement: object.replacement(),
+        invalid: object.invalid_annotation(),
     }
 }
 

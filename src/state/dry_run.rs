@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     api::annotations::MANAGED_FINALIZER,
-    lifecycle::{CreateIntent, Object, ReconcileError, Release},
+    lifecycle::{CreateIntent, Object, ReconcileError, Release, Succession},
     resolve::Resolved,
 };
 
@@ -28,6 +28,19 @@ impl StateStore for DryRunStore {
 
     fn loaded(&self) -> &LoadedState {
         &self.0.loaded
+    }
+
+    fn succession(&self) -> Succession {
+        self.0.succession()
+    }
+
+    fn predecessor_state(&self) -> Option<&ProviderState> {
+        self.0.predecessor_state()
+    }
+
+    async fn write_predecessor_state(&mut self, state: ProviderState) -> Result<(), ReconcileError> {
+        self.0.moved_from.as_mut().ok_or(ReconcileError::Stale)?.loaded.state = Some(state);
+        Ok(())
     }
 
     async fn write_intent(

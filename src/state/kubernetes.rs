@@ -8,6 +8,7 @@ use serde_json::{Value as Json, json};
 use super::{
     annotations::{Circumstances, inherited_fields, intent_patch, summarise},
     connection::{release_secret, wanted_secret},
+    moved::MovedFrom,
     resource::{LoadedState, ProviderState, ResourceState, SavedPlan},
     secret::{JournalWriter, StateSecret},
     store::StateStore,
@@ -16,7 +17,7 @@ use super::{
 use crate::{
     api::annotations::{INHERITED, MANAGED_FINALIZER, RESOLVED_SELECTORS},
     k8s::{patch_metadata, request_failed, set_finalizer, unless_gone},
-    lifecycle::{CreateIntent, Object, Phase, ReconcileError, Release},
+    lifecycle::{CreateIntent, Object, Phase, ReconcileError, Release, Succession},
     resolve::{Resolved, ResolvedSelectors},
     resource::ManagedObject,
     schema::Declared,
@@ -28,6 +29,8 @@ pub struct KubeStore {
     pub circumstances: Circumstances,
     pub secret: StateSecret,
     pub loaded: LoadedState,
+    pub succession: Succession,
+    pub moved_from: Option<MovedFrom>,
 }
 
 impl KubeStore {
@@ -91,6 +94,32 @@ impl StateStore for KubeStore {
         &self.loaded
     }
 
+    fn succession(&self) -> Succession {
+        let mut succession = self.succession.clone();
+        if let Some((predecessor, from)) = succession.predecessor.as_mut().zip(self.moved_from.as_ref()) {
+            predecessor.stored = from.loaded.summary(|_, _| false);
+        }
+        succession
+    }
+
+    fn predecessor_state(&self) -> Option<&ProviderState> {
+        self.moved_from.as_ref()?.loaded.state.as_ref()
+    }
+
+    async fn write_predecessor_state(&mut self, state: ProviderState) -> Result<(), ReconcileError> {
+        let (from, is_released) = (self.moved_from.as_mut().ok_or(ReconcileError::Stale)?, state.released);
+        if is_released {
+            from.pass_secrets(&self.client, &self.object).await?;
+        }
+        let doing = format!("write the state of {}", from.key);
+        let failed = |error| request_failed(&doing, &error);
+        from.loaded = from.secret.save(state, &from.loaded).await.map_err(failed)?;
+        if is_released && self.succession.predecessor.as_ref().is_some_and(|it| !it.exists) {
+            from.secret.delete(&from.loaded).await.map_err(failed)?;
+        }
+        Ok(())
+    }
+
     async fn write_intent(
         &mut self,
         intent: &CreateIntent,
@@ -114,7 +143,8 @@ impl StateStore for KubeStore {
 
     async fn remove_finalizer(&mut self, release: Release) -> Result<(), ReconcileError> {
         let earlier = self.loaded.state.iter().flat_map(|state| state.connection_secrets.clone());
-        for (namespace, name) in earlier.chain(wanted_secret(&self.object)).collect::<BTreeSet<_>>() {
+        let own = earlier.chain(wanted_secret(&self.object)).filter(|_| release != Release::Moved);
+        for (namespace, name) in own.collect::<BTreeSet<_>>() {
             release_secret(&Api::namespaced(self.client.clone(), &namespace), &name, &self.object, release)
                 .await
                 .map_err(|error| request_failed(&format!("release Secret {namespace}/{name}"), &error))?;

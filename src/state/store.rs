@@ -2,7 +2,7 @@
 
 use super::stored::{Loaded, StoredState};
 use crate::{
-    lifecycle::{CreateIntent, Object, ReconcileError, Release},
+    lifecycle::{CreateIntent, Object, ReconcileError, Release, Succession},
     resolve::Resolved,
 };
 
@@ -19,6 +19,18 @@ pub trait StateStore {
 
     /// Its state, likewise.
     fn loaded(&self) -> &Loaded<Self::Resource, Self::Plan>;
+
+    /// The other objects that lay claim to its resource.
+    fn succession(&self) -> Succession;
+
+    /// The state of the object that it was moved from, as it was read or last written.
+    fn predecessor_state(&self) -> Option<&StoredState<Self::Resource, Self::Plan>>;
+
+    /// Writes that state. Before one that is released, it takes that object's Secrets over.
+    async fn write_predecessor_state(
+        &mut self,
+        state: StoredState<Self::Resource, Self::Plan>,
+    ) -> Result<(), ReconcileError>;
 
     /// Writes the intent to the object, with the finalizer, the external name and Crossplane's annotations.
     async fn write_intent(

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     api::ResolvedReference,
     gate::{Creating, Journal},
-    lifecycle::{ChangeSummary, CreateIntent, CreateSummary, Object, StateSummary},
+    lifecycle::{ChangeSummary, CreateIntent, CreateSummary, Deposed, Object, Phase, StateSummary},
     schema::Declared,
 };
 
@@ -38,6 +38,9 @@ pub struct StoredState<R, P> {
     /// The last update or destroy, until it is known what that did.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub change: Option<SavedChange<R, P>>,
+    /// The resource that is being replaced, while its successor is made first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deposed: Option<SavedDeposed<R>>,
     /// The namespace and name of every connection Secret that the object has asked for.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub connection_secrets: BTreeSet<(String, String)>,
@@ -47,6 +50,42 @@ pub struct StoredState<R, P> {
     /// Whether the resource was destroyed or orphaned, and the state is about to be deleted.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub released: bool,
+}
+
+/// What the state held when its resource was deposed.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct SavedDeposed<R> {
+    /// Which resource it is. Only the state's own resource is ever put here, so this vouches for the intent's copy.
+    #[serde(flatten)]
+    pub deposed: Deposed,
+    /// The resource, as it was last seen.
+    #[serde(rename = "state")]
+    pub resource: Option<R>,
+    /// The fields that had been enforced.
+    pub declared: Declared,
+}
+
+impl<R, P> StoredState<R, P> {
+    /// Sets the resource aside, as the intent says.
+    pub fn depose(&mut self) {
+        let (resource, declared) = (self.resource.take(), std::mem::take(&mut self.declared));
+        self.deposed =
+            self.intent.deposed.clone().map(|it| SavedDeposed { deposed: *it, resource, declared });
+    }
+
+    /// Holds a deposed resource again.
+    pub fn restore(&mut self, saved: SavedDeposed<R>) {
+        (self.resource, self.declared) = (saved.resource, saved.declared);
+    }
+
+    /// Drops what the intent has no more use for. Without its saved create or change, no sender can go on.
+    pub fn trim(&mut self) {
+        let (phase, is_offered) = (&self.intent.phase, self.intent.heir.is_some());
+        self.resource.take_if(|_| phase.held().is_none());
+        self.change.take_if(|_| is_offered || phase.held().is_none());
+        self.create.take_if(|_| is_offered || !matches!(phase, Phase::Pending | Phase::Partial(_)));
+        self.deposed.take_if(|_| self.intent.deposed.is_none());
+    }
 }
 
 /// What an unfinished create needs in order to be looked for and replayed.
@@ -115,6 +154,7 @@ impl<R, P> SavedChange<R, P> {
             version: (self.id.clone(), self.saves),
             may_change_id: self.planned.may_change_id,
             holds_prior,
+            destroys: holds_prior && self.planned.plan.is_none(),
             sent: self.journal.has_changed(),
             unanswered: self.journal.has_unanswered(),
             replayable: may_replay && !self.failed && self.journal.can_replay_change(),
@@ -176,8 +216,11 @@ impl<R: Clone, P: Clone> Loaded<R, P> {
             references: old.map(|old| old.references.clone()).unwrap_or_default(),
             create: old.and_then(|old| old.create.clone()),
             change: old.and_then(|old| old.change.clone()),
+            deposed: self.state.as_ref().and_then(|it| it.deposed.clone()),
             connection_secrets: self.state.iter().flat_map(|it| it.connection_secrets.clone()).collect(),
-            own_config: old.is_some_and(|old| old.own_config),
+            own_config: old
+                .or(self.state.as_ref().filter(|it| it.deposed.is_some()))
+                .is_some_and(|it| it.own_config),
             released: false,
         }
     }
@@ -226,6 +269,7 @@ impl<R: Clone, P: Clone> Loaded<R, P> {
             by_own_config: state.own_config,
             saved_change: state.change.as_ref().map(|change| change.summary(state)),
             saved_create,
+            deposed: state.deposed.as_ref().map(|saved| saved.deposed.clone()),
         })
     }
 }

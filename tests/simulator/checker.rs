@@ -4,10 +4,11 @@ use std::fmt;
 
 use holdfast::api::{AdoptionPolicy, RecreatePolicy};
 use holdfast::lifecycle::{
-    Annotated, Completion, CreateIntent, CrossplaneHistory, FoundBy, Object, Operation, Phase,
+    Annotated, Completion, CreateIntent, CrossplaneHistory, FoundBy, MoveRefusal, Object, Operation, Phase,
     ReconcileError, Removal, Resource, Stall, TagStatus, Tagging, Verdict, Wait,
 };
 
+use crate::changes::HEIR;
 use crate::cloud::{Change, State, Thing};
 use crate::cluster::{Manifest, region_of};
 use crate::mishap::TYPO;
@@ -59,10 +60,19 @@ pub struct Consent {
     state_lost: bool,
     /// When it was orphaned, or a person said to leave the cloud as it is.
     let_go: Option<Millis>,
+    /// Whether a replacement has begun.
+    pub has_replaced: bool,
+}
+
+impl Consent {
+    /// Whether all that was ever stored about the object is still there, and true.
+    pub fn is_intact(&self) -> bool {
+        !self.state_lost && self.amnesia.is_none() && self.forged.is_empty()
+    }
 }
 
 fn maker(world: &World, thing: &Thing) -> Option<usize> {
-    thing.maker.map(|apply| world.applies[apply].site)
+    thing.maker.map(|apply| world.lineage(world.applies[apply].site))
 }
 
 fn owner(state: &State) -> Option<&str> {
@@ -70,16 +80,21 @@ fn owner(state: &State) -> Option<&str> {
 }
 
 fn holds(world: &World, site: usize, thing: &Thing) -> bool {
-    let own = world.sites[site].intent().filter(|intent| intent.tag.owner == world.sites[site].owner);
-    own.is_some_and(|it| it.phase.held().is_some_and(|held| thing.is(region_of(it), &held.resource.id)))
+    let own = world.sites[site].intent().filter(|intent| world.owns(site, &intent.tag.owner));
+    own.is_some_and(|it| {
+        let mut held = it.phase.held().into_iter().chain(it.deposed.iter().map(|deposed| &deposed.held));
+        held.any(|held| thing.is(region_of(it), &held.resource.id))
+    })
 }
 
 /// Whether a live resource is this object's to answer for.
 pub fn belongs(world: &World, thing: &Thing, site: usize) -> bool {
     match thing.state().and_then(owner) {
-        Some(owner) => owner == world.sites[site].owner,
+        Some(owner) => world.owns(site, owner),
         None => {
-            let taken = (0..world.sites.len()).any(|other| other != site && holds(world, other, thing));
+            let site = world.lineage(site);
+            let taken = (0..world.sites.len())
+                .any(|other| world.lineage(other) != site && holds(world, other, thing));
             maker(world, thing) == Some(site) && !taken
         }
     }
@@ -115,7 +130,7 @@ fn mistaken(world: &World, thing: &Thing) -> bool {
 /// The limits of promises 1 and 2: the resources that nobody could be expected to find.
 fn beyond_reach(world: &World, thing: &Thing) -> bool {
     let Some(apply) = thing.maker.map(|apply| &world.applies[apply]) else { return true };
-    let consent = &world.sites[apply.site].consent;
+    let consent = world.consent(apply.site);
     let since = |event: Option<Millis>| event.filter(|at| *at >= apply.decided);
     let forgotten = since(consent.amnesia).is_some_and(|at| !findable(world, apply.site, thing, at));
     let let_go = since(consent.let_go).is_some();
@@ -152,7 +167,13 @@ pub fn made(world: &mut World, serial: usize) {
     let new = &world.cloud.things[serial];
     let covered = |thing: &Thing| !beyond_reach(world, thing) && !resent(world, thing);
     let Some(site) = maker(world, new).filter(|_| covered(new)) else { return };
-    let twin = |(other, it): &(usize, &Thing)| *other != serial && belongs(world, it, site) && covered(it);
+    let is_deposed = |other| {
+        world.kin(site).any(|it| world.deposed(it) == Some(other))
+            && world.consent(site).condemned.contains(&other)
+    };
+    let twin = |(other, it): &(usize, &Thing)| {
+        *other != serial && belongs(world, it, site) && covered(it) && !is_deposed(*other)
+    };
     let twin = world.cloud.live().find(twin).map(|(other, _)| other);
     if let Some(other) = twin {
         world.violate(Promise::NoDuplicate, format!("#{serial} was made while #{other} exists"));
@@ -162,8 +183,9 @@ pub fn made(world: &mut World, serial: usize) {
 /// Promises 2 and 5, for an update that gives a resource another id.
 pub fn succeeding(world: &mut World, apply: usize, old: usize, new: &Resource) {
     changing(world, apply, old, &Change::Finish);
-    let consent = &mut world.sites[world.applies[apply].site].consent;
-    if consent.granted.contains(&world.cloud.things[old].resource.id) {
+    let (site, id) = (world.applies[apply].site, world.cloud.things[old].resource.id.clone());
+    let consent = world.consent_mut(site);
+    if consent.granted.contains(&id) {
         consent.granted.push(new.id.clone());
     }
     let twin = world
@@ -189,8 +211,8 @@ fn changed_hands(world: &World, apply: usize, serial: usize) -> bool {
 
 /// Promise 5. Where a create carries no tag, it rests on having looked first.
 fn entitled(world: &World, site: usize, serial: usize, since: Millis) -> bool {
-    let (thing, kind) = (&world.cloud.things[serial], world.scenario.kind);
-    let (consent, since) = (&world.sites[site].consent, since.saturating_sub(LAG));
+    let (thing, kind, site) = (&world.cloud.things[serial], world.scenario.kind, world.lineage(site));
+    let (consent, since) = (world.consent(site), since.saturating_sub(LAG));
     let later = thing.history.iter().filter(|(at, _)| *at > since).filter_map(|(_, state)| state.as_ref());
     let owners: Vec<_> = thing.state_at(since).into_iter().chain(later).map(owner).collect();
     let unseen = |looked| {
@@ -198,7 +220,7 @@ fn entitled(world: &World, site: usize, serial: usize, since: Millis) -> bool {
     };
     let mistakable = kind.tagging != Tagging::AtCreate && consent.looks.last().copied().is_some_and(unseen);
     let once_ours =
-        thing.history.iter().flat_map(|it| &it.1).any(|it| owner(it) == Some(&world.sites[site].owner));
+        thing.history.iter().flat_map(|it| &it.1).any(|it| owner(it).is_some_and(|it| world.owns(site, it)));
     // A cloud may drop tags in a rename. So if ours vanishes during one, whatever has the new name passes for it.
     let is_renaming = world.scenario.has(Quirk::Renames) && consent.renames.contains(&thing.name);
     let has_vanished = |it: &Thing| maker(world, it) == Some(site) && it.state().is_none();
@@ -212,7 +234,7 @@ fn entitled(world: &World, site: usize, serial: usize, since: Millis) -> bool {
     kind.setting
         || unowned
         || consent.granted.contains(&thing.resource.id)
-        || owners.contains(&Some(&world.sites[site].owner))
+        || owners.iter().flatten().any(|owner| world.owns(site, owner))
 }
 
 /// Promises 4 and 5.
@@ -221,7 +243,7 @@ pub fn changing(world: &mut World, apply: usize, serial: usize, change: &Change)
         return;
     }
     let apply = &world.applies[apply];
-    let consent = &world.sites[apply.site].consent;
+    let consent = world.consent(apply.site);
     let rollback = matches!(apply.operation, Operation::Create | Operation::Replay)
         && world.cloud.things[serial].maker.is_some_and(|maker| world.applies[maker].uid == apply.uid);
     // With no tag of ours, nothing tells a resource from its successor under the same id.
@@ -230,7 +252,7 @@ pub fn changing(world: &mut World, apply: usize, serial: usize, change: &Change)
     let untagged = world.scenario.kind.tagging != Tagging::AtCreate || is_taken;
     let namesake = |it: &usize| {
         things[*it].resource.id == things[serial].resource.id
-            && maker(world, &things[serial]) != Some(apply.site)
+            && maker(world, &things[serial]) != Some(world.lineage(apply.site))
     };
     let wanted = consent.deleted.contains(&apply.uid)
         || consent.condemned.iter().any(|it| *it == serial || (untagged && namesake(it)))
@@ -250,8 +272,7 @@ pub fn vacating(world: &mut World, site: usize, next: &CreateIntent) {
     let is_stored = world.sites[site].secret.state.as_ref().map(|stored| &stored.intent.phase);
     let was_whole = matches!(is_stored, Some(Phase::Complete(held, _)) if held.seen);
     let keeps_data = object.recreate.map_or(world.scenario.kind.stateful, |it| it == RecreatePolicy::Never);
-    let unasked =
-        object.answer.is_none() && object.removal.is_none() && !world.sites[site].consent.state_lost;
+    let unasked = object.answer.is_none() && object.removal.is_none() && !world.consent(site).state_lost;
     if was_whole
         && next.phase == Phase::Vacant
         && keeps_data
@@ -274,7 +295,7 @@ pub fn starting(world: &mut World, operation: Operation, object: &Object) {
             let is_leaving = held.is_some_and(|held| held.tag_status == TagStatus::Leaving);
             object.removal == Some(Removal::Orphan) || (is_leaving && object.allowed.update)
         }
-        Operation::Destroy => object.allowed.delete,
+        Operation::Destroy | Operation::DestroyDeposed => object.allowed.delete,
     };
     if !allowed || object.paused {
         world.violate(Promise::NoSurpriseDestroy, format!("{operation:?} began against the policies"));
@@ -293,7 +314,7 @@ pub fn stored(world: &mut World, site: usize, manifest: &Manifest) {
     let (object, named) = (&manifest.object, world.scenario.kind.named);
     let is_stored = world.sites[site].secret.state.as_ref().map(|stored| &stored.intent);
     let is_recorded = is_stored.is_some() && is_stored == manifest.intent();
-    let consent = &mut world.sites[site].consent;
+    let consent = world.consent_mut(site);
     let by_id = !named
         && object.external_name.is_some()
         && manifest.intent().is_none_or(|it| it.phase.held().is_none());
@@ -313,7 +334,7 @@ pub fn stored(world: &mut World, site: usize, manifest: &Manifest) {
 
 /// Notes an intent that a reconcile, which began at `began`, has written.
 pub fn intended(world: &mut World, site: usize, intent: &CreateIntent, began: Millis) {
-    let consent = &mut world.sites[site].consent;
+    let consent = world.consent_mut(site);
     let afresh = intent.round > 1 && intent.phase == Phase::Pending && intent.doubt.is_none();
     if intent.revision == 0 && (consent.looks.is_empty() || afresh) {
         consent.looks.push(began);
@@ -322,7 +343,7 @@ pub fn intended(world: &mut World, site: usize, intent: &CreateIntent, began: Mi
 
 /// The object's user has let go of whatever it made, or is still making.
 pub fn let_go(world: &mut World, site: usize) {
-    world.sites[site].consent.let_go = Some(world.now);
+    world.consent_mut(site).let_go = Some(world.now);
 }
 
 /// Whoever overwrites the annotation gives up what it held.
@@ -368,7 +389,7 @@ pub fn wedged(world: &World, site: usize) -> Option<String> {
             | Stall::TagLost(id)
             | Stall::AdoptionNotAllowed(id) => foreign(id),
             Stall::ForeignIntent { .. } => site > 0,
-            Stall::NewerFormat(_) => true,
+            Stall::NewerFormat(_) | Stall::Moved(_) | Stall::MoveRefused(_, MoveRefusal::Unfinished) => true,
             Stall::RepeatedDrift(_) => {
                 world.scenario.has(Quirk::Contested)
                     || (world.scenario.kind.tagging == Tagging::Never && world.sites.len() > 1)
@@ -378,7 +399,13 @@ pub fn wedged(world: &World, site: usize) -> Option<String> {
             _ => false,
         },
         Some(Err(ReconcileError::Taken(_))) => true,
+        // An heir that only observes takes nothing, and the message says so.
+        Some(Ok(Verdict::Waiting(Wait::Heir(_)))) => !world.sites[HEIR].manifest()?.object.allowed.writes(),
         _ if object.removal.is_some() => false,
+        Some(Ok(Verdict::Waiting(Wait::Predecessor(_)))) => {
+            world.sites[0].manifest().is_some()
+                && !matches!(world.sites[0].end, Some(Ok(Verdict::Settled | Verdict::Restricted(_))))
+        }
         Some(Ok(Verdict::Settled)) => status.conditions.holds("Ready"),
         Some(Ok(Verdict::Restricted(_))) => !object.allowed.update,
         Some(Ok(Verdict::Waiting(Wait::Existence))) => !object.allowed.create,
@@ -418,15 +445,17 @@ fn leaked(world: &World, thing: &Thing) -> bool {
     let Some(site) = maker(world, thing).filter(|site| belongs(world, thing, *site)) else { return false };
     let searchable =
         world.scenario.kind.found_by == FoundBy::Tag { tested: true } && world.scenario.tags_at_create();
-    let says_so = matches!(
-        (&world.sites[site].end, world.sites[site].manifest()),
-        (Some(Ok(Verdict::Stalled(Stall::NewerFormat(_))) | Err(ReconcileError::Taken(_))), Some(_))
-    );
-    let is_left_over = world.sites[site].manifest().is_none()
-        && world.sites[site].secret.state.as_ref().is_some_and(|it| !it.released);
-    !(holds(world, site, thing)
-        || is_left_over
-        || says_so
+    let says_so = |site: usize| {
+        matches!(
+            (&world.sites[site].end, world.sites[site].manifest()),
+            (Some(Ok(Verdict::Stalled(Stall::NewerFormat(_))) | Err(ReconcileError::Taken(_))), Some(_))
+        )
+    };
+    let is_left_over = |site: usize| {
+        world.sites[site].manifest().is_none()
+            && world.sites[site].secret.state.as_ref().is_some_and(|it| !it.released)
+    };
+    !(world.kin(site).any(|site| holds(world, site, thing) || is_left_over(site) || says_so(site))
         || beyond_reach(world, thing)
         || (resent(world, thing) && !searchable))
 }

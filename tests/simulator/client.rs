@@ -38,6 +38,7 @@ pub struct ModelClient {
     found: Vec<View>,
     listed: Option<BTreeSet<String>>,
     read: Option<View>,
+    deposed: Option<View>,
     /// The arguments of the last plan.
     planned: Option<Spec>,
     /// What that plan changes apart from the ordinary arguments: the last step of a create, or the protection.
@@ -46,7 +47,15 @@ pub struct ModelClient {
 
 impl ModelClient {
     pub fn new(actor: Actor) -> Self {
-        Self { actor, found: Vec::new(), listed: None, read: None, planned: None, besides: None }
+        Self {
+            actor,
+            found: Vec::new(),
+            listed: None,
+            read: None,
+            deposed: None,
+            planned: None,
+            besides: None,
+        }
     }
 
     fn has(&self, quirk: Quirk) -> bool {
@@ -85,12 +94,20 @@ impl ExternalClient for ModelClient {
         lookup: &Lookup,
         input: Input<'_, '_>,
     ) -> Result<SearchResult, ReconcileError> {
+        if *lookup == Lookup::Deposed {
+            let id = input.facts.intent().unwrap().deposed.as_ref().unwrap().held.resource.id.clone();
+            let region = input.resolver.region;
+            self.deposed = self.actor.effect(move |world| world.get(region, &id)).await?;
+            let found = self.deposed.iter().map(|view| self.candidate(view, &input.facts.tag()));
+            return Ok(SearchResult::Found(found.collect()));
+        }
         let pending = input
             .stored()
             .filter(|_| input.facts.intent().is_some_and(|intent| intent.phase == Phase::Pending));
         let sent = pending.and_then(|stored| stored.create.as_ref()).map_or(*input.resolver, |it| it.plan);
         let (spec, ours) = (Spec { name: sent.name, ..*input.resolver }, input.facts.tag());
-        let (process, asked, owner) = (self.actor.process(), lookup.clone(), ours.owner.clone());
+        let sought = if *lookup == Lookup::Former { input.facts.former_tag() } else { ours.clone() };
+        let (process, asked, owner) = (self.actor.process(), lookup.clone(), sought.owner);
         let change =
             input.stored().and_then(|stored| stored.change.clone()).filter(|_| *lookup == Lookup::Updated);
         let held =
@@ -181,6 +198,9 @@ impl ExternalClient for ModelClient {
             Goal::BeforeDelete if state.protected && spec.unprotected => Plan::Update(diff("protection")),
             Goal::BeforeDelete => Plan::NoChange,
             _ if *name != spec.name && !renames => Plan::Replace(diff("name")),
+            _ if state.shape != spec.shape && !kind.setting && self.has(Quirk::ReplacesAsRevision) => {
+                Plan::Revise(diff("shape"))
+            }
             _ if state.shape != spec.shape && !kind.setting => Plan::Replace(diff("shape")),
             _ if *name != spec.name => Plan::Update(diff("name")),
             _ if state.size != spec.size => Plan::Update(diff("size")),
@@ -221,8 +241,8 @@ impl ExternalClient for ModelClient {
     }
 
     fn change_plan(&self, operation: Operation) -> Result<PlannedChange<View, Spec>, ReconcileError> {
-        let (prior, plan) =
-            (self.read.clone().unwrap(), self.planned.filter(|_| operation == Operation::Update));
+        let prior = if operation == Operation::DestroyDeposed { &self.deposed } else { &self.read };
+        let (prior, plan) = (prior.clone().unwrap(), self.planned.filter(|_| operation == Operation::Update));
         let scenario = self.actor.with(|world| world.scenario.clone());
         let moves = |spec: Spec| {
             spec.name != prior.name || (scenario.has(Quirk::Revisions) && spec.size != prior.state.size)

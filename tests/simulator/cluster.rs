@@ -68,6 +68,9 @@ impl Manifest {
             recreate: scenario.recreate,
             partial: scenario.partial,
             dependants: Vec::new(),
+            protected: false,
+            replacement: scenario.replacement,
+            invalid: None,
         };
         Self { spec, object }
     }
@@ -112,6 +115,11 @@ pub type Secret = Loaded<View, Spec>;
 pub struct Site {
     pub cluster: &'static str,
     pub owner: String,
+    /// Its owners before each change of identity.
+    pub former_owners: Vec<String>,
+    /// Whether it is moved from the first site.
+    pub is_heir: bool,
+    pub has_namesake: bool,
     /// Every version that the object has had. The index is the resource version.
     pub versions: Vec<(Millis, Option<Manifest>)>,
     pub secret: Secret,
@@ -138,6 +146,15 @@ impl Site {
 }
 
 impl World {
+    pub fn consent(&self, site: usize) -> &Consent {
+        &self.sites[self.lineage(site)].consent
+    }
+
+    pub fn consent_mut(&mut self, site: usize) -> &mut Consent {
+        let site = self.lineage(site);
+        &mut self.sites[site].consent
+    }
+
     /// Stores a version of the object, which goes once it is being deleted and has no finalizer.
     pub fn put(&mut self, site: usize, mut manifest: Manifest) {
         manifest.object.spec = manifest.spec.fingerprint();

@@ -25,7 +25,9 @@ names! {
         Step::Search(Lookup::Updated), Step::Save(_, Contents::Change(_)), Step::Save(_, Contents::ChangeSettled),
         Step::Save(_, Contents::ReplayUpdate(None)), Step::Save(_, Contents::ReplayUpdate(Some(_))),
         Step::Plan(Goal::Create), Step::Plan(Goal::Converge), Step::Plan(Goal::Repair), Step::Plan(Goal::Untag),
-        Step::Plan(Goal::BeforeDelete),
+        Step::Plan(Goal::BeforeDelete), Step::Search(Lookup::Former), Step::Search(Lookup::Deposed),
+        Step::Save(_, Contents::Inherited), Step::Save(_, Contents::Deposed), Step::Save(_, Contents::Restored),
+        Step::SavePredecessor(_), Step::Start(Operation::DestroyDeposed), Step::Release(Release::Moved),
         Step::Annotate(_), Step::Save(_, Contents::Same), Step::Save(_, Contents::CreatePlan),
         Step::Save(_, Contents::Replay), Step::Save(_, Contents::Outcome), Step::Save(_, Contents::Read),
         Step::Save(_, Contents::Found(_)), Step::Start(Operation::Create), Step::Start(Operation::Replay),
@@ -42,9 +44,12 @@ names! {
         Stall::PartialCreate { held: false }, Stall::RequiresReplacement(_), Stall::UpdateLoop(_),
         Stall::Undeletable, Stall::CreateRejected(_),
         Stall::LeftOver { .. }, Stall::AdoptionNotAllowed(_), Stall::ResourceLost(_),
-        Stall::UpdateOutcomeUnknown(None), Stall::UpdateOutcomeUnknown(Some(_)), Stall::RepeatedDrift(_)]
+        Stall::UpdateOutcomeUnknown(None), Stall::UpdateOutcomeUnknown(Some(_)), Stall::RepeatedDrift(_),
+        Stall::InvalidAnnotation(_), Stall::SameIdentity(_), Stall::Protected, Stall::Moved(_), Stall::MoveRefused(..),
+        Stall::CannotCreateFirst(_), Stall::DeposedKept(_)]
     wait_name(Wait) [Wait::Backoff, Wait::Outcome, Wait::FirstSight, Wait::Reappearance, Wait::Effect,
-        Wait::Existence, Wait::ChangeOutcome,  Wait::Dependants(_)]
+        Wait::Existence, Wait::ChangeOutcome, Wait::Dependants(_), Wait::Grace, Wait::Heir(_), Wait::Predecessor(_),
+        Wait::Deposed(..)]
     phase_name(Phase) [Phase::Pending, Phase::Vacant, Phase::Partial(_), Phase::Replacing(_),
         Phase::Complete(_, Completion::Created), Phase::Complete(_, Completion::Adopted),
         Phase::Complete(_, Completion::Resumed), Phase::Complete(_, Completion::Repaired),
@@ -65,6 +70,10 @@ pub fn reach(reached: &mut BTreeSet<&'static str>, step: &Step) {
 }
 
 /// An intent, in one line of the trace.
-pub fn describe(CreateIntent { round, revision, phase, doubt, tag, .. }: &CreateIntent) -> String {
-    format!("{round}.{revision} {phase:?}, doubt {doubt:?}, nonce {}", tag.nonce)
+pub fn describe(
+    CreateIntent { round, revision, phase, doubt, tag, heir, deposed, .. }: &CreateIntent,
+) -> String {
+    let deposed = deposed.as_ref().map(|it| format!(", deposed {}", it.held.resource.id)).unwrap_or_default();
+    let heir = if heir.is_some() { ", offered" } else { "" };
+    format!("{round}.{revision} {phase:?}, doubt {doubt:?}, nonce {}{deposed}{heir}", tag.nonce)
 }

@@ -4,6 +4,7 @@
 #![cfg(test)]
 
 mod actor;
+mod changes;
 mod checker;
 mod client;
 mod cloud;

@@ -51,6 +51,10 @@ enum Mishap {
     RestoreFromGit,
     SecondCluster,
     Rival,
+    Protect,
+    Misannotate,
+    Identify,
+    RenameObject,
 }
 
 use Mishap::*;
@@ -62,6 +66,14 @@ const ODDS: &[(Mishap, usize)] = &[
     (DropIntent, 3), (NewerIntent, 1), (DamageState, 2), (DropState, 5), (Drift, 3), (WipeTag, 2),
     (Vanish, 4), (Usurp, 3), (Blink, 2), (Plant, 4), (Crash, 4), (Freeze, 4), (SecondOperator, 5), (Backup, 4),
     (Restore, 6), (RestoreFromGit, 2), (SecondCluster, 3), (Rival, 2), (ForgeIntent, 4), (DeleteCrd, 5),
+    (Protect, 4), (Misannotate, 1), (Identify, 3), (RenameObject, 12),
+];
+
+/// What may still happen once an object has changed its name or its identity. Nothing stored is lost from then on.
+#[rustfmt::skip]
+const LATER_ODDS: &[(Mishap, usize)] = &[
+    (Resize, 3), (Reshape, 3), (Delete, 8), (Pause, 1), (Protect, 2), (Drift, 1), (Blink, 2), (Crash, 6), (Freeze, 6),
+    (SecondOperator, 4), (Refer, 1),
 ];
 
 /// Applies the object, lets mishaps befall it, and undoes those that would otherwise stop it for good.
@@ -137,15 +149,28 @@ fn recover_state(world: &mut World, site: usize, secret: Secret) {
 
 fn strike(actor: &Actor, backup: &mut Option<(Manifest, Secret)>) {
     let (mishap, site, process, now) = actor.with(|world| {
-        let weighted = || ODDS.iter().flat_map(|(mishap, odds)| std::iter::repeat_n(*mishap, *odds));
+        let has_changed = world.has_heir() || !world.sites[0].former_owners.is_empty();
+        let odds = if has_changed { LATER_ODDS } else { ODDS };
+        let weighted = || odds.iter().flat_map(|(mishap, odds)| std::iter::repeat_n(*mishap, *odds));
         let mishap = weighted().nth(world.rng.usize(..weighted().count())).unwrap();
-        let site = if matches!(mishap, Delete) { world.rng.usize(..world.sites.len()) } else { 0 };
+        let site = if matches!(mishap, Delete) || world.has_heir() {
+            world.rng.usize(..world.sites.len())
+        } else {
+            0
+        };
         note!(world, "site {site}: mishap {mishap:?}");
         let process = world.processes.iter().rposition(|it| it.alive && it.site == site).unwrap();
         let now = world.sites[site].manifest().cloned().map(|it| (it, world.sites[site].secret.clone()));
         (mishap, site, process, now)
     });
-    let Some((manifest, secret)) = now else { return actor.with(|world| reapply(world, site)) };
+    let is_intact = actor.with(|world| world.sites.len() == 1 && world.consent(0).is_intact());
+    let Some((manifest, secret)) = now else {
+        return match mishap {
+            RenameObject if is_intact => rename(actor, false),
+            _ if actor.with(|world| world.has_heir() || !world.sites[0].former_owners.is_empty()) => {}
+            _ => actor.with(|world| reapply(world, site)),
+        };
+    };
     let bare = actor.with(|world| Manifest::new(&world.scenario, String::new(), manifest.spec));
     let alone = actor.with(|world| world.sites.len() == 1);
     let some = |secret| if actor.with(|world| world.rng.bool()) { secret } else { Secret::default() };
@@ -158,6 +183,8 @@ fn strike(actor: &Actor, backup: &mut Option<(Manifest, Secret)>) {
             let (manifest, secret) = backup.clone().unwrap_or((manifest, secret));
             restore(actor, manifest, some(secret));
         }
+        RenameObject if is_intact => rename(actor, actor.with(|world| world.rng.bool())),
+        Identify if is_intact && secret.state.is_some() => actor.with(identify),
         RestoreFromGit => restore(actor, bare, Secret::default()),
         SecondCluster if alone => open(actor, Site::new("away", "it"), manifest, some(secret)),
         Rival if alone => open(actor, Site::new("home", "rival"), bare, Secret::default()),
@@ -166,6 +193,25 @@ fn strike(actor: &Actor, backup: &mut Option<(Manifest, Secret)>) {
             meddle(world, manifest.spec, mishap);
         }),
     }
+}
+
+/// Applies the object under another name. The prune comes just before that, or whenever a later mishap has it.
+fn rename(actor: &Actor, prunes_first: bool) {
+    let last =
+        actor.with(|world| world.sites[0].versions.iter().rev().find_map(|(_, it)| it.clone()).unwrap());
+    let mut manifest = actor.with(|world| Manifest::new(&world.scenario, String::new(), last.spec));
+    (manifest.object.allowed, manifest.object.may_adopt) = (last.object.allowed, last.object.may_adopt);
+    if prunes_first {
+        actor.with(|world| tamper(world, 0, Delete));
+    }
+    open(actor, Site { is_heir: true, ..Site::new("home", "renamed") }, manifest, Secret::default());
+}
+
+fn identify(world: &mut World) {
+    let (site, owner) = (&mut world.sites[0], OwnershipTag::owner("home", "thing", "", "identity"));
+    site.former_owners.push(std::mem::replace(&mut site.owner, owner.clone()));
+    site.has_namesake = world.rng.u8(..5) == 0;
+    world.edit(0, |it| it.object.owner = owner);
 }
 
 /// An object that has gone is applied again under its old name, while its operators and its state may linger.
@@ -210,6 +256,8 @@ fn tamper(world: &mut World, site: usize, mishap: Mishap) {
         }),
         DeleteCrd => world.edit(site, |it| _ = it.object.removal.get_or_insert(Removal::Retain)),
         ForgeIntent => forge_intent(world, site),
+        Protect => world.edit(site, |it| it.object.protected ^= true),
+        Misannotate => world.edit(site, |it| it.object.invalid = Some("nonsense".into())),
         Pause => world.edit(site, |it| it.object.paused ^= true),
         ForbidDelete => world.edit(site, forbid_delete),
         Refer => world.edit(site, |it| it.object.dependants = vec!["child".into()]),

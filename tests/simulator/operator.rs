@@ -17,7 +17,7 @@ use crate::cluster::{Manifest, Secret};
 use crate::scenario::{Millis, POLL, Sabotage, WINDOW};
 use crate::store::{ModelAdmission, ModelStore};
 use crate::world::{Apply, World, note};
-use crate::{coverage, provider};
+use crate::{changes, coverage, provider};
 
 impl From<Lost> for ReconcileError {
     fn from(_: Lost) -> Self {
@@ -57,6 +57,11 @@ async fn pass(actor: &Actor, site: usize, kept: &mut Kept) -> Result<Option<Dura
     let Some(mut manifest) = manifest else { return Ok(None) };
     let (memory, left) = kept.entry(manifest.object.uid.clone()).or_default();
     let mut secret = actor.effect(move |world| world.sites[site].secret.clone()).await?;
+    let succession = actor.with(|world| changes::succession(world, site));
+    let inherited = match succession.predecessor {
+        Some(_) => actor.effect(|world| world.sites[0].secret.clone()).await?,
+        None => Secret::default(),
+    };
     let settings = actor.with(|world| {
         if world.sabotage == Some(Sabotage::Intent) && !memory.is_busy() {
             hide_pending(world, &mut manifest, &mut secret);
@@ -73,7 +78,16 @@ async fn pass(actor: &Actor, site: usize, kept: &mut Kept) -> Result<Option<Dura
     let mut reconciler = Reconciler {
         client: ModelClient::new(actor.clone()),
         resolver: manifest.spec,
-        store: ModelStore { actor: actor.clone(), site, began, version, manifest, secret },
+        store: ModelStore {
+            actor: actor.clone(),
+            site,
+            began,
+            version,
+            manifest,
+            secret,
+            succession,
+            inherited,
+        },
         admission: ModelAdmission { actor: actor.clone(), site },
     };
     let mut facts = reconciler.facts(settings, memory, now());
@@ -81,6 +95,7 @@ async fn pass(actor: &Actor, site: usize, kept: &mut Kept) -> Result<Option<Dura
     if let Some((operation, intent, job)) = apply {
         let index = actor.with(|world| {
             checker::starting(world, operation, facts.object());
+            changes::destroying(world, site, operation, facts.object(), began);
             let (uid, decided) = (uid.clone(), began);
             world.applies.push(Apply {
                 site,

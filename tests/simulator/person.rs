@@ -2,7 +2,7 @@
 //!
 //! They use only the answers on offer, and leave old answers lying in place.
 
-use holdfast::lifecycle::{Answer, Choice, Phase, Removal, Stall, Verdict, Wait};
+use holdfast::lifecycle::{Answer, Choice, MoveRefusal, Phase, Removal, Stall, Verdict, Wait};
 
 use crate::actor::Actor;
 use crate::cluster::{Manifest, region_of};
@@ -95,7 +95,25 @@ impl Person<'_> {
             Stall::Undeletable => {
                 self.held().into_iter().for_each(|serial| self.world.rewrite(serial, |_| None))
             }
-            Stall::UpdateLoop(_)
+            Stall::InvalidAnnotation(_) => self.edit(|it| it.object.invalid = None),
+            Stall::SameIdentity(_) => self.world.sites[self.site].has_namesake = false,
+            Stall::Protected if self.world.rng.bool() => _ = self.answer(Choice::Accept),
+            Stall::Protected => self.edit(|it| it.object.protected = false),
+            Stall::MoveRefused(_, MoveRefusal::Protected) => self.edit(|it| it.object.protected = true),
+            Stall::Moved(_) if self.world.chance(30) => {
+                self.edit(|it| it.object.removal = Some(Removal::Destroy))
+            }
+            Stall::CannotCreateFirst(_) => self.edit(|it| it.object.replacement.create_first = Some(false)),
+            Stall::DeposedKept(_) => {
+                self.world
+                    .deposed(self.site)
+                    .into_iter()
+                    .for_each(|serial| self.world.rewrite(serial, |_| None));
+                self.answer(Choice::Accept);
+            }
+            Stall::Moved(_)
+            | Stall::MoveRefused(..)
+            | Stall::UpdateLoop(_)
             | Stall::RepeatedDrift(_)
             | Stall::NewerFormat(_)
             | Stall::ForeignIntent { .. } => {}
@@ -129,7 +147,7 @@ impl Person<'_> {
             return self.edit(|it| it.object.may_adopt = true);
         }
         if self.answer(Choice::Adopt(id.clone())) {
-            self.world.sites[self.site].consent.granted.push(id);
+            self.world.consent_mut(self.site).granted.push(id);
         }
     }
 
@@ -142,6 +160,7 @@ impl Person<'_> {
     fn ours(&self) -> Vec<usize> {
         let made = self.world.cloud.live().filter(|(_, it)| checker::belongs(self.world, it, self.site));
         let mut ours: Vec<_> = made.map(|(serial, _)| serial).collect();
+        ours.retain(|serial| Some(*serial) != self.world.deposed(self.site) || Some(*serial) == self.held());
         ours.sort_by_key(|serial| Some(*serial) != self.held());
         ours
     }
@@ -200,9 +219,9 @@ impl Person<'_> {
         let region = self.manifest.spec.region;
         self.world.write_out_setting(region, &held.resource.id);
         let Some(serial) = self.held() else { return };
-        let tries = self.world.sites[self.site].consent.condemned.iter().filter(|it| **it == serial).count();
+        let tries = self.world.consent(self.site).condemned.iter().filter(|it| **it == serial).count();
         if self.world.chance(80) && tries < 5 && self.answer(Choice::Replace) {
-            self.world.sites[self.site].consent.condemned.push(serial);
+            self.world.consent_mut(self.site).condemned.push(serial);
         } else {
             let thing = &self.world.cloud.things[serial];
             let (name, shape) = (thing.name, thing.state().unwrap().shape);

@@ -119,7 +119,7 @@ async fn update(sdk: &mut Sdk, scenario: &Scenario, view: &mut View, spec: Spec,
         let (call, from) =
             (Call::new(Effect::Write, if revises { "Register" } else { "Rename" }, &old), old.clone());
         let site = sdk.actor.with(|world| world.applies[apply].site);
-        sdk.actor.with(|world| world.sites[site].consent.renames.push(spec.name));
+        sdk.actor.with(|world| world.consent_mut(site).renames.push(spec.name));
         let id = sdk
             .call(call, move |world| world.succeed(apply, &from, Spec { region, ..spec }, revises))
             .await?;
@@ -250,7 +250,8 @@ async fn write(sdk: &mut Sdk, id: &str, operation: &str, change: Change) -> Resp
     let serve = move |world: &mut World| {
         let held = world.cloud.find(region, &id).and_then(|serial| world.cloud.things[serial].state());
         let is_protected =
-            world.applies[apply].operation == Operation::Destroy && held.is_some_and(|it| it.protected);
+            matches!(world.applies[apply].operation, Operation::Destroy | Operation::DestroyDeposed)
+                && held.is_some_and(|it| it.protected);
         if is_protected || (finishing && world.scenario.has(Quirk::Denied)) {
             return Err(Failure::Refused);
         }

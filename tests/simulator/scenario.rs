@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use holdfast::api::{AdoptionPolicy, Allowed, PartialCreatePolicy, RecreatePolicy};
-use holdfast::lifecycle::{Deletion, FoundBy, Kind, Listable, Tagging};
+use holdfast::lifecycle::{Deletion, FoundBy, Kind, Listable, Replacement, Tagging};
 
 /// Virtual time.
 pub type Millis = u64;
@@ -97,6 +97,8 @@ pub enum Quirk {
     AtTagLimit,
     /// The object refers to one that found its resource already there.
     ReadoptedParent,
+    /// A replacement for the shape only makes a new revision.
+    ReplacesAsRevision,
 }
 
 #[derive(Clone, Debug)]
@@ -109,6 +111,7 @@ pub struct Scenario {
     pub adoption: AdoptionPolicy,
     pub partial: PartialCreatePolicy,
     pub recreate: Option<RecreatePolicy>,
+    pub replacement: Replacement,
     /// Whether the object is a tenant's, whose config allows no adoption.
     pub restricted: bool,
     /// The chance that an effect goes wrong, in percent.
@@ -146,6 +149,7 @@ impl Scenario {
             (Quirk::TagsEarly, if kind.tagging == Tagging::Later && !kind.setting { 40 } else { 0 }),
             (Quirk::AtTagLimit, if kind.tagging == Tagging::Never && !kind.setting { 25 } else { 0 }),
             (Quirk::ReadoptedParent, 15),
+            (Quirk::ReplacesAsRevision, 10),
             (Quirk::IgnoresUpdates, 4),
             (Quirk::Renames, if keyed && kind.named && kind.reusable_id { 60 } else { 0 }),
             (Quirk::Revisions, if matches!(kind.found_by, FoundBy::Tag { .. }) { 30 } else { 0 }),
@@ -180,6 +184,10 @@ impl Scenario {
             adoption: if rng.u8(..6) == 0 { AdoptionPolicy::IfUnowned } else { AdoptionPolicy::IfOwned },
             partial: if rng.u8(..6) == 0 { PartialCreatePolicy::Hold } else { PartialCreatePolicy::Resume },
             recreate: [RecreatePolicy::Always, RecreatePolicy::Never].get(rng.usize(..10)).copied(),
+            replacement: Replacement {
+                approved: [true, true, false].get(rng.usize(..10)).copied(),
+                create_first: [true, true, true, true, false].get(rng.usize(..10)).copied(),
+            },
             restricted: rng.u8(..7) == 0,
             fault_rate: [0, 3, 8, 15, 25][rng.usize(..5)],
         }

@@ -11,7 +11,7 @@ pub fn taking_over(world: &mut World, apply: usize, serial: usize) {
     let (apply, thing) = (&world.applies[apply], &world.cloud.things[serial]);
     let is_anothers = |at| {
         let tag = thing.state_at(at).and_then(|state| state.tag.as_ref());
-        tag.is_some_and(|tag| tag.owner != world.sites[apply.site].owner)
+        tag.is_some_and(|tag| !world.owns(apply.site, &tag.owner))
     };
     // With no faults, nothing comes between the look and the create.
     let since = apply.decided.saturating_sub(LAG + WINDOW);

@@ -1,6 +1,6 @@
 //! The operator's way to the model API server, and its index of the other objects there.
 
-use holdfast::lifecycle::{CreateIntent, Object, Operation, ReconcileError, Release};
+use holdfast::lifecycle::{CreateIntent, Object, Operation, ReconcileError, Release, Succession};
 use holdfast::reconcile::Admission;
 use holdfast::resolve::Resolved;
 use holdfast::state::StateStore;
@@ -11,7 +11,7 @@ use crate::cloud::View;
 use crate::cluster::{Manifest, Secret, Spec, Stored};
 use crate::scenario::Millis;
 use crate::world::{World, note};
-use crate::{checker, coverage, mishap};
+use crate::{changes, checker, coverage, mishap};
 
 pub struct ModelStore {
     pub actor: Actor,
@@ -21,6 +21,9 @@ pub struct ModelStore {
     pub version: usize,
     pub manifest: Manifest,
     pub secret: Secret,
+    pub succession: Succession,
+    /// The state of the object that it is moved from.
+    pub inherited: Secret,
 }
 
 impl ModelStore {
@@ -49,6 +52,24 @@ impl StateStore for ModelStore {
         &self.secret
     }
 
+    fn succession(&self) -> Succession {
+        changes::with_state(self.succession.clone(), &self.inherited)
+    }
+
+    fn predecessor_state(&self) -> Option<&Stored> {
+        self.inherited.state.as_ref()
+    }
+
+    async fn write_predecessor_state(&mut self, state: Stored) -> Result<(), ReconcileError> {
+        self.trace("saves for its predecessor", &state.intent);
+        let version = self.inherited.version.clone();
+        let write = move |world: &mut World| {
+            (world.sites[0].secret.version == version).then(|| world.put_state(0, Some(state)))
+        };
+        self.inherited = self.actor.effect(write).await?.ok_or(ReconcileError::Stale)?;
+        Ok(())
+    }
+
     async fn write_intent(
         &mut self,
         intent: &CreateIntent,
@@ -57,7 +78,12 @@ impl StateStore for ModelStore {
         self.trace("annotates", intent);
         let (site, version, began, mut manifest) =
             (self.site, self.version, self.began, self.manifest.clone());
-        let new = manifest.intent().is_none_or(|old| old.attempt != intent.attempt);
+        let is_stored = self
+            .secret
+            .state
+            .as_ref()
+            .is_some_and(|it| it.intent == *intent && it.uid == manifest.object.uid);
+        let new = manifest.intent().is_none_or(|old| old.attempt != intent.attempt) && !is_stored;
         if new && self.actor.with(|world| taken(world, site, intent)) {
             return Err(ReconcileError::Taken("another object holds it".into()));
         }
@@ -77,9 +103,10 @@ impl StateStore for ModelStore {
 
     async fn write_state(&mut self, state: Stored) -> Result<(), ReconcileError> {
         self.trace("saves", &state.intent);
-        let (site, version) = (self.site, self.secret.version.clone());
+        let (site, version, object) = (self.site, self.secret.version.clone(), self.object());
         let write = move |world: &mut World| {
             (world.sites[site].secret.version == version).then(|| {
+                changes::replacing(world, site, &object, &state.intent);
                 checker::vacating(world, site, &state.intent);
                 let secret = world.put_state(site, Some(state));
                 mishap::pause_replication(world, site);

@@ -127,7 +127,11 @@ impl Admission<ProviderClient> for ClusterAdmission {
                 config.key
             )));
         }
-        if let Some(kind) = self.unlisted.as_ref().filter(|_| operation == Operation::Destroy) {
+        if let Some(kind) = self
+            .unlisted
+            .as_ref()
+            .filter(|_| matches!(operation, Operation::Destroy | Operation::DestroyDeposed))
+        {
             return Err(ReconcileError::NotYet(format!(
                 "waiting for the list of {kind}, which may refer to it"
             )));

@@ -56,8 +56,14 @@ impl Recorder {
             (None, Phase::Pending) => {
                 self.normal("PendingExternalResource", &format!("creating in {}", now.location))
             }
+            (None, phase) if let Some(held) = phase.held().filter(|_| now.former_owner.is_some()) => {
+                self.normal("MovedExternalResource", &format!("took {} over", held.resource.id));
+            }
             (None, Phase::Complete(held, Completion::Adopted)) => {
                 self.normal("AdoptedExternalResource", &format!("adopted {}", held.resource.id))
+            }
+            (Some(Phase::Complete(..) | Phase::Partial(_)), Phase::Replacing(held)) => {
+                self.normal("ReplacingExternalResource", &format!("replacing {}", held.resource.id));
             }
             (Some(Phase::Pending), Phase::Partial(held)) => {
                 self.warning(
@@ -65,7 +71,7 @@ impl Recorder {
                     &format!("{} exists, but its create did not finish", held.resource.id),
                 );
             }
-            (Some(Phase::Complete(held, _)), Phase::Vacant) if !deleting => {
+            (Some(Phase::Complete(held, _)), Phase::Vacant) if !deleting && now.heir.is_none() => {
                 self.warning("LostExternalResource", &format!("{} is gone from the cloud", held.resource.id));
             }
             _ => {}
@@ -78,7 +84,9 @@ impl Recorder {
             Operation::Replay => ("replay", "CreatedExternalResource", "CannotCreateExternalResource"),
             Operation::Update => ("update", "UpdatedExternalResource", "CannotUpdateExternalResource"),
             Operation::Untag => ("orphan", "UpdatedExternalResource", "CannotUpdateExternalResource"),
-            Operation::Destroy => ("delete", "DeletedExternalResource", "CannotDeleteExternalResource"),
+            Operation::Destroy | Operation::DestroyDeposed => {
+                ("delete", "DeletedExternalResource", "CannotDeleteExternalResource")
+            }
         };
         let outcome = match (finished.outcome(), finished.error()) {
             (Outcome::Partial(_), _) => "partial",

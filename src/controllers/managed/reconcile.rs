@@ -18,10 +18,10 @@ use super::{
     tracker::{Local, NextReconcile, Tracked},
 };
 use crate::{
-    api::annotations::POLL_INTERVAL,
+    api::annotations::{POLL_INTERVAL, PROTECT},
     external::{ApplyOutput, ProviderClient},
     k8s::{Key, Leadership, request_failed},
-    lifecycle::{Contents, CreateIntent, End, Facts, ReconcileError, Step, Verdict, report},
+    lifecycle::{Contents, CreateIntent, End, Facts, ReconcileError, Step, Verdict, Wait, report},
     queue::Priority,
     reconcile::{Connector, Reconciled, Reconciler},
     resolve::Resolver,
@@ -146,6 +146,12 @@ impl ManagedReconciler {
         if let Some(Err(problem)) = object.poll_interval() {
             recorder.warning("InvalidPollInterval", &format!("{POLL_INTERVAL} is ignored: {problem}"));
         }
+        if object.is_protected() && object.annotation(PROTECT) != Some("true") {
+            recorder.warning(
+                "InvalidProtect",
+                &format!("{PROTECT} is neither true nor false, and counts as true"),
+            );
+        }
         let result = self.check_search(result, client, facts.intent().cloned(), local).await;
         let period = self.scheduler.period(object);
         if let Ok(End { verdict: Verdict::Settled | Verdict::Restricted(_), requeue_after: None }) = &result {
@@ -187,13 +193,15 @@ impl ManagedReconciler {
 
     fn admission(&self, object: &ManagedObject, request: PermitRequest) -> ClusterAdmission {
         let index = Arc::clone(&self.connector.index);
+        let may_destroy =
+            object.is_deleting() || object.annotated().intent().is_some_and(|it| it.deposed.is_some());
         ClusterAdmission {
             leadership: Arc::clone(&self.leadership),
             wakeups: Arc::clone(&self.scheduler.wakeups),
             instances: Arc::clone(&self.connector.instances),
             kind: Arc::clone(&object.kind),
             key: object.key.clone(),
-            unlisted: index.unlisted(|_| object.is_deleting()),
+            unlisted: index.unlisted(|_| may_destroy),
             index,
             request,
         }
@@ -218,7 +226,9 @@ impl ManagedReconciler {
         // A plan is made only for a resource that has been found to be the object's own.
         let is_own = match end.verdict {
             Verdict::Settled | Verdict::Restricted(_) => true,
-            Verdict::Working(_) | Verdict::Stalled(_) => client.plan.is_some(),
+            Verdict::Working(_) | Verdict::Stalled(_) | Verdict::Waiting(Wait::Deposed(..)) => {
+                client.plan.is_some()
+            }
             Verdict::Waiting(_) | Verdict::Paused | Verdict::Released => false,
         };
         if let Some((cloud, state)) =

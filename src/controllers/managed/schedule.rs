@@ -72,7 +72,7 @@ impl Scheduler {
                 let name = object.annotation(EXTERNAL_NAME);
                 matches!(&intent.phase, Phase::Complete(held, _) if Some(&*held.resource.name) == name)
                     && intent.doubt.is_none()
-                    && intent.tag.owner == object.kind.owner(&self.cluster_id, &object.key)
+                    && intent.tag.owner == object.owner(&self.cluster_id)
                     && has_finalizer(&object.raw, MANAGED_FINALIZER)
             }
             // An object that only observes has no intent, and any other has lost it.
@@ -88,6 +88,7 @@ impl Scheduler {
             && ["Ready", "Synced"].into_iter().all(|it| status.conditions.holds(it))
             && !["Reconciling", "Stalled"].into_iter().any(|it| status.conditions.holds(it))
             && !object.is_deleting()
+            && object.invalid_annotation().is_none()
             && object.annotation(PAUSED) != Some("true")
             && request.is_none_or(|it| Some(it) == status.last_handled_reconcile_at.as_deref())
     }

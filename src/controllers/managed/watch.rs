@@ -138,6 +138,7 @@ impl Indexer {
         let index = || {
             let object = ManagedObject::parse(&self.registry.managed(resource)?, object).ok();
             object.iter().for_each(|object| self.scheduler.defer_if_settled(object));
+            self.update_claims(&key, object.as_ref());
             self.update(&key, object.map(|object| row(&object, &self.scheduler.cluster_id)));
             Some(())
         };
@@ -168,7 +169,16 @@ impl Indexer {
         }
     }
 
+    fn update_claims(&self, key: &Key, object: Option<&ManagedObject>) {
+        for predecessor in self.index.claims().put(key, object, &self.scheduler.cluster_id) {
+            if self.index.config_of(&predecessor).is_some() {
+                self.scheduler.wakeups.wake(&predecessor);
+            }
+        }
+    }
+
     fn forget(&self, key: &Key) {
+        self.update_claims(key, None);
         self.update(key, None);
         self.scheduler.wakeups.reset(key);
         self.scheduler.tracker.forget(key);
@@ -177,8 +187,7 @@ impl Indexer {
 
 fn row(object: &ManagedObject, cluster_id: &str) -> Row {
     let (status, metadata, annotated) = (&object.status, &object.raw.metadata, object.annotated());
-    let intent =
-        annotated.intent().filter(|intent| intent.tag.owner == object.kind.owner(cluster_id, &object.key));
+    let intent = annotated.intent().filter(|intent| intent.tag.owner == object.owner(cluster_id));
     let (name, ready, deleting) =
         (object.annotation(EXTERNAL_NAME), status.conditions.holds("Ready"), object.is_deleting());
     let (own, allowed) = (object.key.namespace.as_deref(), object.annotation(ALLOWED_NAMESPACES));

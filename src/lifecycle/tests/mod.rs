@@ -49,6 +49,11 @@ fn intent(phase: Phase) -> CreateIntent {
         rejections: 0,
         untagged: false,
         readopted: false,
+        asks: false,
+        heir: None,
+        former_owner: None,
+        replaced_for: None,
+        deposed: None,
     }
 }
 
@@ -72,6 +77,9 @@ fn object(phase: Phase) -> Object {
         recreate: None,
         partial: Default::default(),
         dependants: Vec::new(),
+        protected: false,
+        replacement: Default::default(),
+        invalid: None,
     }
 }
 
