@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 use wildmatch::WildMatch;
 
-use super::{Catalog, Entry, Find};
+use super::{Catalog, ClusterAuth, Entry, Find, KindNotes};
 use crate::{
     api::{Mismatch, Scope},
     schema::{KindName, Layout, Overrides, ResourceSchema},
@@ -27,14 +27,20 @@ static RULES: LazyLock<Rules> = LazyLock::new(|| {
 impl Catalog {
     /// The kind that serves a data source: that of a resource type of its name, and `Lookup`.
     pub fn lookup_name(&self, data_source: &str, domain: &str, scope: Scope) -> KindName {
-        let KindName { group, kind, .. } = self.kind_name(data_source, domain, scope);
-        KindName { group, plural: format!("{}lookups", kind.to_lowercase()), kind: kind + "Lookup", scope }
+        let (ty, ending) =
+            ClusterAuth::named(data_source).map_or((data_source, "Lookup"), |it| (&it.cluster, "Auth"));
+        let KindName { group, kind, .. } = self.kind_name(ty, domain, scope);
+        let kind = kind + ending;
+        KindName { group, plural: format!("{}s", kind.to_lowercase()), kind, scope }
     }
 
     /// A data source has the spellings and references of the resource type of its name, and nothing else of it.
     pub fn lookup_entry(&self, data_source: &str, schema: &ResourceSchema) -> Entry {
-        let row = self.row(data_source);
+        let auth = ClusterAuth::named(data_source);
+        let row = self.row(auth.map_or(data_source, |it| &it.cluster));
         let Overrides { spellings, links, .. } = self.overrides(data_source, &row);
+        let links = auth.map_or(links, ClusterAuth::links);
+        let connection = auth.map(|_| ClusterAuth::connection()).unwrap_or_default();
         Entry {
             layout: Layout::new(&schema.block, &Overrides { spellings, links, ..Overrides::default() }),
             group: row.group,
@@ -45,7 +51,8 @@ impl Catalog {
             effects: Default::default(),
             tag_field: None,
             stateful: false,
-            notes: Default::default(),
+            notes: KindNotes { connection, ..KindNotes::default() },
+            revision_of: None,
             is_tagged: false,
             naming_prefix: String::new(),
             generated: Vec::new(),
@@ -55,7 +62,8 @@ impl Catalog {
 
 /// Whether a data source gives its reader the identity of its config, or acts under it.
 pub fn is_privileged(data_source: &str) -> bool {
-    RULES.privileged.iter().any(|it| WildMatch::new(it).matches(data_source))
+    ClusterAuth::named(data_source).is_some()
+        || RULES.privileged.iter().any(|it| WildMatch::new(it).matches(data_source))
 }
 
 /// What a data source's error says of the number of matches, if it is about that.

@@ -35,7 +35,7 @@ pub struct Entry {
     pub notes: KindNotes,
     pub(super) is_tagged: bool,
     /// If it is one revision of something, the arguments that say of what.
-    revision_of: Option<Vec<String>>,
+    pub(super) revision_of: Option<Vec<String>>,
     pub(super) naming_prefix: String,
     pub(super) generated: Vec<String>,
 }

@@ -3,6 +3,7 @@
 //! The data is in `catalog/`, one folder a provider, and is compiled in. A provider without a folder works
 //! with default names and with whatever can be derived from its schemas.
 
+mod cluster_auth;
 mod credentials;
 mod data_sources;
 mod deletion;
@@ -23,6 +24,7 @@ mod tenants;
 #[cfg(test)]
 mod tests;
 
+pub use cluster_auth::ClusterAuth;
 pub use credentials::{Credentials, CredentialsLocation, Placeholder, StoredCredentials};
 pub use data_sources::{is_privileged, mismatch_in};
 pub use deletion::governs_delete;

@@ -57,7 +57,7 @@ pub struct ProviderClient {
     deposed: Option<State>,
 }
 
-fn failed(error: impl std::fmt::Display) -> ReconcileError {
+pub(super) fn failed(error: impl std::fmt::Display) -> ReconcileError {
     ReconcileError::Failed(format!("observe failed: {error}"))
 }
 

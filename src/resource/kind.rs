@@ -7,11 +7,11 @@ use std::{
 
 use crate::{
     api::{Scope, digest},
-    catalog::{Catalog, DeleteEffect, Entry, Find},
+    catalog::{Catalog, ClusterAuth, DeleteEffect, Entry, Find},
     gate::ApiProfile,
     k8s::Key,
     lifecycle::{CreateIntent, Deletion, FoundBy, Kind, Listable, Location, OwnershipTag, Phase, Tagging},
-    plugin::{Binary, ResourceType, Schemas},
+    plugin::{self, Binary, ResourceType, Schemas},
     schema::{KindName, Layout, Role, VERSION},
 };
 
@@ -31,6 +31,18 @@ pub struct InstalledProvider {
     pub tenant_endpoints: Vec<String>,
     /// The services that its API groups are named after. Only an outage needs them.
     pub services: OnceLock<BTreeSet<String>>,
+}
+
+impl InstalledProvider {
+    /// A data source as its Lookup has it.
+    pub fn lookup_type(&self, name: &str) -> Result<(ResourceType, Entry), plugin::Error> {
+        let schema = match ClusterAuth::named(name) {
+            Some(auth) => auth.schema(&self.schemas.data_source(&auth.cluster)?.block).into(),
+            None => self.schemas.data_source(name)?,
+        };
+        let entry = self.catalog.lookup_entry(name, &schema);
+        Ok((ResourceType { name: name.into(), schema }, entry))
+    }
 }
 
 /// A kind of managed resource, or of Lookup.

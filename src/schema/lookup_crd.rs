@@ -21,9 +21,7 @@ pub fn lookup_crd(name: &KindName, data_source: &str, family: &str, layout: &Lay
         let (mut spec, mut managed) = (schema_of::<LookupSpec>(), schema_of::<ManagedSpec>());
         spec["description"] = "What to look for.".into();
         let fields = &mut spec["properties"];
-        for field in
-            SHARED.into_iter().filter(|it| managed["properties"].get(it).is_some()).collect::<Vec<_>>()
-        {
+        for field in SHARED {
             fields[field] = managed["properties"][field].take();
         }
         fields["forProvider"] =
@@ -47,5 +45,19 @@ pub fn lookup_crd(name: &KindName, data_source: &str, family: &str, layout: &Lay
     let mut crd = name.definition(&["lookups", family], columns, schema, &[VERSION.into()]);
     crd["metadata"]["annotations"] =
         json!({annotations::TERRAFORM_TYPE: format!("{DATA_PREFIX}{data_source}")});
+    crd
+}
+
+/// The CRD of a ClusterAuth. It cannot be pinned, and it takes the policies that Upjet's manifests may have.
+pub fn cluster_auth_crd(name: &KindName, data_source: &str, family: &str, layout: &Layout) -> Json {
+    let (mut crd, managed) = (lookup_crd(name, data_source, family, layout), schema_of::<ManagedSpec>());
+    let schema = &mut crd["spec"]["versions"][0]["schema"]["openAPIV3Schema"];
+    schema["description"] =
+        "Keeps a kubeconfig for a Kubernetes cluster fresh, in its connection Secret.".into();
+    let spec = &mut schema["properties"]["spec"];
+    remove(spec, "resolve");
+    for field in ["deletionPolicy", "managementPolicies"] {
+        spec["properties"][field] = described(managed["properties"][field].clone(), "This has no effect.");
+    }
     crd
 }

@@ -39,7 +39,7 @@ pub use crd::{KindName, VERSION, config_crd, managed_crd};
 pub use declared::{Declared, Removed, Unasked};
 pub use diff::Difference;
 pub use layout::{Form, Layout, Link, ManifestError, Overrides, Role, Slot, capitalised, lower_camel};
-pub use lookup_crd::lookup_crd;
+pub use lookup_crd::{cluster_auth_crd, lookup_crd};
 pub use manifest::{Draft, Need, Source};
 pub use modernise::Modernised;
 pub use number::{Number, ParseNumberError};

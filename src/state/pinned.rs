@@ -11,7 +11,6 @@ use crate::{
     api::{LookupSpec, Resolve, annotations::PINNED, digest},
     k8s::{FIELD_MANAGER, request_failed},
     lifecycle::ReconcileError,
-    resolve::Resolved,
     resource::ManagedObject,
     schema::Value,
 };
@@ -35,7 +34,7 @@ pub struct Pin<'a> {
 
 impl<'a> Pin<'a> {
     /// There is none for a Lookup that follows the poll.
-    pub fn of(object: &'a ManagedObject, resolved: &Resolved) -> Result<Option<Self>, ReconcileError> {
+    pub fn of(object: &'a ManagedObject, arguments: &Value) -> Result<Option<Self>, ReconcileError> {
         let spec = LookupSpec::deserialize(&object.raw.data["spec"]).unwrap_or_default();
         if spec.resolve != Some(Resolve::IfNotPresent) {
             return Ok(None);
@@ -44,8 +43,7 @@ impl<'a> Pin<'a> {
             let problem = "a pinned result has no sensitive attributes; remove this, or spec.resolve";
             return Err(ReconcileError::Invalid(format!("spec.writeConnectionSecretToRef: {problem}")));
         }
-        let asked =
-            [object.fingerprint(), object.config().to_string(), json!(resolved.references).to_string()];
+        let asked = [object.config().to_string(), object.kind.entry.layout.show(arguments).to_string()];
         Ok(Some(Self { object, arguments: digest(16, &asked.each_ref().map(String::as_str)) }))
     }
 

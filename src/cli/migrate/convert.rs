@@ -87,6 +87,12 @@ impl Conversion<'_> {
         let unpause = self.options.unpause || self.options.observe_only;
         let mut metadata = new_metadata(object, export, unpause, &mut self.report)?;
         let (group, spec) = match service {
+            // It is served with its cluster's kind, and holds no resource.
+            Some(service) if kind == "ClusterAuth" => {
+                family.entry(service, "Cluster")?;
+                only(&object["spec"], &SPEC_FIELDS, "spec.")?;
+                (format!("{service}.{root}"), object["spec"].clone())
+            }
             Some(service) => {
                 let entry = family.entry(service, &kind)?;
                 let spec = self.managed_spec(&entry.layout, &object["spec"])?;

@@ -1,18 +1,19 @@
 //! The reconcile of a Lookup: one read of its data source, with no finalizer, no intent and no state.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Instant};
 
 use super::{
     reconcile::ManagedReconciler,
     status::{next_status, write_status},
-    tracker::{Local, NextReconcile},
+    tracker::{LastResult, Local, NextReconcile},
 };
 use crate::{
     api::annotations::{PAUSED, PINNED},
+    catalog::ClusterAuth,
     external::ProviderClient,
     lifecycle::{LookupError, ReconcileError, paused, report_lookup},
     plugin::State,
-    resolve::{KubeResolver, Resolver},
+    resolve::{Arguments, KubeResolver, Resolver},
     resource::ManagedObject,
     schema::Value,
     state::{Pin, publish_connection, publish_outputs, write_pin},
@@ -32,7 +33,8 @@ impl ManagedReconciler {
         let mut client = ProviderClient::new(Arc::clone(&object), config, instances, local.hints());
 
         let is_paused = object.annotation(PAUSED) == Some("true");
-        let error = if is_paused { None } else { self.look_up(&mut client, &mut resolver).await.err() };
+        let error =
+            if is_paused { None } else { self.look_up(&mut client, &mut resolver, local).await.err() };
         if error == Some(LookupError::Reconcile(ReconcileError::Stale)) {
             return Err(ReconcileError::Stale);
         }
@@ -55,7 +57,9 @@ impl ManagedReconciler {
         }
         let period = self.scheduler.period(&object);
         let poll = self.scheduler.next_poll(&object.config(), &object.key, period, object.input_hash());
-        Ok(NextReconcile { failed: error.is_some(), ..poll })
+        let left = local.last_result.as_ref().map(|it| it.until.saturating_duration_since(Instant::now()));
+        let after = left.filter(|_| error.is_none() && !is_paused).unwrap_or(poll.after);
+        Ok(NextReconcile { failed: error.is_some(), after, ..poll })
     }
 
     /// Leaves the result in the client's state, and publishes it.
@@ -63,23 +67,49 @@ impl ManagedReconciler {
         &self,
         client: &mut ProviderClient,
         resolver: &mut KubeResolver,
+        local: &mut Local,
     ) -> Result<(), LookupError> {
-        let (object, objects) = (Arc::clone(&client.object), &self.connector.objects);
-        let arguments = resolver.arguments(false, &Value::Null).await?;
-        let cloud = client.locate_lookup(&self.connector.instances, &arguments).await?;
-        let value = match Pin::of(&object, &arguments.resolved)? {
-            Some(pin) if let Some(result) = pin.result() => result,
+        let (object, arguments) =
+            (Arc::clone(&client.object), resolver.arguments(false, &Value::Null).await?);
+        let config = client.config.as_ref().map(Arc::downgrade).map_err(Clone::clone)?;
+        let stands = |last: &LastResult| {
+            (last.input_hash, &last.arguments) == (object.input_hash(), &arguments.enforced)
+                && last.config.ptr_eq(&config)
+                && Instant::now() < last.until
+        };
+        let last = match local.last_result.take().filter(|last| stands(last)) {
+            Some(last) => last,
+            None => {
+                let period = match ClusterAuth::named(&object.kind.ty.name) {
+                    Some(auth) => auth.period(&arguments.enforced).map_err(|problem| {
+                        ReconcileError::Invalid(format!("spec.forProvider.refreshPeriod: {problem}"))
+                    })?,
+                    None => self.scheduler.period(&object),
+                };
+                let (input_hash, value) = (object.input_hash(), self.read(client, &arguments).await?);
+                let poll = self.scheduler.next_poll(&object.config(), &object.key, period, input_hash);
+                let (arguments, until) = (arguments.enforced.clone(), Instant::now() + poll.after);
+                Box::new(LastResult { input_hash, config, arguments, value, until })
+            }
+        };
+        let value = local.last_result.insert(last).value.clone();
+        let state = client.state.insert(State { value, ..State::default() });
+        publish_connection(&self.connector.objects, &object, false, "", &state.value).await?;
+        Ok(publish_outputs(resolver, &state.value).await?)
+    }
+
+    /// Reads the pin, or else the data source.
+    async fn read(&self, client: &mut ProviderClient, arguments: &Arguments) -> Result<Value, LookupError> {
+        let (object, kube) = (Arc::clone(&client.object), &self.connector.objects.client);
+        let cloud = client.locate_lookup(&self.connector.instances, arguments).await?;
+        match Pin::of(&object, &arguments.enforced)? {
+            Some(pin) if let Some(result) = pin.result() => Ok(result),
             Some(pin) => {
                 let text = pin.encode(cloud.look_up(&arguments.enforced).await?)?;
-                return Err(write_pin(&objects.client, &object, Some(text)).await.into());
+                Err(write_pin(kube, &object, Some(text)).await.into())
             }
-            None if object.annotation(PINNED).is_some() => {
-                return Err(write_pin(&objects.client, &object, None).await.into());
-            }
-            None => cloud.look_up(&arguments.enforced).await?,
-        };
-        let state = client.state.insert(State { value, ..State::default() });
-        publish_connection(objects, &object, false, "", &state.value).await?;
-        Ok(publish_outputs(resolver, &state.value).await?)
+            None if object.annotation(PINNED).is_some() => Err(write_pin(kube, &object, None).await.into()),
+            None => cloud.look_up(&arguments.enforced).await,
+        }
     }
 }

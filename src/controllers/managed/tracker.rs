@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex},
+    sync::{Arc, Mutex, Weak},
     time::{Duration, Instant},
 };
 
@@ -15,7 +15,9 @@ use crate::{
     external::{ApplyOutput, Hints},
     k8s::Key,
     lifecycle::Memory,
+    pool::ResolvedConfig,
     queue::{Priority, Ticket, Wakeups},
+    schema::Value,
     state::ResourceState,
     sync::lock,
 };
@@ -49,6 +51,7 @@ pub struct Local {
     pub new_resource: Option<NewResource>,
     pub permit: PermitRequest,
     pub last_observed: Option<Box<LastObserved>>,
+    pub last_result: Option<Box<LastResult>>,
     pub milestones: Milestones,
     /// Its place in a queue, while it waits to be reconciled.
     pub ticket: Option<Ticket>,
@@ -66,6 +69,16 @@ pub struct NextReconcile {
     pub failed: bool,
     pub after: Duration,
     pub priority: Priority,
+}
+
+/// A Lookup's result, which stands until its poll. Some results differ at each read, and publishing one brings another
+/// reconcile.
+pub struct LastResult {
+    pub input_hash: u64,
+    pub config: Weak<ResolvedConfig>,
+    pub arguments: Value,
+    pub value: Value,
+    pub until: Instant,
 }
 
 /// When an object needs a reconcile.

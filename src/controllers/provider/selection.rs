@@ -8,12 +8,12 @@ use wildmatch::WildMatch;
 
 use crate::{
     api::{About, ConfigKind, DATA_PREFIX, Provider, ProviderSpec, Recovery, Scope, annotations, digest},
-    catalog::{Catalog, ParseCatalogError},
+    catalog::{Catalog, ClusterAuth, ParseCatalogError},
     download::{self, Installer, Requirement, Sources},
     lifecycle::FoundBy,
-    plugin::{self, Binary, FindError, ResourceType, Schemas},
+    plugin::{self, Binary, FindError, Schemas},
     resource::{InstalledProvider, ManagedKind, ProviderConfigKind, Registry, Served},
-    schema::{KindName, Layout, Overrides, config_crd, lookup_crd, managed_crd},
+    schema::{KindName, Layout, Overrides, cluster_auth_crd, config_crd, lookup_crd, managed_crd},
 };
 
 /// Why a provider cannot be served.
@@ -147,6 +147,7 @@ pub fn select(
         ),
     ];
     let complaint = complaints.into_iter().flatten().reduce(|first, second| format!("{first}; {second}"));
+    wanted.extend(wanted.iter().filter_map(Wanted::cluster_auth).collect::<Vec<_>>());
     (wanted, complaint.map(LoadProviderError::SelectTypes))
 }
 
@@ -171,6 +172,12 @@ impl Wanted {
 
     pub fn of_kind(kind: &ManagedKind) -> Self {
         (if kind.is_lookup { Self::Lookup } else { Self::Managed })(kind.name.scope, kind.ty.name.clone())
+    }
+
+    /// The ClusterAuth that is served with a kind of Kubernetes cluster, or with its Lookup.
+    fn cluster_auth(&self) -> Option<Self> {
+        let (Self::Managed(scope, ty) | Self::Lookup(scope, ty)) = self else { return None };
+        Some(Self::Lookup(*scope, ClusterAuth::of_cluster(ty)?.name()))
     }
 
     fn name(&self, provider: &InstalledProvider) -> KindName {
@@ -211,15 +218,12 @@ impl Wanted {
                 (Served::Managed(kind.into()), crd)
             }
             Self::Lookup(_, ty) => {
-                let ty = ResourceType { name: ty.clone(), schema: provider.schemas.data_source(ty)? };
-                let entry = provider.catalog.lookup_entry(&ty.name, &ty.schema);
-                let crd = lookup_crd(&name, &ty.name, family, &entry.layout);
-                (
-                    Served::Managed(
-                        ManagedKind { provider, name, resource, ty, entry, is_lookup: true }.into(),
-                    ),
-                    crd,
-                )
+                let (ty, entry) = provider.lookup_type(ty)?;
+                let define =
+                    if ClusterAuth::named(&ty.name).is_some() { cluster_auth_crd } else { lookup_crd };
+                let crd = define(&name, &ty.name, family, &entry.layout);
+                let kind = ManagedKind { provider, name, resource, ty, entry, is_lookup: true };
+                (Served::Managed(kind.into()), crd)
             }
         };
         crd["metadata"]["annotations"][annotations::DEFINITION] = digest(16, &[&crd.to_string()]).into();

@@ -189,9 +189,8 @@ async fn objections(
 
 fn layout_of(ty: &str, old: Option<&InstalledProvider>, new: &InstalledProvider) -> Result<Layout, String> {
     if let Some(ty) = ty.strip_prefix(DATA_PREFIX) {
-        let schema =
-            new.schemas.data_source(ty).map_err(|_| format!("that version has no data source {ty}"))?;
-        return Ok(new.catalog.lookup_entry(ty, &schema).layout);
+        let (_, entry) = new.lookup_type(ty).map_err(|_| format!("that version has no data source {ty}"))?;
+        return Ok(entry.layout);
     }
     let schema = new.schemas.resource(ty).map_err(|_| format!("that version has no {ty}"))?;
     if old.and_then(|old| old.schemas.resource(ty).ok()).is_some_and(|old| old.version > schema.version) {
