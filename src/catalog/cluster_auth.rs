@@ -134,7 +134,7 @@ impl ClusterAuth {
         let (endpoint, certificate) = (self.endpoint.render(scope)?, self.certificate.render(scope)?);
         let (name, token) =
             (arguments.get("cluster_name").as_str()?, token.get(&self.token.attribute).as_str()?);
-        let pem = String::from_utf8(BASE64_STANDARD.decode(&certificate).ok()?).ok()?;
+        let pem = String::from_utf8_lossy(&BASE64_STANDARD.decode(&certificate).ok()?).into_owned();
         let kubeconfig = json!({
             "apiVersion": "v1",
             "kind": "Config",

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::{
-    cluster::{ClusterFlags, Object, Role},
+    cluster::{ClusterFlags, Object},
     invocation::quoted,
     output::labelled,
     question::Question,

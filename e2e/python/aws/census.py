@@ -18,6 +18,7 @@ from moto.awslambda.models import Layer
 from moto.core.base_backend import AccountSpecificBackend, BaseBackend
 from moto.ec2.models.instances import Reservation
 from moto.ec2.models.managed_prefixes import ManagedPrefixList
+from moto.iam.models import AWSManagedPolicy
 from moto.identitystore.models import IdentityStoreData
 from moto.logs.models import LogGroup
 from moto.rds.models import DBParameterGroup
@@ -105,6 +106,8 @@ def is_ignored(field: str) -> bool:
 
 def is_the_services(model: Any) -> bool:
     """RDS makes an engine's default parameter group when it is first needed, and Lambda a log group."""
+    if isinstance(model, AWSManagedPolicy):
+        return True
     if isinstance(model, LogGroup):
         return str(model.name).startswith("/aws/lambda/")
     return isinstance(model, DBParameterGroup) and model.name.startswith("default.")

@@ -6,7 +6,7 @@ use futures::{StreamExt, stream};
 use kube::api::{Api, DynamicObject, ListParams};
 use serde::Serialize;
 
-use super::{Cluster, Kind, Object, Role};
+use super::{Cluster, Kind, Object};
 use crate::{
     cli::{output::counted, progress},
     k8s::{Key, describe, has_code},

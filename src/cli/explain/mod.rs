@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use self::{create::Create, history::History, tree::Node};
 use super::{
-    cluster::{Cluster, ClusterFlags, Kind, ListScope, Object, Role, Unchecked},
+    cluster::{Cluster, ClusterFlags, Kind, ListScope, Object, Unchecked},
     finding::Finding,
     output::{CommandResult, Output, age, labelled, table},
 };

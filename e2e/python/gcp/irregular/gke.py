@@ -1,11 +1,14 @@
 """Google Kubernetes Engine, whose clusters show their node pools."""
 
+import base64
+
 from gcp import fields, standard
 from gcp.call import Call, segment_after
 from gcp.discovery import Document
 from gcp.hooks import completes, serves
 
 VERSION = "1.34.1-gke.100"
+CERTIFICATE = base64.b64encode(b"-----BEGIN CERTIFICATE-----\n").decode()
 
 
 @completes("container.Cluster")
@@ -14,6 +17,7 @@ def complete_cluster(call: Call, name: str, cluster: Document) -> None:
     cluster.update(location=location, zone=location, endpoint="203.0.113.20")
     cluster.update(currentMasterVersion=VERSION, currentNodeVersion=VERSION)
     cluster.setdefault("legacyAbac", {})
+    cluster.setdefault("masterAuth", {})["clusterCaCertificate"] = CERTIFICATE
     network = {it: cluster.get(it, "default") for it in ("network", "subnetwork")}
     cluster["networkConfig"] = network | cluster.get("networkConfig", {})
 

@@ -1,6 +1,8 @@
 //! What a whole platform needs: values that pass between objects, safe changes, and the commands around them.
 
 mod changes;
+mod chart;
+mod cluster_auth;
 mod inputs;
 mod lookups;
 mod tools;
@@ -8,7 +10,7 @@ mod tools;
 use holdfast_e2e::scenario::Case;
 
 pub fn cases() -> Vec<Case> {
-    [lookups::cases, inputs::cases, changes::cases, tools::cases]
+    [chart::cases, cluster_auth::cases, lookups::cases, inputs::cases, changes::cases, tools::cases]
         .into_iter()
         .flat_map(|cases| cases())
         .collect()
