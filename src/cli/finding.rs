@@ -194,7 +194,7 @@ mod tests {
     use serde_json::{from_value, json};
 
     use super::*;
-    use crate::k8s::Key;
+    use crate::{cli::cluster::Role, k8s::Key};
 
     /// An object of generation 2, with conditions written `Type=Status/Reason`.
     fn object(role: Role, observed: i64, deleting: bool, conditions: &[&str]) -> Object {
@@ -216,7 +216,9 @@ mod tests {
 
     #[test]
     fn only_an_object_with_nothing_outstanding_is_ready() {
-        use {Role::*, State::*};
+        use State::*;
+
+        use Role::*;
         let (ready, synced) = ("Ready=True/Available", "Synced=True/ReconcileSuccess");
         let (error, working) = ("Synced=False/ReconcileError", "Reconciling=True/Progressing");
         for (role, observed, deleting, conditions, state) in [

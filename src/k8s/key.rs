@@ -44,6 +44,22 @@ impl Key {
         Some(Self::new(resource, namespace, name))
     }
 
+    /// The object of the same kind that `NAME` or `NAMESPACE/NAME` stands for, or how to write that.
+    pub fn beside(&self, text: &str) -> Result<Self, &'static str> {
+        let (namespace, name) = match (text.split_once('/'), self.namespace.as_deref()) {
+            (Some(_), None) => {
+                return Err("this kind has no namespace, so write only the other object's name");
+            }
+            (Some((namespace, name)), Some(_)) => (Some(namespace), name),
+            (None, own) => (own, text),
+        };
+        if is_name(name) && namespace.is_none_or(|it| is_name(it) && !it.contains('.')) {
+            Ok(Self::new(Arc::clone(&self.resource), namespace, name))
+        } else {
+            Err("write the other object's NAME, or its NAMESPACE/NAME, without its kind")
+        }
+    }
+
     /// The API that serves this object of a generated kind.
     pub fn api(&self, client: &Client) -> Api<DynamicObject> {
         api_of(client, &self.resource, self.namespace.as_deref())
@@ -55,6 +71,15 @@ impl fmt::Display for Key {
         write!(f, "{}/{}", self.resource, self.name)?;
         self.namespace.as_ref().map_or(Ok(()), |namespace| write!(f, " -n {namespace}"))
     }
+}
+
+/// Whether Kubernetes would take it as an object's name. Any other text might not stay one part of a request's path.
+pub fn is_name(text: &str) -> bool {
+    let is_label = |label: &str| {
+        let is_allowed = |it: u8| it.is_ascii_lowercase() || it.is_ascii_digit() || it == b'-';
+        !label.is_empty() && label.bytes().all(is_allowed) && label.trim_matches('-') == label
+    };
+    text.len() <= 253 && text.split('.').all(is_label)
 }
 
 /// The API of a generated kind, in one namespace or in all.
@@ -93,6 +118,27 @@ where
         params.continue_token = page.metadata.continue_.filter(|token| !token.is_empty());
         if params.continue_token.is_none() {
             return Ok(objects);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn another_object_is_named_by_a_name_and_perhaps_a_namespace() {
+        let key = |namespace, name| Key::new("things.example", namespace, name);
+        let (cluster, tenant) = (key(None, "new"), key(Some("shop"), "new"));
+        assert_eq!(cluster.beside("old.1"), Ok(key(None, "old.1")));
+        assert_eq!(tenant.beside("old"), Ok(key(Some("shop"), "old")));
+        assert_eq!(tenant.beside("bank/old"), Ok(key(Some("bank"), "old")));
+        assert!(cluster.beside("bank/old").is_err());
+        let long = "a".repeat(254);
+        for text in
+            ["Old", " old", "..", "a/b/c", "/old", "bank/", "keys.kms/old", "old -n bank", "a?b", "-a", &long]
+        {
+            assert!(tenant.beside(text).is_err(), "{text}");
         }
     }
 }

@@ -9,7 +9,7 @@ mod triggers;
 mod writes;
 
 pub use error::{ConnectError, describe, has_code, request_failed, unless_gone};
-pub use key::{Key, api_of, api_resource, list_metadata};
+pub use key::{Key, api_of, api_resource, is_name, list_metadata};
 pub use kubeconfig::Cluster;
 pub use leadership::{LEASE, Leadership};
 pub use triggers::once_stored;

@@ -14,7 +14,7 @@ use kube::{
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-use self::moves::Moves;
+use self::moves::{Mover, Moves};
 use super::{error::Error, installation::Installation};
 use crate::{
     api::{DOMAIN, Provider, Scope},
@@ -75,7 +75,10 @@ impl Preview {
         let Some(key) = self.key_of(object) else { return self.unserved(object, Action::Error) };
         let kind = self.connector.registry.managed(&key.resource).filter(|kind| !kind.is_lookup)?;
         Some(match (DynamicObject::deserialize(object), self.moves.get(&key)) {
-            (Ok(manifest), Some(old)) => self.forecast_move(&key, manifest, old).await,
+            (Ok(manifest), Some(old)) => {
+                let mover = Mover { connector: &self.connector, moves: &self.moves, wanted: &self.wanted };
+                mover.forecast(&key, manifest, old).await
+            }
             (Ok(manifest), None) => forecast(&self.connector, &kind, &key, manifest).await,
             (Err(error), _) => Forecast::new(&key, Action::Error, Some(format!("metadata: {error}"))),
         })

@@ -22,4 +22,4 @@ pub(crate) use reader::ObjectReader;
 pub use resolver::{Resolved, Resolver};
 pub(crate) use secrets::{SecretReader, SecretValues, namespace_for};
 pub use selectors::ResolvedSelectors;
-pub(crate) use targets::{CONFIG_MAPS, SECRETS, api_for, is_name};
+pub(crate) use targets::{CONFIG_MAPS, SECRETS, api_for};

@@ -13,7 +13,7 @@ use serde_json::{Value as Json, json};
 use super::reader::ObjectReader;
 use crate::{
     api::{ALLOWED_NAMESPACES, Conditions, Input, Reference, Scope, annotations::EXTERNAL_NAME, is_granted},
-    k8s::{Key, describe},
+    k8s::{Key, describe, is_name},
     lifecycle::ReconcileError,
     queue::Topic,
     resource::{ManagedKind, ManagedObject, Registry, Served},
@@ -221,14 +221,6 @@ impl Reach<'_> {
 pub fn is_ready(object: &DynamicObject) -> bool {
     let conditions = Conditions::deserialize(&object.data["status"]["conditions"]);
     conditions.is_ok_and(|it| it.holds("Ready")) && object.metadata.deletion_timestamp.is_none()
-}
-
-/// Whether an object could have this name. Any other would not stay one part of a request's path.
-pub fn is_name(name: &str) -> bool {
-    let is_allowed = |it: char| it.is_ascii_lowercase() || it.is_ascii_digit() || it == '-' || it == '.';
-    name.len() <= 253
-        && name.starts_with(|it: char| it.is_ascii_alphanumeric())
-        && name.chars().all(is_allowed)
 }
 
 pub fn check_names(namespace: Option<&str>, name: &str, at: &str) -> Result<(), ReconcileError> {

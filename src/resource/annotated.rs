@@ -1,16 +1,17 @@
 //! The annotations by which a user protects, moves, identifies and replaces a resource.
 
+use kube::{ResourceExt, api::DynamicObject};
+
 use super::object::ManagedObject;
 use crate::{
     api::annotations::{ALLOW_REPLACEMENT, CREATE_BEFORE_DESTROY, IDENTITY, MOVED_FROM, MOVED_TO, PROTECT},
-    k8s::Key,
+    k8s::{Key, is_name},
     lifecycle::{OwnershipTag, Replacement},
 };
 
 impl ManagedObject {
-    /// A value that is neither `true` nor `false` protects, and so does an empty one.
     pub fn is_protected(&self) -> bool {
-        self.raw.metadata.annotations.iter().any(|all| all.get(PROTECT).is_some_and(|value| value != "false"))
+        is_protected(&self.raw)
     }
 
     pub fn replacement(&self) -> Replacement {
@@ -32,7 +33,7 @@ impl ManagedObject {
 
     /// The other object that `moved-from` or `moved-to` names.
     pub fn moved(&self, annotation: &str) -> Option<Key> {
-        named(&self.key, self.annotation(annotation)?).ok().filter(|other| *other != self.key)
+        self.key.beside(self.annotation(annotation)?).ok().filter(|other| *other != self.key)
     }
 
     /// What is wrong with these annotations, but for `protect`, whose every value has a safe meaning.
@@ -40,7 +41,7 @@ impl ManagedObject {
         let problem = |name: &'static str| {
             let value = self.annotation(name)?;
             let fix = match name {
-                MOVED_FROM | MOVED_TO => named(&self.key, value).err()?,
+                MOVED_FROM | MOVED_TO => self.key.beside(value).err()?,
                 IDENTITY => (!is_name(value)).then_some(NAME)?,
                 _ => value.parse::<bool>().is_err().then_some("write \"true\" or \"false\"")?,
             };
@@ -54,46 +55,7 @@ impl ManagedObject {
 
 const NAME: &str = "write a name of at most 253 lower-case letters, digits, dashes and dots";
 
-/// The object of the same kind as `own` that `NAME` or `NAMESPACE/NAME` stands for.
-fn named(own: &Key, text: &str) -> Result<Key, &'static str> {
-    let (namespace, name) = match (text.split_once('/'), own.namespace.as_deref()) {
-        (Some(_), None) => return Err("this kind has no namespace, so write only the other object's name"),
-        (Some((namespace, name)), Some(_)) => (Some(namespace), name),
-        (None, own) => (own, text),
-    };
-    if is_name(name) && namespace.is_none_or(|it| is_name(it) && !it.contains('.')) {
-        Ok(Key::new(own.resource.clone(), namespace, name))
-    } else {
-        Err("write the other object's NAME, or its NAMESPACE/NAME, without its kind")
-    }
-}
-
-/// Whether Kubernetes would take it as an object's name.
-fn is_name(text: &str) -> bool {
-    let is_label = |label: &str| {
-        let is_allowed = |it: u8| it.is_ascii_lowercase() || it.is_ascii_digit() || it == b'-';
-        !label.is_empty() && label.bytes().all(is_allowed) && label.trim_matches('-') == label
-    };
-    text.len() <= 253 && text.split('.').all(is_label)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn another_object_is_named_by_a_name_and_perhaps_a_namespace() {
-        let key = |namespace, name| Key::new("things.example", namespace, name);
-        let (cluster, tenant) = (key(None, "new"), key(Some("shop"), "new"));
-        assert_eq!(named(&cluster, "old.1"), Ok(key(None, "old.1")));
-        assert_eq!(named(&tenant, "old"), Ok(key(Some("shop"), "old")));
-        assert_eq!(named(&tenant, "bank/old"), Ok(key(Some("bank"), "old")));
-        assert!(named(&cluster, "bank/old").is_err());
-        let long = "a".repeat(254);
-        for text in
-            ["Old", " old", "..", "a/b/c", "/old", "bank/", "keys.kms/old", "old -n bank", "a?b", "-a", &long]
-        {
-            assert!(named(&tenant, text).is_err(), "{text}");
-        }
-    }
+/// A value that is neither `true` nor `false` protects, and so does an empty one.
+pub fn is_protected(object: &DynamicObject) -> bool {
+    object.annotations().get(PROTECT).is_some_and(|value| value != "false")
 }

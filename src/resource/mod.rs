@@ -8,6 +8,7 @@ mod object;
 mod registry;
 mod size;
 
+pub use annotated::is_protected;
 pub use index::{Index, Row};
 pub use kind::{InstalledProvider, ManagedKind, ProviderConfigKind, Served};
 pub use object::{ManagedObject, hash, input_hash};

@@ -10,10 +10,13 @@ use serde::Deserialize;
 
 use super::output_record::Destination;
 use crate::{
-    api::{DOMAIN, Output, OutputKey, annotations::OWNER_OBJECT},
-    k8s::{Key, describe, has_code, post, request_failed, unless_gone},
+    api::{
+        DOMAIN, Output, OutputKey,
+        annotations::{MOVED_FROM, OWNER_OBJECT},
+    },
+    k8s::{Key, describe, has_code, is_name, post, request_failed, unless_gone},
     lifecycle::ReconcileError,
-    resolve::{KubeResolver, ObjectReader, OutputValue, api_for, destination, is_name, output_values},
+    resolve::{KubeResolver, ObjectReader, OutputValue, api_for, destination, output_values},
     resource::ManagedObject,
     schema::Value,
 };
@@ -73,8 +76,8 @@ async fn publish(
         )));
     }
     let mut edited = Destination::new(key, existing.clone());
-    if let Some(name) = object.annotation(&format!("{DOMAIN}/moved-from")) {
-        let earlier = Key { name: name.into(), ..object.key.clone() }.to_string();
+    if let Some(earlier) = object.moved(MOVED_FROM).filter(|it| it.namespace == object.key.namespace) {
+        let earlier = earlier.to_string();
         values.iter().for_each(|value| edited.hand_over(&value.place.key, &earlier, &writer));
     }
     let kept: Vec<_> = values.iter().filter(|it| it.text != Ok(None)).map(|it| it.place).collect();

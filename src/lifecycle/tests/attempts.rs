@@ -6,6 +6,7 @@ use super::*;
 fn restoring(annotated: Annotated, then: Option<&str>, now: Option<&str>) -> Step {
     let object = Object { annotated, pending_stamp: now.map(Into::into), ..object(complete()) };
     let stored = StateSummary {
+        deposed: None,
         version: "1".into(),
         uid: "uid".into(),
         stamp: then.map(Into::into),
@@ -45,6 +46,7 @@ fn recovering(intent: CreateIntent, acknowledged: bool, found: &[OwnershipTag]) 
         listed: false,
     });
     let stored = StateSummary {
+        deposed: None,
         version: "1".into(),
         uid: "uid".into(),
         stamp: None,

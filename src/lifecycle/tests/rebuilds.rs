@@ -29,6 +29,7 @@ fn it_gets_its_state_back_from_the_search_for_its_tag_and_is_read_again() {
         );
 
         let stored = StateSummary {
+            deposed: None,
             version: "1".into(),
             uid: "uid".into(),
             stamp: None,

@@ -1,16 +1,16 @@
 //! Objects that take over another's resource, by `moved-from`.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use kube::{Client, ResourceExt, api::DynamicObject};
 
-use super::{Error, Preview};
 use crate::{
     api::annotations::{CREATE_INTENT, MOVED_FROM, MOVED_TO, PROTECT},
     k8s::{Key, describe},
     lifecycle::Annotated,
-    reconcile::{Action, Forecast, forecast},
-    resource::{ManagedObject, Registry},
+    operator::error::Error,
+    reconcile::{Action, Connector, Forecast, forecast},
+    resource::{ManagedObject, Registry, is_protected},
 };
 
 /// The live objects that manifests name as their predecessors, by the manifests' keys.
@@ -45,17 +45,7 @@ pub(super) async fn find(
 
 /// The object of the same kind that an annotation names, as `NAME` or `NAMESPACE/NAME`.
 fn named_by(key: &Key, object: &DynamicObject, annotation: &str) -> Option<Key> {
-    let text = object.annotations().get(annotation)?;
-    // Anything else would change the meaning of the path that it is read by.
-    let is_name = |it: &str| {
-        it.starts_with(|c: char| c.is_ascii_alphanumeric())
-            && it.chars().all(|c| c.is_ascii_alphanumeric() || "-.".contains(c))
-    };
-    let (namespace, name) = match text.split_once('/') {
-        Some((namespace, name)) => (Some(key.namespace.as_ref().and(Some(namespace))?), name),
-        None => (key.namespace.as_deref(), text.as_str()),
-    };
-    (namespace.is_none_or(is_name) && is_name(name)).then(|| Key::new(key.resource.clone(), namespace, name))
+    key.beside(object.annotations().get(annotation)?).ok()
 }
 
 /// Whether the old object lets this one have its resource.
@@ -63,14 +53,17 @@ pub(super) fn consents(old: &ManagedObject, new: &Key) -> bool {
     old.key.namespace == new.namespace || named_by(&old.key, &old.raw, MOVED_TO).as_ref() == Some(new)
 }
 
-impl Preview {
+/// What a move is judged against.
+pub(super) struct Mover<'a> {
+    pub connector: &'a Connector,
+    pub moves: &'a Moves,
+    /// The objects in the manifests.
+    pub wanted: &'a HashSet<Key>,
+}
+
+impl Mover<'_> {
     /// What applying `manifest` as `key` would lead to, given that it takes over from `old`.
-    pub(super) async fn forecast_move(
-        &self,
-        key: &Key,
-        manifest: DynamicObject,
-        old: &ManagedObject,
-    ) -> Forecast {
+    pub(super) async fn forecast(&self, key: &Key, manifest: DynamicObject, old: &ManagedObject) -> Forecast {
         let blocked = |action, note: String| Forecast::new(key, action, Some(note));
         let forecast = if !consents(old, key) {
             let consent =
@@ -83,7 +76,7 @@ impl Preview {
                 Action::Error,
                 "the old object is still in these files, and would stall; remove it".into(),
             )
-        } else if Forecast::is_protected(&old.raw) && !Forecast::is_protected(&manifest) {
+        } else if old.is_protected() && !is_protected(&manifest) {
             blocked(Action::Error, format!("the old object is protected; give this one {PROTECT} too"))
         } else if old.key.namespace != key.namespace {
             // Its references and Secrets are those of the new namespace, and its state is in the old one's name.
@@ -99,7 +92,7 @@ impl Preview {
     /// The resource will be compared with the new manifest just as if the old object had been edited.
     async fn as_successor(&self, mut manifest: DynamicObject, old: &ManagedObject) -> Forecast {
         manifest.annotations_mut().remove(MOVED_FROM);
-        let mut forecast = forecast(&self.connector, &old.kind, &old.key, manifest).await;
+        let mut forecast = forecast(self.connector, &old.kind, &old.key, manifest).await;
         if matches!(forecast.action, Action::None | Action::Update | Action::Differ) {
             forecast.action = Action::Move;
         }

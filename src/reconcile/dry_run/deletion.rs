@@ -1,6 +1,6 @@
 //! What deleting an object would lead to. The object in the cluster decides that, whatever its manifest said.
 
-use kube::{ResourceExt, api::DynamicObject};
+use kube::ResourceExt;
 
 use super::{Action, Forecast};
 use crate::{
@@ -19,15 +19,10 @@ impl Forecast {
         let loses_data = action == Action::Destroy && object.kind.entry.stateful;
         Self { loses_data, ..Self::new(&object.key, action, note) }
     }
-
-    /// Whether an object may not be deleted.
-    pub fn is_protected(object: &DynamicObject) -> bool {
-        object.annotations().get(PROTECT).is_some_and(|it| it != "false")
-    }
 }
 
 fn fate(object: &ManagedObject, is_read_only: bool) -> (Action, Option<String>) {
-    if Forecast::is_protected(&object.raw) {
+    if object.is_protected() {
         let advice = format!("to delete it, first remove its annotation {PROTECT}, in a change of its own");
         return (Action::Refuse, Some(advice));
     }
