@@ -115,7 +115,7 @@ kinds:
   consul_key_prefix:
     find: {import: "{path_prefix}"}
     setting: true
-    replay: true
+    noReplay: It writes its keys in another order each time.
     repair: {}
 
   consul_keys:

@@ -2,7 +2,10 @@
 
 use tokio::time::timeout;
 
-use super::{cloud::Cloud, reread::outranks_import};
+use super::{
+    cloud::Cloud,
+    reread::{NEVER_MADE, outranks_import},
+};
 use crate::{
     catalog::{CreateEffect, Find},
     lifecycle::{Facts, ReconcileError},
@@ -27,9 +30,6 @@ impl Found {
         }
     }
 }
-
-/// An id that no resource has.
-pub(super) const NEVER_MADE: &str = "holdfast-never-made";
 
 impl Cloud {
     /// Searches in the kind's own way for the resource that `basis` describes. `hint` is an id that the cloud

@@ -1,10 +1,6 @@
 //! Finding a resource by the ids in the reply that created it, where no search can be relied on.
 
-use super::{
-    cloud::Cloud,
-    find::{Found, NEVER_MADE},
-    query::last_part,
-};
+use super::{cloud::Cloud, find::Found, query::last_part, reread::NEVER_MADE};
 use crate::{
     catalog::Find,
     gate::Journal,

@@ -229,6 +229,7 @@ impl Cloud {
         if config != asked {
             planned = self.plan(Some(prior), &config).await?;
         }
+        layout.keep_equal_policies(&prior.value, &mut planned.state.value);
         let mut left = unasked(&planned);
         // A create that stopped half way may not have got to its defaults.
         left.retain(|it| !(update.repair && it.is_known && it.argument.other.is_null()));
@@ -303,7 +304,8 @@ pub fn summarise_plan(plan: &Prepared, inputs: &[&str]) -> Plan {
     let fields =
         changes.iter().filter(|it| it.requires_replacement == replaces).map(|it| it.field.clone()).collect();
     let wanted = changes.iter().flat_map(|change| [change.field.as_str(), &change.to]);
-    let diff = Diff { fields, digest: digest(16, &wanted.chain(inputs.iter().copied()).collect::<Vec<_>>()) };
+    let digest = digest(16, &wanted.chain(inputs.iter().copied()).collect::<Vec<_>>());
+    let diff = Diff { fields, digest, keeps_id: false };
     match changes {
         [] => Plan::NoChange,
         _ if plan.is_not_cleared => Plan::NotCleared(diff),

@@ -1,11 +1,14 @@
 //! Reading a resource of which only the id and the arguments are left, so that it reads as it did with its state.
 
-use super::{cloud::Cloud, find::NEVER_MADE, query::last_part};
+use super::{cloud::Cloud, query::last_part};
 use crate::{
     catalog::governs_delete,
     plugin::{Error, State},
     schema::{Form, Role, Slot, Type, Value},
 };
+
+/// An id that no resource has.
+pub(super) const NEVER_MADE: &str = "holdfast-never-made";
 
 impl Cloud {
     /// Reads the resource that a person has named, in any form of its id.

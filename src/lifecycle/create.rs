@@ -5,7 +5,7 @@ use super::{
     Location, Lookup, Phase, Plan, Release, SearchResult, Stall, Step, TagStatus, Tagging, UnknownReason,
     Verdict, Wait,
     deposed::in_the_way,
-    list::{list_before_create, lists_nothing},
+    list::{lists_nothing, unowned},
     moves::inherit,
     rejected::{hold_back, rejections},
 };
@@ -168,6 +168,26 @@ fn inherit_by_tag(facts: &Facts, location: &Location, candidate: &Candidate) -> 
             Step::Save(intent, Contents::Found(candidate.resource.id.clone()))
         }
         step => step,
+    }
+}
+
+/// Lists before each attempt, so that the saved plan can say what was there. There is no step if the create may go ahead.
+fn list_before_create(facts: &Facts, location: &Location) -> Option<Step> {
+    facts.settings.kind.list?;
+    let Some(listing) = &facts.listing else { return Some(Step::List) };
+    let listing = listing.answer.as_ref()?;
+    if let Some(own) = listing.all().find(|it| facts.is_tagged(it) && !facts.is_former(it)) {
+        return Some(adopt(facts, location, own));
+    }
+    // Any later attempt follows one that has asked already.
+    let alike: Vec<_> =
+        unowned(&listing.alike).filter(|_| listing.by_name && facts.intent().is_none()).collect();
+    match alike[..] {
+        [] => None,
+        [only] if facts.object.adoption == AdoptionPolicy::IfUnowned && facts.object.may_adopt => {
+            Some(adopt(facts, location, only))
+        }
+        _ => Some(Step::stall(Stall::OutcomeUnknown(UnknownReason::Alike))),
     }
 }
 

@@ -4,8 +4,9 @@
 //! the new one is whole and the objects that refer to it have moved. If no new one comes, it is held again.
 
 use super::{
-    Candidate, Completion, Contents, CreateIntent, Deposed, Facts, FoundBy, Heir, Held, Lookup, Operation,
-    OwnershipTag, Phase, Release, Removal, SearchResult, Stall, Step, TagStatus, Wait, memory::MIN_MISSES,
+    Candidate, Completion, Contents, CreateIntent, Deposed, Facts, FoundBy, Goal, Heir, Held, Lookup,
+    Operation, OwnershipTag, Phase, Plan, Release, Removal, SearchResult, Stall, Step, TagStatus, Wait,
+    memory::MIN_MISSES,
 };
 use crate::api::digest;
 
@@ -18,8 +19,13 @@ impl Facts<'_> {
         let (kind, is_revision) = (self.settings.kind, self.is_revision());
         let by_default = is_revision && kind.found_by != FoundBy::Name;
         intent.deposed.is_none()
-            && !(is_revision && kind.setting)
+            && !(is_revision && (kind.setting || self.keeps_id()))
             && self.object.replacement.create_first.unwrap_or(by_default)
+    }
+
+    /// Two resources with one id could not be told apart, as with the revisions of one family.
+    fn keeps_id(&self) -> bool {
+        matches!(self.planned(Goal::Converge), Some(Plan::Replace(diff) | Plan::Revise(diff)) if diff.keeps_id)
     }
 
     /// Stands for all that an approval was given for.
@@ -39,6 +45,9 @@ impl Facts<'_> {
 
 /// Sets the held resource aside, for an attempt with another nonce and so with another generated name.
 pub(super) fn depose(facts: &Facts, intent: &CreateIntent, held: &Held) -> Step {
+    if facts.keeps_id() {
+        return Step::stall(Stall::CannotCreateFirst(held.resource.id.clone()));
+    }
     if facts.awaits_change() {
         return Step::wait(Wait::ChangeOutcome, facts.pace(facts.memory.change_since));
     }

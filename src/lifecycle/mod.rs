@@ -13,6 +13,7 @@
 //! | `create` | Is something there already? If not, save the intent to create it. |
 //! | `outcome`, `save_outcome` | What did an operation's result prove? |
 //! | `recover` | What became of an attempt whose outcome is unknown? |
+//! | `list` | Which of the listed resources could be its own? |
 //! | `observe` | Is the resource still there, still ours, and the only one? |
 //! | `interrupted` | Did an update that was cut short leave it under another id? |
 //! | `converge` | How is a half-finished create finished, and drift undone? |

@@ -37,4 +37,6 @@ pub struct Diff {
     pub fields: Vec<String>,
     /// A fingerprint of the values that they would get.
     pub digest: String,
+    /// Whether the resource's id is one of its arguments, so that a replacement would get the same id.
+    pub keeps_id: bool,
 }

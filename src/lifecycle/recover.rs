@@ -1,8 +1,8 @@
 //! A pending intent: carry it out if it is this reconcile's own, and otherwise find out what became of it.
 
 use super::{
-    Candidate, Contents, CreateIntent, Doubt, Facts, FoundBy, Held, Lookup, Phase, SearchResult, Stall, Step,
-    TagStatus, UnknownReason, Wait, create::intent_attempt, list::recover_by_list, rejected::count_rejection,
+    Candidate, Contents, CreateIntent, Doubt, Facts, FoundBy, Held, Listable, Lookup, Phase, SearchResult,
+    Stall, Step, TagStatus, UnknownReason, Wait, create::intent_attempt, rejected::count_rejection,
 };
 
 /// Replays that may end badly before the journal is given up in favour of lookup and repair.
@@ -78,7 +78,7 @@ fn may_be_ours(facts: &Facts, intent: &CreateIntent, candidate: &Candidate) -> b
 }
 
 /// Saves the id first. Whatever else the create had to do is in doubt, so the resource is tainted.
-pub(super) fn take(intent: &CreateIntent, candidate: &Candidate) -> Step {
+fn take(intent: &CreateIntent, candidate: &Candidate) -> Step {
     let tag_status = if candidate.tag.is_some() { TagStatus::Shown } else { TagStatus::Awaited };
     let held = Held { resource: candidate.resource.clone(), seen: true, tag_status };
     let next = CreateIntent { doubt: Doubt::Possible, ..intent.then(Phase::Partial(held)) };
@@ -104,7 +104,7 @@ fn not_found(facts: &Facts, intent: &CreateIntent) -> Step {
 }
 
 /// Whether the cloud has said that it carried out a creating write, in this attempt or an earlier one.
-pub(super) fn is_acknowledged(facts: &Facts, intent: &CreateIntent) -> bool {
+fn is_acknowledged(facts: &Facts, intent: &CreateIntent) -> bool {
     intent.doubt == Doubt::Acknowledged || facts.saved_create().is_some_and(|it| it.acknowledged)
 }
 
@@ -172,4 +172,29 @@ pub(super) fn replay(facts: &Facts, intent: &CreateIntent) -> Option<Step> {
             Step::Save(next, Contents::Replay)
         }
     })
+}
+
+/// What the list says of a create with an unknown outcome. There is no step if it does not settle that.
+fn recover_by_list(facts: &Facts, intent: &CreateIntent) -> Option<Step> {
+    let Listable { identifies, shows_absence } = facts.settings.kind.list?;
+    let Some(asked) = &facts.listing else { return Some(Step::List) };
+    let listing = asked.answer.as_ref()?;
+    if let Some(own) = listing.all().find(|it| it.tag.as_ref() == Some(&intent.tag) && !facts.is_former(it)) {
+        return Some(take(intent, own));
+    }
+    let saved = facts.own_create().filter(|it| it.listed && facts.is_trusted(intent))?;
+    if !identifies && (!shows_absence || !facts.candidates().is_empty()) {
+        return None;
+    }
+    if !facts.outlasted(facts.memory.quiet_since, asked.at) {
+        // Until ours has had the time to show, somebody else's could pass for the only new one.
+        return Some(Step::wait(Wait::Outcome, facts.pace(facts.memory.quiet_since)));
+    }
+    match facts.candidates()[..] {
+        [] if shows_absence && !is_acknowledged(facts, intent) => Some(close_attempt(facts, intent)),
+        [only] if identifies && saved.sent && saved.tagged != Some(true) && listing.alike.contains(only) => {
+            Some(take(intent, only))
+        }
+        _ => None,
+    }
 }

@@ -58,6 +58,18 @@ impl Layout {
         }
     }
 
+    /// Takes out of a plan each policy that the cloud has only spelled another way. Some providers would send it for
+    /// ever. Any other text that happens to be JSON, such as a file's content, counts byte by byte.
+    pub fn keep_equal_policies(&self, prior: &Value, planned: &mut Value) {
+        let document = |value: &Value| serde_json::from_str::<serde_json::Map<_, _>>(value.as_str()?).ok();
+        for Slot { name, .. } in self.slots.iter().filter(|slot| slot.name.ends_with("policy")) {
+            let (from, to) = (prior.get(name), planned.get(name));
+            if from != to && document(from).is_some_and(|from| Some(from) == document(to)) {
+                planned.set(name, from.clone());
+            }
+        }
+    }
+
     /// The differences that are worth showing, and which of them force a replacement.
     pub fn changes(&self, differences: &[Difference], requires_replace: &[Path]) -> Vec<Change> {
         let forces = |it: &Difference| requires_replace.iter().any(|path| overlap(path, &it.path));
@@ -149,5 +161,29 @@ impl Form {
             Self::Set(layout) => Type::Set(object(layout).into()),
             Self::Map(layout) => Type::Map(object(layout).into()),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::schema::{Block, Overrides};
+
+    #[test]
+    fn only_a_policy_is_compared_as_a_document() {
+        let text = json!({"shape": {"Plain": Type::String}, "optional": true});
+        let fields = json!({"content": text, "policy": text, "redrive_policy": text});
+        let block: Block = serde_json::from_value(json!({"fields": fields})).unwrap();
+        let value = |json| Value::from_manifest(&json, &block.ty()).unwrap();
+        let (spaced, compact) = (r#"{"b": 1, "a": 2}"#, r#"{"a":2,"b":1}"#);
+        let prior = value(json!({"content": spaced, "policy": spaced, "redrive_policy": spaced}));
+        let mut planned =
+            value(json!({"content": compact, "policy": r#"{"a":2}"#, "redrive_policy": compact}));
+        let layout = Layout::new(&block, &Overrides::default());
+        layout.keep_equal_policies(&prior, &mut planned);
+        let changes = layout.changes(&layout.differences(&prior, &planned), &[]);
+        assert_eq!(Vec::from_iter(changes.iter().map(|it| &*it.field)), ["content", "policy"]);
     }
 }

@@ -23,6 +23,7 @@ mod openapi;
 mod pairing;
 mod path;
 mod propose;
+mod remark;
 mod roles;
 #[cfg(test)]
 mod round_trips;
@@ -43,8 +44,9 @@ pub use lookup_crd::{cluster_auth_crd, lookup_crd};
 pub use manifest::{Draft, Need, Source};
 pub use modernise::Modernised;
 pub use number::{Number, ParseNumberError};
-pub use openapi::{Remark, schema_of};
+pub use openapi::schema_of;
 pub use path::{Path, Segment};
+pub use remark::Remark;
 pub use roles::{Grant, ServiceAccount, provider_roles};
 pub use ty::{ParseTypeError, Type};
 pub use value::Value;

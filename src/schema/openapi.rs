@@ -7,7 +7,6 @@ use kube::core::schema::StructuralSchemaRewriter;
 use schemars::{JsonSchema, generate::SchemaSettings, transform::RecursiveTransform};
 use serde_json::{Map, Value as Json, json};
 
-pub use self::describe::Remark;
 use super::{Form, Layout, Slot, Type};
 use crate::api::{Reference, Scope, SecretKey, SecretName, Selector};
 

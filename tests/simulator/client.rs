@@ -187,7 +187,11 @@ impl ExternalClient for ModelClient {
             }));
         }
         let View { name, state, .. } = self.read.as_ref().or(self.found.last()).unwrap();
-        let diff = |field: &str| Diff { fields: vec![field.into()], digest: spec.fingerprint() + field };
+        let diff = |field: &str| Diff {
+            fields: vec![field.into()],
+            digest: spec.fingerprint() + field,
+            keeps_id: false,
+        };
         let tag = Some(ours).filter(|_| kind.tagging != Tagging::Never);
         let finish = goal == Goal::Repair && kind.repairable && !state.finished;
         self.besides =

@@ -13,12 +13,9 @@ use super::{
     links::Links,
     manifest::{Names, Writer},
     options::Options,
-    provider::Provider,
+    provider::Providers,
     state::{Instance, State, Status},
 };
-
-/// The providers by their sources in the state, or why the resources of one cannot be converted.
-pub type Providers = BTreeMap<String, Result<Provider, String>>;
 
 /// What a state turned into.
 #[derive(Default)]

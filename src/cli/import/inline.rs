@@ -9,9 +9,8 @@ use serde_json::{Value as Json, json};
 use super::{
     adoptee::Adoptee,
     arguments::{Sensitive, is_all_off},
-    convert::Providers,
     findings::{Findings, Severity},
-    provider::{Kind, Provider},
+    provider::{Kind, Provider, Providers},
     state::{Instance, Status},
 };
 use crate::{

@@ -1,7 +1,7 @@
 //! A provider, asked only what it can answer without an account: it is never configured, so it calls no cloud.
 
 use std::{
-    collections::{BTreeSet, HashMap},
+    collections::{BTreeMap, BTreeSet, HashMap},
     sync::Arc,
 };
 
@@ -16,6 +16,9 @@ use crate::{
     plugin::{Binary, Error, Inspector, ResourceType, Schemas},
     schema::{CodecError, KindName, Value},
 };
+
+/// The providers by their sources in the state, or why the resources of one cannot be converted.
+pub type Providers = BTreeMap<String, Result<Provider, String>>;
 
 /// A provider that resources are converted for.
 pub struct Provider {

@@ -5,7 +5,10 @@ use std::{error::Error, path::PathBuf};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{convert::Providers, provider::Provider, state::State};
+use super::{
+    provider::{Provider, Providers},
+    state::State,
+};
 use crate::{
     api::ProviderSpec,
     catalog::Catalog,

@@ -1,7 +1,7 @@
 //! A plan as a comment on a pull request. All that a user or a cloud wrote is set as code, where it means nothing.
 
 use super::{
-    Row,
+    rows::Row,
     text::{details, one_line, outcome, subject, totals, warning},
 };
 use crate::cli::output::{counted, printable};

@@ -1,6 +1,7 @@
 //! `holdfast plan`.
 
 mod markdown;
+mod rows;
 mod text;
 mod within;
 
@@ -14,6 +15,7 @@ use clap::{Args, ValueEnum};
 use futures::{StreamExt, stream};
 use serde_json::{Value as Json, json};
 
+use self::rows::{Row, advise, rank};
 use super::{
     cluster::{Cluster, ClusterFlags, ListScope, Role, Unchecked},
     installation::Installation,
@@ -21,12 +23,7 @@ use super::{
     output::{CommandResult, print, printable},
     progress,
 };
-use crate::{
-    api::annotations::MOVED_FROM,
-    k8s::Key,
-    operator::Preview,
-    reconcile::{Action, Forecast},
-};
+use crate::{operator::Preview, reconcile::Action};
 
 /// Objects that are planned at once.
 const CONCURRENCY: usize = 16;
@@ -57,13 +54,6 @@ enum Format {
     Json,
     #[value(alias = "md")]
     Markdown,
-}
-
-/// One object's part of the plan.
-struct Row {
-    /// Where its manifest is.
-    origin: String,
-    forecast: Forecast,
 }
 
 impl Plan {
@@ -146,40 +136,6 @@ async fn in_deleted_namespaces(
         }
     }
     Ok(found)
-}
-
-/// Adds to each destroy what only the other rows show.
-fn advise(rows: &mut [Row]) {
-    for at in 0..rows.len() {
-        let destroyed = Some(&rows[at].forecast).filter(|it| it.action == Action::Destroy);
-        let Some(key) = destroyed.and_then(|it| Key::parse(&it.object)) else { continue };
-        let others = || rows.iter().map(|row| &row.forecast);
-        let is_sibling = |it: Key| it.resource == key.resource && it.namespace == key.namespace;
-        let may_be_renamed =
-            others().any(|it| it.action == Action::Create && Key::parse(&it.object).is_some_and(is_sibling));
-        let users: Vec<_> = others().filter(|it| it.targets.contains(&key)).map(|it| &*it.object).collect();
-        let advice = [
-            may_be_renamed.then(|| {
-                format!("If it was renamed, give the new object the annotation {MOVED_FROM}: {}", key.name)
-            }),
-            (!users.is_empty())
-                .then(|| format!("The destroy waits for these, which use it: {}", users.join(", "))),
-        ];
-        advice.into_iter().flatten().for_each(|line| rows[at].forecast.add_note(&line));
-    }
-}
-
-/// What cannot be undone comes first. The rest keeps the order of the files.
-fn rank(forecast: &Forecast) -> u8 {
-    match forecast.action {
-        _ if forecast.loses_data => 0,
-        Action::Destroy => 1,
-        Action::Refuse => 2,
-        Action::Move => 3,
-        Action::Keep => 4,
-        Action::Replace => 5,
-        _ => 6,
-    }
 }
 
 fn to_json(Row { forecast, .. }: &Row) -> Json {

@@ -1,6 +1,6 @@
 //! A plan for a terminal, and the words that Markdown shares with it.
 
-use super::{Row, within};
+use super::{rows::Row, within};
 use crate::{
     api::Change,
     reconcile::{Action, Forecast},

@@ -1,6 +1,9 @@
 //! The reconcile of a Lookup: one read of its data source, with no finalizer, no intent and no state.
 
-use std::{sync::Arc, time::Instant};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use super::{
     reconcile::ManagedReconciler,
@@ -55,8 +58,7 @@ impl ManagedReconciler {
         if status != *before {
             write_status(&connector.objects.client, &object, &status).await?;
         }
-        let period = self.scheduler.period(&object);
-        let poll = self.scheduler.next_poll(&object.config(), &object.key, period, object.input_hash());
+        let poll = self.scheduler.poll_of(&object);
         let left = local.last_result.as_ref().map(|it| it.until.saturating_duration_since(Instant::now()));
         let after = left.filter(|_| error.is_none() && !is_paused).unwrap_or(poll.after);
         Ok(NextReconcile { failed: error.is_some(), after, ..poll })
@@ -71,24 +73,18 @@ impl ManagedReconciler {
     ) -> Result<(), LookupError> {
         let (object, arguments) =
             (Arc::clone(&client.object), resolver.arguments(false, &Value::Null).await?);
-        let config = client.config.as_ref().map(Arc::downgrade).map_err(Clone::clone)?;
+        let config = client.config.clone()?;
         let stands = |last: &LastResult| {
             (last.input_hash, &last.arguments) == (object.input_hash(), &arguments.enforced)
-                && last.config.ptr_eq(&config)
+                && last.config.fingerprint == config.fingerprint
                 && Instant::now() < last.until
         };
         let last = match local.last_result.take().filter(|last| stands(last)) {
             Some(last) => last,
             None => {
-                let period = match ClusterAuth::named(&object.kind.ty.name) {
-                    Some(auth) => auth.period(&arguments.enforced).map_err(|problem| {
-                        ReconcileError::Invalid(format!("spec.forProvider.refreshPeriod: {problem}"))
-                    })?,
-                    None => self.scheduler.period(&object),
-                };
+                let pause = self.time_to_next_read(&object, &arguments.enforced)?;
                 let (input_hash, value) = (object.input_hash(), self.read(client, &arguments).await?);
-                let poll = self.scheduler.next_poll(&object.config(), &object.key, period, input_hash);
-                let (arguments, until) = (arguments.enforced.clone(), Instant::now() + poll.after);
+                let (arguments, until) = (arguments.enforced.clone(), Instant::now() + pause);
                 Box::new(LastResult { input_hash, config, arguments, value, until })
             }
         };
@@ -96,6 +92,19 @@ impl ManagedReconciler {
         let state = client.state.insert(State { value, ..State::default() });
         publish_connection(&self.connector.objects, &object, false, "", &state.value).await?;
         Ok(publish_outputs(resolver, &state.value).await?)
+    }
+
+    fn time_to_next_read(
+        &self,
+        object: &ManagedObject,
+        arguments: &Value,
+    ) -> Result<Duration, ReconcileError> {
+        match ClusterAuth::named(&object.kind.ty.name) {
+            Some(auth) => auth.period(arguments).map_err(|problem| {
+                ReconcileError::Invalid(format!("spec.forProvider.refreshPeriod: {problem}"))
+            }),
+            None => Ok(self.scheduler.poll_of(object).after),
+        }
     }
 
     /// Reads the pin, or else the data source.

@@ -53,6 +53,11 @@ impl Scheduler {
         NextReconcile { input_hash, failed: false, after, priority: Priority::Poll }
     }
 
+    /// The same, at its usual period.
+    pub fn poll_of(&self, object: &ManagedObject) -> NextReconcile {
+        self.next_poll(&object.config(), &object.key, self.period(object), object.input_hash())
+    }
+
     /// Defers an object that an earlier process left settled until its poll, so that a restart is no burst of cloud
     /// calls. It listens for what a reconcile would have listened for.
     pub fn defer_if_settled(&self, object: &ManagedObject) {
@@ -61,7 +66,7 @@ impl Scheduler {
         let Some(topics) = self.is_settled(object).then(|| inputs(object)).flatten() else { return };
         self.wakeups.defer(&object.key, topics);
         local.attend(object.uid());
-        let next = self.next_poll(&object.config(), &object.key, self.period(object), object.input_hash());
+        let next = self.poll_of(object);
         local.schedule(Some(next), self.poll);
     }
 

@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, Weak},
+    sync::{Arc, Mutex},
     time::{Duration, Instant},
 };
 
@@ -75,7 +75,7 @@ pub struct NextReconcile {
 /// reconcile.
 pub struct LastResult {
     pub input_hash: u64,
-    pub config: Weak<ResolvedConfig>,
+    pub config: Arc<ResolvedConfig>,
     pub arguments: Value,
     pub value: Value,
     pub until: Instant,

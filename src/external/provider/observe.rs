@@ -4,7 +4,7 @@ use super::{Input, ProviderClient, failed};
 use crate::{
     external::plan::Prepared,
     external::{cloud::Cloud, plan::summarise_plan},
-    lifecycle::{Creation, Goal, Plan, ReadResult, ReconcileError},
+    lifecycle::{Creation, Diff, Goal, Plan, ReadResult, ReconcileError},
     plugin::State,
     resolve::Resolver,
     schema::Declared,
@@ -89,20 +89,23 @@ impl ProviderClient {
             self.plan = cloud.plan_before_delete(&self.object.spec.for_provider, &prior, &applied).await?;
             return Ok(self.plan.as_ref().map_or(Plan::NoChange, |plan| summarise_plan(plan, &[])));
         }
-        let (plan, versions) = if goal == Goal::Untag {
-            (cloud.plan_untag(&prior).await?, String::new())
-        } else {
-            let (arguments, none) = (self.arguments(cloud, &mut input).await?, Declared::new());
-            let (desired, applied) =
-                (self.desired(facts, Some(&arguments)), input.stored().map_or(&none, |it| &it.declared));
-            (
-                cloud.plan_update(&desired, &prior, applied, goal == Goal::Repair).await?,
-                arguments.secret_versions.join(","),
-            )
+        let spec = &facts.object().spec;
+        if goal == Goal::Untag {
+            return Ok(summarise_plan(self.plan.insert(cloud.plan_untag(&prior).await?), &[spec, ""]));
+        }
+        let (arguments, none) = (self.arguments(cloud, &mut input).await?, Declared::new());
+        let (desired, applied) =
+            (self.desired(facts, Some(&arguments)), input.stored().map_or(&none, |it| &it.declared));
+        let plan = cloud.plan_update(&desired, &prior, applied, goal == Goal::Repair).await?;
+        let diff = match summarise_plan(self.plan.insert(plan), &[spec, &arguments.secret_versions.join(",")])
+        {
+            Plan::Replace(diff) => diff,
+            plan => return Ok(plan),
         };
-        Ok(match summarise_plan(self.plan.insert(plan), &[&facts.object().spec, &versions]) {
-            Plan::Replace(diff) if cloud.kind.entry.is_revision(&diff.fields) => Plan::Revise(diff),
-            plan => plan,
-        })
+        let (entry, id) = (&cloud.kind.entry, cloud.resource(&prior).id);
+        let keeps_id =
+            entry.layout.slots.iter().any(|slot| arguments.enforced.get(&slot.name).as_str() == Some(&id));
+        let diff = Diff { keeps_id, ..diff };
+        Ok(if entry.is_revision(&diff.fields) { Plan::Revise(diff) } else { Plan::Replace(diff) })
     }
 }

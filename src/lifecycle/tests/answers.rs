@@ -45,7 +45,10 @@ fn anything_else_is_no_answer() {
 #[test]
 fn an_approval_is_written_down_before_it_is_carried_out() {
     let replacing = Phase::Replacing(held());
-    let saved = Step::Save(intent(complete()).then(replacing.clone()), Contents::Same);
+    let saved = Step::Save(
+        CreateIntent { replaced_for: Some(diff().digest), ..intent(complete()).then(replacing.clone()) },
+        Contents::Same,
+    );
     assert_eq!(next(approved(complete()), diff()), saved);
     let destroy = Step::Save(intent(replacing.clone()), Contents::Change(Operation::Destroy));
     assert_eq!(next(approved(replacing), diff()), destroy);
@@ -70,4 +73,13 @@ fn a_choice_that_was_not_offered_does_nothing() {
     let mut object = approved(complete());
     object.answer.as_mut().unwrap().choice = Choice::Create;
     assert!(asks(&next(object, diff())));
+}
+
+#[test]
+fn a_replacement_that_would_get_the_same_id_does_not_create_first() {
+    let mut object = approved(Phase::Replacing(held()));
+    object.replacement.create_first = Some(true);
+    assert!(matches!(next(object.clone(), diff()), Step::Save(_, Contents::Deposed)));
+    let refusal = Step::stall(Stall::CannotCreateFirst(held().resource.id));
+    assert_eq!(next(object, Diff { keeps_id: true, ..diff() }), refusal);
 }

@@ -26,7 +26,7 @@ fn complete() -> Phase {
 }
 
 fn diff() -> Diff {
-    Diff { fields: vec!["cidrBlock".into()], digest: "plan".into() }
+    Diff { fields: vec!["cidrBlock".into()], digest: "plan".into(), keeps_id: false }
 }
 
 fn intent(phase: Phase) -> CreateIntent {

@@ -123,7 +123,9 @@ impl Lookups {
 
     async fn of_a_tenant(&self) -> Result<()> {
         let team = Namespace::new(&self.s).await?;
-        let config = team.cluster_config(self.aws.cloud(), |_| ()).await?;
+        let config = team
+            .cluster_config(self.aws.cloud(), |spec| spec["endpoint"]["services"] = json!(["ssm"]))
+            .await?;
         self.put_parameter("team", "String", "blue").await?;
         let named = |name: &str| json!({"spec": {"forProvider": {"name": name}}});
         let parameter = team.create(&config, PARAMETER, "team", named("team")).await?;

@@ -14,6 +14,8 @@ use super::create::{is_ready, state};
 use super::group::Group;
 use super::plan::Change;
 
+/// After a kill it takes three reads to show that a resource is gone, and some providers spend three minutes on each.
+const DELETE_TIMEOUT: Duration = Duration::from_secs(720);
 /// How long to try a delete that something else's failure may be blocking.
 const BLOCKED_TIMEOUT: Duration = Duration::from_secs(150);
 
@@ -83,7 +85,7 @@ impl<C: TestedCloud> Group<'_, C> {
     /// Says whether the resource is out of its parents' way.
     async fn delete(&self, at: usize, object: &Object, is_blocked: bool) -> bool {
         let was_ready = self.ready.lock().contains(&at);
-        let object = if was_ready && !is_blocked { object.clone() } else { object.within(BLOCKED_TIMEOUT) };
+        let object = object.within(if was_ready && !is_blocked { DELETE_TIMEOUT } else { BLOCKED_TIMEOUT });
         let is_target = was_ready && self.plan.tested.contains(&at) && self.disruption.in_changes().is_some();
         if is_target {
             self.targets.add(at);

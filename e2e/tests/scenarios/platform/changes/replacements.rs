@@ -92,7 +92,7 @@ async fn a_new_revision_needs_no_approval(s: Scenario) -> Result<()> {
     }
     let writes: Vec<_> = aws.writes().into_iter().filter(|it| it.contains("TaskDefinition")).collect();
     let (register, deregister) = ("RegisterTaskDefinition", "DeregisterTaskDefinition");
-    assert_eq!(writes, [register, register, deregister, register, deregister]);
+    assert_eq!(writes, [register, deregister, register, deregister, register]);
     task.edit(json!({"family": "another"})).await?;
     task.stalled("RequiresReplacement").await?;
 
