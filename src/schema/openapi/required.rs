@@ -62,10 +62,13 @@ impl Layout {
             let is_upjets = |path: &String| path.split('.').next() == Some(&slot.spelled);
             if stand_ins.is_empty() && !self.compat.extras.keys().any(is_upjets) {
                 let checks = slot.checks_inside(arguments, "self.forProvider", 1, false);
-                nested.extend(checks.iter().map(|check| rule_inside(slot, check)));
+                nested.extend(
+                    checks.iter().map(|check| (check.field.matches('.').count(), rule_inside(slot, check))),
+                );
             }
         }
-        own.extend(nested);
+        nested.sort_by_key(|(depth, _)| *depth);
+        own.extend(nested.into_iter().map(|(_, rule)| rule));
         own.truncate(MAX_RULES);
         if !own.is_empty() {
             bound(&mut spec["properties"]["managementPolicies"]);

@@ -16,6 +16,7 @@ class ActivityStream:
     kms_key_id: str
     mode: str
     starting: stalls.Stall
+    state: str = "active"
 
 
 @extend(models.DBCluster)
@@ -106,6 +107,8 @@ class Actions:
     def stop_activity_stream(self: Any) -> Any:
         cluster = self.cluster_expecting_stream("started")
         stopping = {**describe_stream(cluster), "Status": "stopping"}
+        # moto's snapshots of a cluster share the stream.
+        cluster._stream.state = "deleted"
         cluster._stream = None
         return ActionResult(stopping)
 

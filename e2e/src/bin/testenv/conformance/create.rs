@@ -9,7 +9,7 @@ use holdfast_e2e::prelude::*;
 use holdfast_e2e::proxy::Fault;
 use holdfast_e2e::wait::eventually_within;
 
-use super::checks::{Baseline, ended_well};
+use super::checks::{Baseline, Evidence, ended_well};
 use super::clouds::TestedCloud;
 use super::faults::{Disruption, Injector};
 use super::group::{Group, TIMEOUT};
@@ -128,7 +128,8 @@ impl<C: TestedCloud> Group<'_, C> {
             return Err(("no diff", anyhow::anyhow!(seen.message("UpToDate"))));
         }
         self.ready.lock().insert(at);
-        let evidence = self.evidence(at);
+        // A setting may be finished by an update, which then makes the thing anew.
+        let evidence = Evidence { things: self.evidence_with_updates(at).things, ..self.evidence(at) };
         let Some(baseline) = self.plan.baseline(at) else {
             let id = seen.at_provider("id").as_str().unwrap_or(seen.external_name());
             self.plan.set_baseline(at, Baseline::of(&evidence, &entry, is_setting, id).map_err(step)?);

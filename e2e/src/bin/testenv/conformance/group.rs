@@ -80,6 +80,8 @@ impl<'a, C: TestedCloud> Group<'a, C> {
         }
         let mut manifest = self.cloud.localise(&example.manifest)?;
         self.rename(&mut manifest["metadata"]["name"]);
+        // An edit that makes a new revision is a create, and not the update that the run looks for.
+        manifest["metadata"]["annotations"]["holdfast.dev/allow-replacement"] = json!("false");
         let spec = &mut manifest["spec"];
         rename_targets(spec, &|name| self.rename(name));
         spec["providerConfigRef"] = json!({"name": config});

@@ -59,9 +59,11 @@ async fn a_protected_database_moves_to_another_namespace_only_by_consent(s: Priv
     let keys =
         json!({"source": "Secret", "secretRef": {"namespace": NAMESPACE, "name": "shared", "key": "file"}});
     let spec = json!({"credentials": keys, "config": {"region": "us-east-1"}, "allowedNamespaces": ["*"]});
+    let mut spec = at_testenv(spec);
+    spec["endpoint"]["services"] = json!(["ec2", "rds"]);
     let config = json!({
         "apiVersion": "aws.m.holdfast.dev/v1beta1", "kind": "ClusterProviderConfig", "metadata": {"name": "shared"},
-        "spec": at_testenv(spec),
+        "spec": spec,
     });
     s.apply(&config).await?;
 

@@ -20,7 +20,14 @@ const SECRET_VERSION: Kind =
 
 async fn ports(aws: &Aws) -> Result<Vec<u64>> {
     let groups = aws.call("elbv2", "DescribeTargetGroups", json!({})).await?;
-    Ok(groups["TargetGroups"].as_array().into_iter().flatten().filter_map(|it| it["Port"].as_u64()).collect())
+    let mut ports: Vec<_> = groups["TargetGroups"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .filter_map(|it| it["Port"].as_u64())
+        .collect();
+    ports.sort();
+    Ok(ports)
 }
 
 async fn a_target_group_in_use_is_replaced_before_it_is_destroyed(s: Private) -> Result<()> {
