@@ -1,6 +1,6 @@
 //! Finding a resource by the ids in the reply that created it, where no search can be relied on.
 
-use super::{cloud::Cloud, find::Found, query::last_part, reread::NEVER_MADE};
+use super::{cloud::Cloud, find::Found, query::last_part, reread::never_made_like};
 use crate::{
     catalog::Find,
     gate::Journal,
@@ -24,13 +24,14 @@ impl Cloud {
         if !found.is_nothing() || !unreliable || entry.notes.replay || ids.is_empty() {
             return Ok(found);
         }
-        // Some reads go by the arguments whatever the id, and would vouch for somebody else's resource.
-        if self.if_like(NEVER_MADE, sent).await?.is_some() {
-            return Ok(found);
-        }
         let mut states = Vec::new();
         for id in &ids {
-            states.extend(self.if_like(id, sent).await?);
+            let Some(state) = self.if_like(id, sent).await? else { continue };
+            // Some reads go by the arguments whatever the id, and would vouch for somebody else's resource.
+            if self.if_like(&never_made_like(id), sent).await?.is_some() {
+                return Ok(found);
+            }
+            states.push(state);
         }
         states.dedup_by_key(|state| self.resource(state).id);
         // If two of them exist, the reply does not say which is new.

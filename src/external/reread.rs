@@ -10,12 +10,19 @@ use crate::{
 /// An id that no resource has.
 pub(super) const NEVER_MADE: &str = "holdfast-never-made";
 
+/// The same, in the form of `id`. Some importers crash on an id that lacks its parents.
+pub(super) fn never_made_like(id: &str) -> String {
+    format!("{}{NEVER_MADE}", id.strip_suffix(last_part(id)).unwrap_or_default())
+}
+
 impl Cloud {
     /// Reads the resource that a person has named, in any form of its id.
     pub(super) async fn by_given_id(&self, id: &str, basis: &State) -> Result<Option<State>, Error> {
         let named = self.by_name(id, basis).await;
         // Some reads go by the arguments whatever the id, and would vouch for a mistyped one.
-        if matches!(named, Ok(Some(_))) || !matches!(self.by_own_id(NEVER_MADE, basis).await, Ok(None)) {
+        if matches!(named, Ok(Some(_)))
+            || !matches!(self.by_own_id(&never_made_like(id), basis).await, Ok(None))
+        {
             return named;
         }
         self.by_own_id(id, basis).await
@@ -75,6 +82,12 @@ fn is_same_path(a: &str, b: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_made_up_id_keeps_the_parents_of_a_real_one() {
+        assert_eq!(never_made_like("folders/1/contacts/7"), format!("folders/1/contacts/{NEVER_MADE}"));
+        assert_eq!(never_made_like("vpc-1"), NEVER_MADE);
+    }
 
     #[test]
     fn the_spec_outranks_an_import_only_for_another_spelling_or_an_argument_of_the_delete() {
