@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: 3ac12822d905cb26
+    holdfast.dev/definition: c7161a48f24742b5
     holdfast.dev/terraform-type: google_dns_managed_zone
   labels:
     holdfast.dev/provider: gcp
@@ -36,7 +36,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: "A cloud resource of the Terraform type google_dns_managed_zone. Its recovery class is Keyed: a lost create is found by its arguments or sent again, which cannot duplicate it."
+        description: "A cloud resource of the Terraform type google_dns_managed_zone. Its recovery class is Keyed: a lost create is found by its arguments or sent again, which cannot duplicate it. The provider's docs: https://search.opentofu.org/provider/hashicorp/google/v7.33.0/docs/resources/dns_managed_zone"
         properties:
           apiVersion:
             type: string
@@ -62,17 +62,32 @@ spec:
                 - Orphan
                 type: string
               fieldsFrom:
-                description: Fields of `forProvider` that take their values from other managed resources.
+                description: >-
+                  Fields of `forProvider` that take their values from expressions or from other
+                  objects.
                 items:
-                  description: Fills any field from any managed resource.
+                  anyOf:
+                  - required:
+                    - expression
+                  - required:
+                    - apiVersion
+                    - kind
+                    - name
+                    - fieldPath
+                  description: Fills any field, from an expression or from one field of another object.
                   properties:
                     apiVersion:
                       description: The source's API version.
                       type: string
-                    field:
+                    expression:
                       description: >-
-                        The field to fill, relative to `forProvider`, such as `tags.vpc` or
-                        `cidrBlocks[0]`.
+                        A CEL expression over `inputs`, `self`, `account` and `region`, in place of a
+                        source.
+                      type: string
+                    field:
+                      description: |-
+                        The field to fill, relative to `forProvider`, such as `tags.vpc` or `cidrBlocks[0]`. The path may go on into
+                        a JSON document.
                       type: string
                     fieldPath:
                       description: Where the value is in the source, such as `status.atProvider.arn`.
@@ -83,19 +98,19 @@ spec:
                     name:
                       description: The source's name.
                       type: string
+                    namespace:
+                      description: The source's namespace, if it is not this object's own.
+                      type: string
                   required:
-                  - apiVersion
                   - field
-                  - fieldPath
-                  - kind
-                  - name
                   type: object
+                maxItems: 10000
                 type: array
               forProvider:
-                description: The arguments that are enforced.
+                description: "The arguments that are enforced. The provider's docs: https://search.opentofu.org/provider/hashicorp/google/v7.33.0/docs/resources/dns_managed_zone"
                 properties:
                   cloudLoggingConfig:
-                    description: Cloud logging configuration
+                    description: Optional. Cloud logging configuration
                     properties:
                       enableLogging:
                         description: >-
@@ -104,31 +119,31 @@ spec:
                         type: boolean
                     type: object
                   description:
-                    description: A textual description field. Defaults to 'Managed by Terraform'.
+                    description: "Optional. Default: \"Managed by Terraform\". A textual description field. Defaults to 'Managed by Terraform'."
                     type: string
                   dnsName:
                     description: Required. The DNS name of this managed zone, for instance "example.com.".
                     type: string
                   dnssecConfig:
-                    description: DNSSEC configuration
+                    description: Optional. DNSSEC configuration
                     properties:
                       defaultKeySpecs:
                         description: |-
-                          Specifies parameters that will be used for generating initial DnsKeys
+                          Optional. Specifies parameters that will be used for generating initial DnsKeys
                           for this ManagedZone. If you provide a spec for keySigning or zoneSigning,
                           you must also provide one for the other.
                           default_key_specs can only be updated when the state is 'off'.
                         items:
                           properties:
                             algorithm:
-                              description: "String mnemonic specifying the DNSSEC algorithm of this key Possible values: [\"ecdsap256sha256\", \"ecdsap384sha384\", \"rsasha1\", \"rsasha256\", \"rsasha512\"]"
+                              description: "Optional. String mnemonic specifying the DNSSEC algorithm of this key Possible values: [\"ecdsap256sha256\", \"ecdsap384sha384\", \"rsasha1\", \"rsasha256\", \"rsasha512\"]"
                               type: string
                             keyLength:
-                              description: Length of the keys in bits
+                              description: Optional. Length of the keys in bits
                               type: number
                             keyType:
                               description: |-
-                                Specifies whether this is a key signing key (KSK) or a zone
+                                Optional. Specifies whether this is a key signing key (KSK) or a zone
                                 signing key (ZSK). Key signing keys have the Secure Entry
                                 Point flag set and, when active, will only be used to sign
                                 resource record sets of type DNSKEY. Zone signing keys do
@@ -136,28 +151,28 @@ spec:
                                 to sign all other types of resource record sets. Possible values: ["keySigning", "zoneSigning"]
                               type: string
                             kind:
-                              description: Identifies what kind of resource this is
+                              description: Optional. Identifies what kind of resource this is
                               type: string
                           type: object
                         type: array
                       kind:
-                        description: Identifies what kind of resource this is
+                        description: Optional. Identifies what kind of resource this is
                         type: string
                       nonExistence:
                         description: |-
-                          Specifies the mechanism used to provide authenticated denial-of-existence responses.
+                          Optional. If unset, the provider or the cloud chooses. Specifies the mechanism used to provide authenticated denial-of-existence responses.
                           non_existence can only be updated when the state is 'off'. Possible values: ["nsec", "nsec3"]
                         type: string
                       state:
-                        description: "Specifies whether DNSSEC is enabled, and what mode it is in Possible values: [\"off\", \"on\", \"transfer\"]"
+                        description: "Optional. Specifies whether DNSSEC is enabled, and what mode it is in Possible values: [\"off\", \"on\", \"transfer\"]"
                         type: string
                     type: object
                   forceDestroy:
-                    description: Set this true to delete all records in the zone.
+                    description: "Optional. Default: false. Set this true to delete all records in the zone."
                     type: boolean
                   forwardingConfig:
                     description: |-
-                      The presence for this field indicates that outbound forwarding is enabled
+                      Optional. The presence for this field indicates that outbound forwarding is enabled
                       for this zone. The value of this field contains the set of destinations
                       to forward to.
                     properties:
@@ -169,11 +184,11 @@ spec:
                         items:
                           properties:
                             domainName:
-                              description: Fully qualified domain name for the forwarding target.
+                              description: Optional. Fully qualified domain name for the forwarding target.
                               type: string
                             forwardingPath:
                               description: |-
-                                Forwarding path for this TargetNameServer. If unset or 'default'
+                                Optional. Forwarding path for this TargetNameServer. If unset or 'default'
                                 Cloud DNS will make forwarding decision based on address ranges,
                                 i.e. RFC1918 addresses go to the VPC, Non-RFC1918 addresses go
                                 to the Internet. When set to 'private', Cloud DNS will always
@@ -181,12 +196,12 @@ spec:
                               type: string
                             ipv4Address:
                               description: |-
-                                IPv4 address of a target name server.
+                                Optional. IPv4 address of a target name server.
                                 Does not accept both fields (ipv4 & ipv6) being populated.
                               type: string
                             ipv6Address:
                               description: |-
-                                IPv6 address of a target name server.
+                                Optional. IPv6 address of a target name server.
                                 Does not accept both fields (ipv4 & ipv6) being populated.
                               type: string
                           type: object
@@ -196,7 +211,7 @@ spec:
                     additionalProperties:
                       type: string
                     description: |-
-                      A set of key/value label pairs to assign to this ManagedZone.
+                      Optional. A set of key/value label pairs to assign to this ManagedZone.
 
 
                       **Note**: This field is non-authoritative, and will only manage the labels present in your configuration.
@@ -204,12 +219,12 @@ spec:
                     type: object
                   name:
                     description: |-
-                      User assigned name for this resource.
+                      Optional. Default: the object's name. User assigned name for this resource.
                       Must be unique within the project.
                     type: string
                   peeringConfig:
                     description: |-
-                      The presence of this field indicates that DNS Peering is enabled for this
+                      Optional. The presence of this field indicates that DNS Peering is enabled for this
                       zone. The value of this field contains the network to peer with.
                     properties:
                       targetNetwork:
@@ -217,13 +232,17 @@ spec:
                         properties:
                           networkUrl:
                             description: |-
-                              Required. The id or fully qualified URL of the VPC network to forward queries to.
+                              Required, unless networkUrlRef or networkUrlSelector is set. The id or fully qualified URL of the VPC network to forward queries to.
                               This should be formatted like 'projects/{project}/global/networks/{network}' or
                               'https://www.googleapis.com/compute/v1/projects/{project}/global/networks/{network}'
                             type: string
                           networkUrlRef:
                             description: Fills networkUrl from a managed google_compute_network, by name.
                             properties:
+                              apiVersion:
+                                type: string
+                              kind:
+                                type: string
                               name:
                                 type: string
                               namespace:
@@ -275,22 +294,26 @@ spec:
                     type: object
                   privateVisibilityConfig:
                     description: |-
-                      For privately visible zones, the set of Virtual Private Cloud
+                      Optional. For privately visible zones, the set of Virtual Private Cloud
                       resources that the zone is visible from. At least one of 'gke_clusters' or 'networks' must be specified.
                     properties:
                       gkeClusters:
-                        description: The list of Google Kubernetes Engine clusters that can see this zone.
+                        description: Optional. The list of Google Kubernetes Engine clusters that can see this zone.
                         items:
                           properties:
                             gkeClusterName:
                               description: |-
-                                Required. The resource name of the cluster to bind this ManagedZone to.
+                                Required, unless gkeClusterNameRef or gkeClusterNameSelector is set. The resource name of the cluster to bind this ManagedZone to.
                                 This should be specified in the format like
                                 'projects/*/locations/*/clusters/*'
                               type: string
                             gkeClusterNameRef:
                               description: Fills gkeClusterName from a managed google_container_cluster, by name.
                               properties:
+                                apiVersion:
+                                  type: string
+                                kind:
+                                  type: string
                                 name:
                                   type: string
                                 namespace:
@@ -339,10 +362,11 @@ spec:
                                   type: object
                               type: object
                           type: object
+                        maxItems: 10000
                         type: array
                       networks:
                         description: |-
-                          The list of VPC networks that can see this zone. Until the provider updates to use the Terraform 0.12 SDK in a future release, you
+                          Optional. The list of VPC networks that can see this zone. Until the provider updates to use the Terraform 0.12 SDK in a future release, you
                           may experience issues with this resource while updating. If you've defined a 'networks' block and
                           add another 'networks' block while keeping the old block, Terraform will see an incorrect diff
                           and apply an incorrect update to the resource. If you encounter this issue, remove all 'networks'
@@ -351,13 +375,17 @@ spec:
                           properties:
                             networkUrl:
                               description: |-
-                                Required. The id or fully qualified URL of the VPC network to bind to.
+                                Required, unless networkUrlRef or networkUrlSelector is set. The id or fully qualified URL of the VPC network to bind to.
                                 This should be formatted like 'projects/{project}/global/networks/{network}' or
                                 'https://www.googleapis.com/compute/v1/projects/{project}/global/networks/{network}'
                               type: string
                             networkUrlRef:
                               description: Fills networkUrl from a managed google_compute_network, by name.
                               properties:
+                                apiVersion:
+                                  type: string
+                                kind:
+                                  type: string
                                 name:
                                   type: string
                                 namespace:
@@ -406,27 +434,32 @@ spec:
                                   type: object
                               type: object
                           type: object
+                        maxItems: 10000
                         type: array
                     type: object
                   project:
-                    description: The provider's `project` argument.
+                    description: >-
+                      Optional. If unset, the provider or the cloud chooses. See `project` in
+                      https://search.opentofu.org/provider/hashicorp/google/v7.33.0/docs/resources/dns_managed_zone
                     type: string
                   timeouts:
-                    description: The provider's `timeouts` argument.
+                    description: >-
+                      Optional. See `timeouts` in
+                      https://search.opentofu.org/provider/hashicorp/google/v7.33.0/docs/resources/dns_managed_zone
                     properties:
                       create:
-                        description: The provider's `create` argument.
+                        description: Optional. In the provider's docs it is `create`.
                         type: string
                       delete:
-                        description: The provider's `delete` argument.
+                        description: Optional. In the provider's docs it is `delete`.
                         type: string
                       update:
-                        description: The provider's `update` argument.
+                        description: Optional. In the provider's docs it is `update`.
                         type: string
                     type: object
                   visibility:
                     description: |-
-                      The zone's visibility: public zones are exposed to the Internet,
+                      Optional. Default: "public". The zone's visibility: public zones are exposed to the Internet,
                       while private zones are visible only to Virtual Private Cloud resources. Default value: "public" Possible values: ["private", "public"]
                     type: string
                 type: object
@@ -496,6 +529,10 @@ spec:
                             type: string
                           networkUrlRef:
                             properties:
+                              apiVersion:
+                                type: string
+                              kind:
+                                type: string
                               name:
                                 type: string
                               namespace:
@@ -553,6 +590,10 @@ spec:
                               type: string
                             gkeClusterNameRef:
                               properties:
+                                apiVersion:
+                                  type: string
+                                kind:
+                                  type: string
                                 name:
                                   type: string
                                 namespace:
@@ -608,6 +649,10 @@ spec:
                               type: string
                             networkUrlRef:
                               properties:
+                                apiVersion:
+                                  type: string
+                                kind:
+                                  type: string
                                 name:
                                   type: string
                                 namespace:
@@ -671,6 +716,31 @@ spec:
                   visibility:
                     type: string
                 type: object
+              inputs:
+                additionalProperties:
+                  description: A managed resource, lookup, ConfigMap or Secret that expressions can read.
+                  properties:
+                    apiVersion:
+                      description: Its API version, which is `v1` for a ConfigMap or a Secret.
+                      type: string
+                    kind:
+                      description: Its kind.
+                      type: string
+                    name:
+                      description: Its name.
+                      type: string
+                    namespace:
+                      description: Its namespace, if it is not this object's own.
+                      type: string
+                  required:
+                  - apiVersion
+                  - kind
+                  - name
+                  type: object
+                description: >-
+                  The objects that expressions read, each as `inputs.NAME`. This object is
+                  created after them and deleted first.
+                type: object
               managementPolicies:
                 default:
                 - "*"
@@ -685,6 +755,63 @@ spec:
                   - LateInitialize
                   - "*"
                   type: string
+                maxItems: 10000
+                type: array
+              outputs:
+                description: Values to write to ConfigMaps and Secrets, one key each.
+                items:
+                  description: One key of a ConfigMap or a Secret, and its value.
+                  properties:
+                    configMap:
+                      description: Where a value that is not secret goes.
+                      properties:
+                        key:
+                          description: The key in its data.
+                          type: string
+                        labels:
+                          additionalProperties:
+                            type: string
+                          description: Labels to give it.
+                          type: object
+                        name:
+                          description: Its name. It is created if need be.
+                          type: string
+                        namespace:
+                          description: Its namespace. A namespaced object has only its own.
+                          type: string
+                      required:
+                      - key
+                      - name
+                      type: object
+                    expression:
+                      description: A CEL expression, such as `self.status.atProvider.arn`.
+                      type: string
+                    secret:
+                      description: >-
+                        Where any value goes. Only here can the expression read sensitive attributes
+                        and Secrets.
+                      properties:
+                        key:
+                          description: The key in its data.
+                          type: string
+                        labels:
+                          additionalProperties:
+                            type: string
+                          description: Labels to give it.
+                          type: object
+                        name:
+                          description: Its name. It is created if need be.
+                          type: string
+                        namespace:
+                          description: Its namespace. A namespaced object has only its own.
+                          type: string
+                      required:
+                      - key
+                      - name
+                      type: object
+                  required:
+                  - expression
+                  type: object
                 type: array
               partialCreatePolicy:
                 default: Resume
@@ -730,6 +857,82 @@ spec:
             required:
             - forProvider
             type: object
+            x-kubernetes-validations:
+            - message: spec.forProvider.dnsName is required; set it
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                has(self.forProvider.dnsName) || has(self.initProvider) &&
+                (has(self.initProvider.dnsName)) || oldSelf.hasValue() && !(has(oldSelf.value().forProvider.dnsName))
+                && oldSelf.value().managementPolicies != ['Observe'] || has(self.fieldsFrom) &&
+                self.fieldsFrom.exists(it, it.field.startsWith('dnsName')) ||
+                !self.managementPolicies.exists(it, it in ['*', 'Create'])
+            - message: spec.forProvider.cloudLoggingConfig.enableLogging is required; set it
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                oldSelf.hasValue() || !has(self.forProvider.cloudLoggingConfig) ||
+                has(self.forProvider.cloudLoggingConfig.enableLogging) || has(self.initProvider) &&
+                has(self.initProvider.cloudLoggingConfig) || has(self.fieldsFrom) &&
+                self.fieldsFrom.exists(it, it.field.startsWith('cloudLoggingConfig')) ||
+                !self.managementPolicies.exists(it, it in ['*', 'Create'])
+            - message: spec.forProvider.forwardingConfig.targetNameServers is required; set it
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                oldSelf.hasValue() || !has(self.forProvider.forwardingConfig) ||
+                has(self.forProvider.forwardingConfig.targetNameServers) || has(self.initProvider) &&
+                has(self.initProvider.forwardingConfig) || has(self.fieldsFrom) &&
+                self.fieldsFrom.exists(it, it.field.startsWith('forwardingConfig')) ||
+                !self.managementPolicies.exists(it, it in ['*', 'Create'])
+            - message: spec.forProvider.peeringConfig.targetNetwork is required; set it
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                oldSelf.hasValue() || !has(self.forProvider.peeringConfig) ||
+                has(self.forProvider.peeringConfig.targetNetwork) || has(self.initProvider) &&
+                has(self.initProvider.peeringConfig) || has(self.fieldsFrom) && self.fieldsFrom.exists(it,
+                it.field.startsWith('peeringConfig')) || !self.managementPolicies.exists(it, it in ['*',
+                'Create'])
+            - message: >-
+                spec.forProvider.peeringConfig.targetNetwork.networkUrl is required; set it or
+                networkUrlRef or networkUrlSelector
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                oldSelf.hasValue() || !has(self.forProvider.peeringConfig) ||
+                !has(self.forProvider.peeringConfig.targetNetwork) ||
+                has(self.forProvider.peeringConfig.targetNetwork.networkUrl) ||
+                has(self.forProvider.peeringConfig.targetNetwork.networkUrlRef) || has(self.forProvider.peeringConfig.targetNetwork.networkUrlSelector) ||
+                has(self.initProvider) && has(self.initProvider.peeringConfig) ||
+                has(self.fieldsFrom) && self.fieldsFrom.exists(it, it.field.startsWith('peeringConfig')) ||
+                !self.managementPolicies.exists(it, it in ['*', 'Create'])
+            - message: >-
+                spec.forProvider.privateVisibilityConfig.gkeClusters[].gkeClusterName is
+                required; set it or gkeClusterNameRef or gkeClusterNameSelector
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                oldSelf.hasValue() || !has(self.forProvider.privateVisibilityConfig) ||
+                !has(self.forProvider.privateVisibilityConfig.gkeClusters) ||
+                self.forProvider.privateVisibilityConfig.gkeClusters.all(it, has(it.gkeClusterName) ||
+                has(it.gkeClusterNameRef) || has(it.gkeClusterNameSelector)) || has(self.initProvider) &&
+                has(self.initProvider.privateVisibilityConfig) || has(self.fieldsFrom) &&
+                self.fieldsFrom.exists(it, it.field.startsWith('privateVisibilityConfig')) ||
+                !self.managementPolicies.exists(it, it in ['*', 'Create'])
+            - message: >-
+                spec.forProvider.privateVisibilityConfig.networks[].networkUrl is required; set
+                it or networkUrlRef or networkUrlSelector
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                oldSelf.hasValue() || !has(self.forProvider.privateVisibilityConfig) ||
+                !has(self.forProvider.privateVisibilityConfig.networks) ||
+                self.forProvider.privateVisibilityConfig.networks.all(it, has(it.networkUrl) || has(it.networkUrlRef) ||
+                has(it.networkUrlSelector)) || has(self.initProvider) &&
+                has(self.initProvider.privateVisibilityConfig) || has(self.fieldsFrom) && self.fieldsFrom.exists(it,
+                it.field.startsWith('privateVisibilityConfig')) || !self.managementPolicies.exists(it, it
+                in ['*', 'Create'])
           status:
             default:
               observedGeneration: -1
@@ -1040,11 +1243,18 @@ spec:
                     name:
                       description: The target's name.
                       type: string
+                    namespace:
+                      description: >-
+                        The target's namespace, if it is not this object's own. It is empty for a
+                        cluster-scoped target.
+                      type: string
                     resource:
                       description: The target's resource and group, such as `vpcs.ec2.aws.holdfast.dev`.
                       type: string
                     value:
-                      description: The value taken. For an entry of `fieldsFrom` it is JSON.
+                      description: >-
+                        The value taken. For an entry of `fieldsFrom` it is JSON, and for an input it
+                        is the external name.
                       type: string
                   required:
                   - field

@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: 648cc3bd7d88ee43
+    holdfast.dev/definition: 3f97c3836627cee7
     holdfast.dev/terraform-type: aws_iam_policy
   labels:
     holdfast.dev/provider: aws
@@ -36,7 +36,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: "A cloud resource of the Terraform type aws_iam_policy. Its recovery class is Keyed: a lost create is found by its arguments or sent again, which cannot duplicate it."
+        description: "A cloud resource of the Terraform type aws_iam_policy. Its recovery class is Keyed: a lost create is found by its arguments or sent again, which cannot duplicate it. The provider's docs: https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/iam_policy"
         properties:
           apiVersion:
             type: string
@@ -62,17 +62,32 @@ spec:
                 - Orphan
                 type: string
               fieldsFrom:
-                description: Fields of `forProvider` that take their values from other managed resources.
+                description: >-
+                  Fields of `forProvider` that take their values from expressions or from other
+                  objects.
                 items:
-                  description: Fills any field from any managed resource.
+                  anyOf:
+                  - required:
+                    - expression
+                  - required:
+                    - apiVersion
+                    - kind
+                    - name
+                    - fieldPath
+                  description: Fills any field, from an expression or from one field of another object.
                   properties:
                     apiVersion:
                       description: The source's API version.
                       type: string
-                    field:
+                    expression:
                       description: >-
-                        The field to fill, relative to `forProvider`, such as `tags.vpc` or
-                        `cidrBlocks[0]`.
+                        A CEL expression over `inputs`, `self`, `account` and `region`, in place of a
+                        source.
+                      type: string
+                    field:
+                      description: |-
+                        The field to fill, relative to `forProvider`, such as `tags.vpc` or `cidrBlocks[0]`. The path may go on into
+                        a JSON document.
                       type: string
                     fieldPath:
                       description: Where the value is in the source, such as `status.atProvider.arn`.
@@ -83,39 +98,50 @@ spec:
                     name:
                       description: The source's name.
                       type: string
+                    namespace:
+                      description: The source's namespace, if it is not this object's own.
+                      type: string
                   required:
-                  - apiVersion
                   - field
-                  - fieldPath
-                  - kind
-                  - name
                   type: object
+                maxItems: 10000
                 type: array
               forProvider:
-                description: The arguments that are enforced.
+                description: "The arguments that are enforced. The provider's docs: https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/iam_policy"
                 properties:
                   delayAfterPolicyCreationInMs:
-                    description: The provider's `delay_after_policy_creation_in_ms` argument.
+                    description: >-
+                      Optional. See `delay_after_policy_creation_in_ms` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/iam_policy
                     type: number
                   description:
-                    description: The provider's `description` argument.
+                    description: >-
+                      Optional. A change forces replacement. See `description` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/iam_policy
                     type: string
                   name:
-                    description: The provider's `name` argument.
+                    description: "Optional. Default: the object's name. A change forces replacement. See `name` in https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/iam_policy"
                     type: string
                   namePrefix:
-                    description: The provider's `name_prefix` argument.
+                    description: >-
+                      Optional. If unset, the provider or the cloud chooses. A change forces
+                      replacement. See `name_prefix` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/iam_policy
                     type: string
                   path:
-                    description: The provider's `path` argument.
+                    description: "Optional. Default: \"/\". A change forces replacement. See `path` in https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/iam_policy"
                     type: string
                   policy:
-                    description: Required. The provider's `policy` argument.
+                    description: >-
+                      Required. See `policy` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/iam_policy
                     type: string
                   tags:
                     additionalProperties:
                       type: string
-                    description: The provider's `tags` argument.
+                    description: >-
+                      Optional. See `tags` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/iam_policy
                     type: object
                 type: object
               initProvider:
@@ -138,6 +164,31 @@ spec:
                       type: string
                     type: object
                 type: object
+              inputs:
+                additionalProperties:
+                  description: A managed resource, lookup, ConfigMap or Secret that expressions can read.
+                  properties:
+                    apiVersion:
+                      description: Its API version, which is `v1` for a ConfigMap or a Secret.
+                      type: string
+                    kind:
+                      description: Its kind.
+                      type: string
+                    name:
+                      description: Its name.
+                      type: string
+                    namespace:
+                      description: Its namespace, if it is not this object's own.
+                      type: string
+                  required:
+                  - apiVersion
+                  - kind
+                  - name
+                  type: object
+                description: >-
+                  The objects that expressions read, each as `inputs.NAME`. This object is
+                  created after them and deleted first.
+                type: object
               managementPolicies:
                 default:
                 - "*"
@@ -152,6 +203,63 @@ spec:
                   - LateInitialize
                   - "*"
                   type: string
+                maxItems: 10000
+                type: array
+              outputs:
+                description: Values to write to ConfigMaps and Secrets, one key each.
+                items:
+                  description: One key of a ConfigMap or a Secret, and its value.
+                  properties:
+                    configMap:
+                      description: Where a value that is not secret goes.
+                      properties:
+                        key:
+                          description: The key in its data.
+                          type: string
+                        labels:
+                          additionalProperties:
+                            type: string
+                          description: Labels to give it.
+                          type: object
+                        name:
+                          description: Its name. It is created if need be.
+                          type: string
+                        namespace:
+                          description: Its namespace. A namespaced object has only its own.
+                          type: string
+                      required:
+                      - key
+                      - name
+                      type: object
+                    expression:
+                      description: A CEL expression, such as `self.status.atProvider.arn`.
+                      type: string
+                    secret:
+                      description: >-
+                        Where any value goes. Only here can the expression read sensitive attributes
+                        and Secrets.
+                      properties:
+                        key:
+                          description: The key in its data.
+                          type: string
+                        labels:
+                          additionalProperties:
+                            type: string
+                          description: Labels to give it.
+                          type: object
+                        name:
+                          description: Its name. It is created if need be.
+                          type: string
+                        namespace:
+                          description: Its namespace. A namespaced object has only its own.
+                          type: string
+                      required:
+                      - key
+                      - name
+                      type: object
+                  required:
+                  - expression
+                  type: object
                 type: array
               partialCreatePolicy:
                 default: Resume
@@ -197,6 +305,16 @@ spec:
             required:
             - forProvider
             type: object
+            x-kubernetes-validations:
+            - message: spec.forProvider.policy is required; set it
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                has(self.forProvider.policy) || has(self.initProvider) &&
+                (has(self.initProvider.policy)) || oldSelf.hasValue() && !(has(oldSelf.value().forProvider.policy)) &&
+                oldSelf.value().managementPolicies != ['Observe'] || has(self.fieldsFrom) &&
+                self.fieldsFrom.exists(it, it.field.startsWith('policy')) ||
+                !self.managementPolicies.exists(it, it in ['*', 'Create'])
           status:
             default:
               observedGeneration: -1
@@ -315,11 +433,18 @@ spec:
                     name:
                       description: The target's name.
                       type: string
+                    namespace:
+                      description: >-
+                        The target's namespace, if it is not this object's own. It is empty for a
+                        cluster-scoped target.
+                      type: string
                     resource:
                       description: The target's resource and group, such as `vpcs.ec2.aws.holdfast.dev`.
                       type: string
                     value:
-                      description: The value taken. For an entry of `fieldsFrom` it is JSON.
+                      description: >-
+                        The value taken. For an entry of `fieldsFrom` it is JSON, and for an input it
+                        is the external name.
                       type: string
                   required:
                   - field

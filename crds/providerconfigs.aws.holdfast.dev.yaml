@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: 23490c0341ee8119
+    holdfast.dev/definition: 78e20d5ca2a1d799
   labels:
     holdfast.dev/provider: aws
   name: providerconfigs.aws.holdfast.dev
@@ -79,13 +79,11 @@ spec:
                 properties:
                   accessKey:
                     description: |-
-                      The access key for API operations. You can retrieve this
+                      Optional. The access key for API operations. You can retrieve this
                       from the 'Security & Credentials' section of the AWS console.
                     type: string
                   accessKeySecretRef:
-                    description: |-
-                      The access key for API operations. You can retrieve this
-                      from the 'Security & Credentials' section of the AWS console. Taken from a Secret.
+                    description: Fills accessKey from a Secret.
                     properties:
                       key:
                         type: string
@@ -99,23 +97,21 @@ spec:
                     - namespace
                     type: object
                   allowedAccountIds:
-                    description: The provider's `allowed_account_ids` argument.
+                    description: Optional. In the provider's docs it is `allowed_account_ids`.
                     items:
                       type: string
                     type: array
                   assumeRole:
-                    description: The provider's `assume_role` argument.
+                    description: Optional. In the provider's docs it is `assume_role`.
                     items:
                       properties:
                         duration:
                           description: >-
-                            The duration, between 15 minutes and 12 hours, of the role session. Valid time
-                            units are ns, us (or µs), ms, s, h, or m.
+                            Optional. The duration, between 15 minutes and 12 hours, of the role session.
+                            Valid time units are ns, us (or µs), ms, s, h, or m.
                           type: string
                         durationSecretRef:
-                          description: >-
-                            The duration, between 15 minutes and 12 hours, of the role session. Valid time
-                            units are ns, us (or µs), ms, s, h, or m. Taken from a Secret.
+                          description: Fills duration from a Secret.
                           properties:
                             key:
                               type: string
@@ -130,13 +126,11 @@ spec:
                           type: object
                         externalId:
                           description: >-
-                            A unique identifier that might be required when you assume a role in another
-                            account.
+                            Optional. A unique identifier that might be required when you assume a role in
+                            another account.
                           type: string
                         externalIdSecretRef:
-                          description: >-
-                            A unique identifier that might be required when you assume a role in another
-                            account. Taken from a Secret.
+                          description: Fills externalId from a Secret.
                           properties:
                             key:
                               type: string
@@ -151,20 +145,18 @@ spec:
                           type: object
                         policy:
                           description: >-
-                            IAM Policy JSON describing further restricting permissions for the IAM Role
-                            being assumed.
+                            Optional. IAM Policy JSON describing further restricting permissions for the
+                            IAM Role being assumed.
                           type: string
                         policyArns:
                           description: >-
-                            Amazon Resource Names (ARNs) of IAM Policies describing further restricting
-                            permissions for the IAM Role being assumed.
+                            Optional. Amazon Resource Names (ARNs) of IAM Policies describing further
+                            restricting permissions for the IAM Role being assumed.
                           items:
                             type: string
                           type: array
                         policySecretRef:
-                          description: >-
-                            IAM Policy JSON describing further restricting permissions for the IAM Role
-                            being assumed. Taken from a Secret.
+                          description: Fills policy from a Secret.
                           properties:
                             key:
                               type: string
@@ -178,12 +170,12 @@ spec:
                           - namespace
                           type: object
                         roleArn:
-                          description: Amazon Resource Name (ARN) of an IAM Role to assume prior to making API calls.
+                          description: >-
+                            Optional. Amazon Resource Name (ARN) of an IAM Role to assume prior to making
+                            API calls.
                           type: string
                         roleArnSecretRef:
-                          description: >-
-                            Amazon Resource Name (ARN) of an IAM Role to assume prior to making API calls.
-                            Taken from a Secret.
+                          description: Fills roleArn from a Secret.
                           properties:
                             key:
                               type: string
@@ -197,10 +189,10 @@ spec:
                           - namespace
                           type: object
                         sessionName:
-                          description: An identifier for the assumed role session.
+                          description: Optional. An identifier for the assumed role session.
                           type: string
                         sessionNameSecretRef:
-                          description: An identifier for the assumed role session. Taken from a Secret.
+                          description: Fills sessionName from a Secret.
                           properties:
                             key:
                               type: string
@@ -214,12 +206,10 @@ spec:
                           - namespace
                           type: object
                         sourceIdentity:
-                          description: Source identity specified by the principal assuming the role.
+                          description: Optional. Source identity specified by the principal assuming the role.
                           type: string
                         sourceIdentitySecretRef:
-                          description: >-
-                            Source identity specified by the principal assuming the role. Taken from a
-                            Secret.
+                          description: Fills sourceIdentity from a Secret.
                           properties:
                             key:
                               type: string
@@ -235,28 +225,26 @@ spec:
                         tags:
                           additionalProperties:
                             type: string
-                          description: Assume role session tags.
+                          description: Optional. Assume role session tags.
                           type: object
                         transitiveTagKeys:
-                          description: Assume role session tag keys to pass to any subsequent sessions.
+                          description: Optional. Assume role session tag keys to pass to any subsequent sessions.
                           items:
                             type: string
                           type: array
                       type: object
                     type: array
                   assumeRoleWithWebIdentity:
-                    description: The provider's `assume_role_with_web_identity` argument.
+                    description: Optional. In the provider's docs it is `assume_role_with_web_identity`.
                     items:
                       properties:
                         duration:
                           description: >-
-                            The duration, between 15 minutes and 12 hours, of the role session. Valid time
-                            units are ns, us (or µs), ms, s, h, or m.
+                            Optional. The duration, between 15 minutes and 12 hours, of the role session.
+                            Valid time units are ns, us (or µs), ms, s, h, or m.
                           type: string
                         durationSecretRef:
-                          description: >-
-                            The duration, between 15 minutes and 12 hours, of the role session. Valid time
-                            units are ns, us (or µs), ms, s, h, or m. Taken from a Secret.
+                          description: Fills duration from a Secret.
                           properties:
                             key:
                               type: string
@@ -271,20 +259,18 @@ spec:
                           type: object
                         policy:
                           description: >-
-                            IAM Policy JSON describing further restricting permissions for the IAM Role
-                            being assumed.
+                            Optional. IAM Policy JSON describing further restricting permissions for the
+                            IAM Role being assumed.
                           type: string
                         policyArns:
                           description: >-
-                            Amazon Resource Names (ARNs) of IAM Policies describing further restricting
-                            permissions for the IAM Role being assumed.
+                            Optional. Amazon Resource Names (ARNs) of IAM Policies describing further
+                            restricting permissions for the IAM Role being assumed.
                           items:
                             type: string
                           type: array
                         policySecretRef:
-                          description: >-
-                            IAM Policy JSON describing further restricting permissions for the IAM Role
-                            being assumed. Taken from a Secret.
+                          description: Fills policy from a Secret.
                           properties:
                             key:
                               type: string
@@ -298,12 +284,12 @@ spec:
                           - namespace
                           type: object
                         roleArn:
-                          description: Amazon Resource Name (ARN) of an IAM Role to assume prior to making API calls.
+                          description: >-
+                            Optional. Amazon Resource Name (ARN) of an IAM Role to assume prior to making
+                            API calls.
                           type: string
                         roleArnSecretRef:
-                          description: >-
-                            Amazon Resource Name (ARN) of an IAM Role to assume prior to making API calls.
-                            Taken from a Secret.
+                          description: Fills roleArn from a Secret.
                           properties:
                             key:
                               type: string
@@ -317,10 +303,10 @@ spec:
                           - namespace
                           type: object
                         sessionName:
-                          description: An identifier for the assumed role session.
+                          description: Optional. An identifier for the assumed role session.
                           type: string
                         sessionNameSecretRef:
-                          description: An identifier for the assumed role session. Taken from a Secret.
+                          description: Fills sessionName from a Secret.
                           properties:
                             key:
                               type: string
@@ -334,13 +320,13 @@ spec:
                           - namespace
                           type: object
                         webIdentityToken:
-                          description: The provider's `web_identity_token` argument.
+                          description: Optional. In the provider's docs it is `web_identity_token`.
                           type: string
                         webIdentityTokenFile:
-                          description: The provider's `web_identity_token_file` argument.
+                          description: Optional. In the provider's docs it is `web_identity_token_file`.
                           type: string
                         webIdentityTokenFileSecretRef:
-                          description: The provider's `web_identity_token_file` argument. Taken from a Secret.
+                          description: Fills webIdentityTokenFile from a Secret.
                           properties:
                             key:
                               type: string
@@ -354,7 +340,7 @@ spec:
                           - namespace
                           type: object
                         webIdentityTokenSecretRef:
-                          description: The provider's `web_identity_token` argument. Taken from a Secret.
+                          description: Fills webIdentityToken from a Secret.
                           properties:
                             key:
                               type: string
@@ -371,15 +357,12 @@ spec:
                     type: array
                   customCaBundle:
                     description: >-
-                      File containing custom root and intermediate certificates. Can also be
-                      configured using the `AWS_CA_BUNDLE` environment variable. (Setting `ca_bundle` in the
-                      shared config file is not supported.)
+                      Optional. File containing custom root and intermediate certificates. Can also
+                      be configured using the `AWS_CA_BUNDLE` environment variable. (Setting `ca_bundle`
+                      in the shared config file is not supported.)
                     type: string
                   customCaBundleSecretRef:
-                    description: >-
-                      File containing custom root and intermediate certificates. Can also be
-                      configured using the `AWS_CA_BUNDLE` environment variable. (Setting `ca_bundle` in the
-                      shared config file is not supported.) Taken from a Secret.
+                    description: Fills customCaBundle from a Secret.
                     properties:
                       key:
                         type: string
@@ -393,34 +376,33 @@ spec:
                     - namespace
                     type: object
                   defaultTags:
-                    description: Configuration block with settings to default resource tags across all resources.
+                    description: >-
+                      Optional. Configuration block with settings to default resource tags across all
+                      resources.
                     items:
                       properties:
                         tags:
                           additionalProperties:
                             type: string
                           description: >-
-                            Resource tags to default across all resources. Can also be configured with
-                            environment variables like `TF_AWS_DEFAULT_TAGS_<tag_name>`.
+                            Optional. Resource tags to default across all resources. Can also be configured
+                            with environment variables like `TF_AWS_DEFAULT_TAGS_<tag_name>`.
                           type: object
                       type: object
                     type: array
                   ec2MetadataServiceEndpoint:
                     description: >-
-                      Address of the EC2 metadata service endpoint to use. Can also be configured
-                      using the `AWS_EC2_METADATA_SERVICE_ENDPOINT` environment variable.
+                      Optional. Address of the EC2 metadata service endpoint to use. Can also be
+                      configured using the `AWS_EC2_METADATA_SERVICE_ENDPOINT` environment variable.
                     type: string
                   ec2MetadataServiceEndpointMode:
                     description: >-
-                      Protocol to use with EC2 metadata service endpoint.Valid values are `IPv4` and
-                      `IPv6`. Can also be configured using the `AWS_EC2_METADATA_SERVICE_ENDPOINT_MODE`
-                      environment variable.
+                      Optional. Protocol to use with EC2 metadata service endpoint.Valid values are
+                      `IPv4` and `IPv6`. Can also be configured using the
+                      `AWS_EC2_METADATA_SERVICE_ENDPOINT_MODE` environment variable.
                     type: string
                   ec2MetadataServiceEndpointModeSecretRef:
-                    description: >-
-                      Protocol to use with EC2 metadata service endpoint.Valid values are `IPv4` and
-                      `IPv6`. Can also be configured using the `AWS_EC2_METADATA_SERVICE_ENDPOINT_MODE`
-                      environment variable. Taken from a Secret.
+                    description: Fills ec2MetadataServiceEndpointMode from a Secret.
                     properties:
                       key:
                         type: string
@@ -434,10 +416,7 @@ spec:
                     - namespace
                     type: object
                   ec2MetadataServiceEndpointSecretRef:
-                    description: >-
-                      Address of the EC2 metadata service endpoint to use. Can also be configured
-                      using the `AWS_EC2_METADATA_SERVICE_ENDPOINT` environment variable. Taken from a
-                      Secret.
+                    description: Fills ec2MetadataServiceEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -451,14 +430,14 @@ spec:
                     - namespace
                     type: object
                   endpoints:
-                    description: The provider's `endpoints` argument.
+                    description: Optional. In the provider's docs it is `endpoints`.
                     items:
                       properties:
                         accessanalyzer:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         accessanalyzerSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills accessanalyzer from a Secret.
                           properties:
                             key:
                               type: string
@@ -472,10 +451,10 @@ spec:
                           - namespace
                           type: object
                         account:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         accountSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills account from a Secret.
                           properties:
                             key:
                               type: string
@@ -489,10 +468,10 @@ spec:
                           - namespace
                           type: object
                         acm:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         acmSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills acm from a Secret.
                           properties:
                             key:
                               type: string
@@ -506,10 +485,10 @@ spec:
                           - namespace
                           type: object
                         acmpca:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         acmpcaSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills acmpca from a Secret.
                           properties:
                             key:
                               type: string
@@ -523,10 +502,10 @@ spec:
                           - namespace
                           type: object
                         amg:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         amgSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills amg from a Secret.
                           properties:
                             key:
                               type: string
@@ -540,10 +519,10 @@ spec:
                           - namespace
                           type: object
                         amp:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         ampSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills amp from a Secret.
                           properties:
                             key:
                               type: string
@@ -557,10 +536,10 @@ spec:
                           - namespace
                           type: object
                         amplify:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         amplifySecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills amplify from a Secret.
                           properties:
                             key:
                               type: string
@@ -574,10 +553,10 @@ spec:
                           - namespace
                           type: object
                         apigateway:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         apigatewaySecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills apigateway from a Secret.
                           properties:
                             key:
                               type: string
@@ -591,10 +570,10 @@ spec:
                           - namespace
                           type: object
                         apigatewayv2:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         apigatewayv2SecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills apigatewayv2 from a Secret.
                           properties:
                             key:
                               type: string
@@ -608,10 +587,10 @@ spec:
                           - namespace
                           type: object
                         appautoscaling:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         appautoscalingSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills appautoscaling from a Secret.
                           properties:
                             key:
                               type: string
@@ -625,10 +604,10 @@ spec:
                           - namespace
                           type: object
                         appconfig:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         appconfigSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills appconfig from a Secret.
                           properties:
                             key:
                               type: string
@@ -642,10 +621,10 @@ spec:
                           - namespace
                           type: object
                         appfabric:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         appfabricSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills appfabric from a Secret.
                           properties:
                             key:
                               type: string
@@ -659,10 +638,10 @@ spec:
                           - namespace
                           type: object
                         appflow:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         appflowSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills appflow from a Secret.
                           properties:
                             key:
                               type: string
@@ -676,10 +655,10 @@ spec:
                           - namespace
                           type: object
                         appintegrations:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         appintegrationsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills appintegrations from a Secret.
                           properties:
                             key:
                               type: string
@@ -693,10 +672,10 @@ spec:
                           - namespace
                           type: object
                         appintegrationsservice:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         appintegrationsserviceSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills appintegrationsservice from a Secret.
                           properties:
                             key:
                               type: string
@@ -710,10 +689,10 @@ spec:
                           - namespace
                           type: object
                         applicationautoscaling:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         applicationautoscalingSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills applicationautoscaling from a Secret.
                           properties:
                             key:
                               type: string
@@ -727,10 +706,10 @@ spec:
                           - namespace
                           type: object
                         applicationinsights:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         applicationinsightsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills applicationinsights from a Secret.
                           properties:
                             key:
                               type: string
@@ -744,10 +723,10 @@ spec:
                           - namespace
                           type: object
                         applicationsignals:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         applicationsignalsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills applicationsignals from a Secret.
                           properties:
                             key:
                               type: string
@@ -761,10 +740,10 @@ spec:
                           - namespace
                           type: object
                         appmesh:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         appmeshSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills appmesh from a Secret.
                           properties:
                             key:
                               type: string
@@ -778,10 +757,10 @@ spec:
                           - namespace
                           type: object
                         appregistry:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         appregistrySecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills appregistry from a Secret.
                           properties:
                             key:
                               type: string
@@ -795,10 +774,10 @@ spec:
                           - namespace
                           type: object
                         apprunner:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         apprunnerSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills apprunner from a Secret.
                           properties:
                             key:
                               type: string
@@ -812,10 +791,10 @@ spec:
                           - namespace
                           type: object
                         appstream:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         appstreamSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills appstream from a Secret.
                           properties:
                             key:
                               type: string
@@ -829,10 +808,10 @@ spec:
                           - namespace
                           type: object
                         appsync:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         appsyncSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills appsync from a Secret.
                           properties:
                             key:
                               type: string
@@ -846,10 +825,10 @@ spec:
                           - namespace
                           type: object
                         arcregionswitch:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         arcregionswitchSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills arcregionswitch from a Secret.
                           properties:
                             key:
                               type: string
@@ -863,10 +842,10 @@ spec:
                           - namespace
                           type: object
                         arczonalshift:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         arczonalshiftSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills arczonalshift from a Secret.
                           properties:
                             key:
                               type: string
@@ -880,10 +859,10 @@ spec:
                           - namespace
                           type: object
                         athena:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         athenaSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills athena from a Secret.
                           properties:
                             key:
                               type: string
@@ -897,10 +876,10 @@ spec:
                           - namespace
                           type: object
                         auditmanager:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         auditmanagerSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills auditmanager from a Secret.
                           properties:
                             key:
                               type: string
@@ -914,10 +893,10 @@ spec:
                           - namespace
                           type: object
                         autoscaling:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         autoscalingSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills autoscaling from a Secret.
                           properties:
                             key:
                               type: string
@@ -931,10 +910,10 @@ spec:
                           - namespace
                           type: object
                         autoscalingplans:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         autoscalingplansSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills autoscalingplans from a Secret.
                           properties:
                             key:
                               type: string
@@ -948,10 +927,10 @@ spec:
                           - namespace
                           type: object
                         backup:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         backupSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills backup from a Secret.
                           properties:
                             key:
                               type: string
@@ -965,10 +944,10 @@ spec:
                           - namespace
                           type: object
                         batch:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         batchSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills batch from a Secret.
                           properties:
                             key:
                               type: string
@@ -982,10 +961,10 @@ spec:
                           - namespace
                           type: object
                         bcmdataexports:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         bcmdataexportsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills bcmdataexports from a Secret.
                           properties:
                             key:
                               type: string
@@ -999,10 +978,10 @@ spec:
                           - namespace
                           type: object
                         beanstalk:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         beanstalkSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills beanstalk from a Secret.
                           properties:
                             key:
                               type: string
@@ -1016,10 +995,10 @@ spec:
                           - namespace
                           type: object
                         bedrock:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         bedrockSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills bedrock from a Secret.
                           properties:
                             key:
                               type: string
@@ -1033,10 +1012,10 @@ spec:
                           - namespace
                           type: object
                         bedrockagent:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         bedrockagentSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills bedrockagent from a Secret.
                           properties:
                             key:
                               type: string
@@ -1050,10 +1029,10 @@ spec:
                           - namespace
                           type: object
                         bedrockagentcore:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         bedrockagentcoreSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills bedrockagentcore from a Secret.
                           properties:
                             key:
                               type: string
@@ -1067,10 +1046,10 @@ spec:
                           - namespace
                           type: object
                         billing:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         billingSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills billing from a Secret.
                           properties:
                             key:
                               type: string
@@ -1084,10 +1063,10 @@ spec:
                           - namespace
                           type: object
                         budgets:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         budgetsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills budgets from a Secret.
                           properties:
                             key:
                               type: string
@@ -1101,10 +1080,10 @@ spec:
                           - namespace
                           type: object
                         ce:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         ceSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills ce from a Secret.
                           properties:
                             key:
                               type: string
@@ -1118,10 +1097,10 @@ spec:
                           - namespace
                           type: object
                         chatbot:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         chatbotSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills chatbot from a Secret.
                           properties:
                             key:
                               type: string
@@ -1135,10 +1114,10 @@ spec:
                           - namespace
                           type: object
                         chime:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         chimeSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills chime from a Secret.
                           properties:
                             key:
                               type: string
@@ -1152,10 +1131,10 @@ spec:
                           - namespace
                           type: object
                         chimesdkmediapipelines:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         chimesdkmediapipelinesSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills chimesdkmediapipelines from a Secret.
                           properties:
                             key:
                               type: string
@@ -1169,10 +1148,10 @@ spec:
                           - namespace
                           type: object
                         chimesdkvoice:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         chimesdkvoiceSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills chimesdkvoice from a Secret.
                           properties:
                             key:
                               type: string
@@ -1186,10 +1165,10 @@ spec:
                           - namespace
                           type: object
                         cleanrooms:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         cleanroomsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills cleanrooms from a Secret.
                           properties:
                             key:
                               type: string
@@ -1203,10 +1182,10 @@ spec:
                           - namespace
                           type: object
                         cloud9:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         cloud9SecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills cloud9 from a Secret.
                           properties:
                             key:
                               type: string
@@ -1220,10 +1199,10 @@ spec:
                           - namespace
                           type: object
                         cloudcontrol:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         cloudcontrolSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills cloudcontrol from a Secret.
                           properties:
                             key:
                               type: string
@@ -1237,10 +1216,10 @@ spec:
                           - namespace
                           type: object
                         cloudcontrolapi:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         cloudcontrolapiSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills cloudcontrolapi from a Secret.
                           properties:
                             key:
                               type: string
@@ -1254,10 +1233,10 @@ spec:
                           - namespace
                           type: object
                         cloudformation:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         cloudformationSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills cloudformation from a Secret.
                           properties:
                             key:
                               type: string
@@ -1271,10 +1250,10 @@ spec:
                           - namespace
                           type: object
                         cloudfront:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         cloudfrontSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills cloudfront from a Secret.
                           properties:
                             key:
                               type: string
@@ -1288,10 +1267,10 @@ spec:
                           - namespace
                           type: object
                         cloudfrontkeyvaluestore:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         cloudfrontkeyvaluestoreSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills cloudfrontkeyvaluestore from a Secret.
                           properties:
                             key:
                               type: string
@@ -1305,10 +1284,10 @@ spec:
                           - namespace
                           type: object
                         cloudhsm:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         cloudhsmSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills cloudhsm from a Secret.
                           properties:
                             key:
                               type: string
@@ -1322,10 +1301,10 @@ spec:
                           - namespace
                           type: object
                         cloudhsmv2:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         cloudhsmv2SecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills cloudhsmv2 from a Secret.
                           properties:
                             key:
                               type: string
@@ -1339,10 +1318,10 @@ spec:
                           - namespace
                           type: object
                         cloudsearch:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         cloudsearchSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills cloudsearch from a Secret.
                           properties:
                             key:
                               type: string
@@ -1356,10 +1335,10 @@ spec:
                           - namespace
                           type: object
                         cloudtrail:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         cloudtrailSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills cloudtrail from a Secret.
                           properties:
                             key:
                               type: string
@@ -1373,10 +1352,10 @@ spec:
                           - namespace
                           type: object
                         cloudwatch:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         cloudwatchSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills cloudwatch from a Secret.
                           properties:
                             key:
                               type: string
@@ -1390,10 +1369,10 @@ spec:
                           - namespace
                           type: object
                         cloudwatchevents:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         cloudwatcheventsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills cloudwatchevents from a Secret.
                           properties:
                             key:
                               type: string
@@ -1407,10 +1386,10 @@ spec:
                           - namespace
                           type: object
                         cloudwatchevidently:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         cloudwatchevidentlySecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills cloudwatchevidently from a Secret.
                           properties:
                             key:
                               type: string
@@ -1424,10 +1403,10 @@ spec:
                           - namespace
                           type: object
                         cloudwatchlog:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         cloudwatchlogSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills cloudwatchlog from a Secret.
                           properties:
                             key:
                               type: string
@@ -1441,10 +1420,10 @@ spec:
                           - namespace
                           type: object
                         cloudwatchlogs:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         cloudwatchlogsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills cloudwatchlogs from a Secret.
                           properties:
                             key:
                               type: string
@@ -1458,10 +1437,10 @@ spec:
                           - namespace
                           type: object
                         cloudwatchobservabilityaccessmanager:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         cloudwatchobservabilityaccessmanagerSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills cloudwatchobservabilityaccessmanager from a Secret.
                           properties:
                             key:
                               type: string
@@ -1475,10 +1454,10 @@ spec:
                           - namespace
                           type: object
                         cloudwatchrum:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         cloudwatchrumSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills cloudwatchrum from a Secret.
                           properties:
                             key:
                               type: string
@@ -1492,10 +1471,10 @@ spec:
                           - namespace
                           type: object
                         codeartifact:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         codeartifactSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills codeartifact from a Secret.
                           properties:
                             key:
                               type: string
@@ -1509,10 +1488,10 @@ spec:
                           - namespace
                           type: object
                         codebuild:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         codebuildSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills codebuild from a Secret.
                           properties:
                             key:
                               type: string
@@ -1526,10 +1505,10 @@ spec:
                           - namespace
                           type: object
                         codecatalyst:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         codecatalystSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills codecatalyst from a Secret.
                           properties:
                             key:
                               type: string
@@ -1543,10 +1522,10 @@ spec:
                           - namespace
                           type: object
                         codecommit:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         codecommitSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills codecommit from a Secret.
                           properties:
                             key:
                               type: string
@@ -1560,10 +1539,10 @@ spec:
                           - namespace
                           type: object
                         codeconnections:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         codeconnectionsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills codeconnections from a Secret.
                           properties:
                             key:
                               type: string
@@ -1577,10 +1556,10 @@ spec:
                           - namespace
                           type: object
                         codedeploy:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         codedeploySecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills codedeploy from a Secret.
                           properties:
                             key:
                               type: string
@@ -1594,10 +1573,10 @@ spec:
                           - namespace
                           type: object
                         codeguruprofiler:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         codeguruprofilerSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills codeguruprofiler from a Secret.
                           properties:
                             key:
                               type: string
@@ -1611,10 +1590,10 @@ spec:
                           - namespace
                           type: object
                         codegurureviewer:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         codegurureviewerSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills codegurureviewer from a Secret.
                           properties:
                             key:
                               type: string
@@ -1628,10 +1607,10 @@ spec:
                           - namespace
                           type: object
                         codepipeline:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         codepipelineSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills codepipeline from a Secret.
                           properties:
                             key:
                               type: string
@@ -1645,10 +1624,10 @@ spec:
                           - namespace
                           type: object
                         codestarconnections:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         codestarconnectionsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills codestarconnections from a Secret.
                           properties:
                             key:
                               type: string
@@ -1662,10 +1641,10 @@ spec:
                           - namespace
                           type: object
                         codestarnotifications:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         codestarnotificationsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills codestarnotifications from a Secret.
                           properties:
                             key:
                               type: string
@@ -1679,10 +1658,10 @@ spec:
                           - namespace
                           type: object
                         cognitoidentity:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         cognitoidentitySecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills cognitoidentity from a Secret.
                           properties:
                             key:
                               type: string
@@ -1696,10 +1675,10 @@ spec:
                           - namespace
                           type: object
                         cognitoidentityprovider:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         cognitoidentityproviderSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills cognitoidentityprovider from a Secret.
                           properties:
                             key:
                               type: string
@@ -1713,10 +1692,10 @@ spec:
                           - namespace
                           type: object
                         cognitoidp:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         cognitoidpSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills cognitoidp from a Secret.
                           properties:
                             key:
                               type: string
@@ -1730,10 +1709,10 @@ spec:
                           - namespace
                           type: object
                         comprehend:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         comprehendSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills comprehend from a Secret.
                           properties:
                             key:
                               type: string
@@ -1747,10 +1726,10 @@ spec:
                           - namespace
                           type: object
                         computeoptimizer:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         computeoptimizerSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills computeoptimizer from a Secret.
                           properties:
                             key:
                               type: string
@@ -1764,10 +1743,10 @@ spec:
                           - namespace
                           type: object
                         config:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         configSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills config from a Secret.
                           properties:
                             key:
                               type: string
@@ -1781,10 +1760,10 @@ spec:
                           - namespace
                           type: object
                         configservice:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         configserviceSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills configservice from a Secret.
                           properties:
                             key:
                               type: string
@@ -1798,10 +1777,10 @@ spec:
                           - namespace
                           type: object
                         connect:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         connectSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills connect from a Secret.
                           properties:
                             key:
                               type: string
@@ -1815,10 +1794,10 @@ spec:
                           - namespace
                           type: object
                         connectcases:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         connectcasesSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills connectcases from a Secret.
                           properties:
                             key:
                               type: string
@@ -1832,10 +1811,10 @@ spec:
                           - namespace
                           type: object
                         controltower:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         controltowerSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills controltower from a Secret.
                           properties:
                             key:
                               type: string
@@ -1849,10 +1828,10 @@ spec:
                           - namespace
                           type: object
                         costandusagereportservice:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         costandusagereportserviceSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills costandusagereportservice from a Secret.
                           properties:
                             key:
                               type: string
@@ -1866,10 +1845,10 @@ spec:
                           - namespace
                           type: object
                         costexplorer:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         costexplorerSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills costexplorer from a Secret.
                           properties:
                             key:
                               type: string
@@ -1883,10 +1862,10 @@ spec:
                           - namespace
                           type: object
                         costoptimizationhub:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         costoptimizationhubSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills costoptimizationhub from a Secret.
                           properties:
                             key:
                               type: string
@@ -1900,10 +1879,10 @@ spec:
                           - namespace
                           type: object
                         cur:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         curSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills cur from a Secret.
                           properties:
                             key:
                               type: string
@@ -1917,10 +1896,10 @@ spec:
                           - namespace
                           type: object
                         customerprofiles:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         customerprofilesSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills customerprofiles from a Secret.
                           properties:
                             key:
                               type: string
@@ -1934,10 +1913,10 @@ spec:
                           - namespace
                           type: object
                         databasemigration:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         databasemigrationSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills databasemigration from a Secret.
                           properties:
                             key:
                               type: string
@@ -1951,10 +1930,10 @@ spec:
                           - namespace
                           type: object
                         databasemigrationservice:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         databasemigrationserviceSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills databasemigrationservice from a Secret.
                           properties:
                             key:
                               type: string
@@ -1968,10 +1947,10 @@ spec:
                           - namespace
                           type: object
                         databrew:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         databrewSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills databrew from a Secret.
                           properties:
                             key:
                               type: string
@@ -1985,10 +1964,10 @@ spec:
                           - namespace
                           type: object
                         dataexchange:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         dataexchangeSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills dataexchange from a Secret.
                           properties:
                             key:
                               type: string
@@ -2002,10 +1981,10 @@ spec:
                           - namespace
                           type: object
                         datapipeline:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         datapipelineSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills datapipeline from a Secret.
                           properties:
                             key:
                               type: string
@@ -2019,10 +1998,10 @@ spec:
                           - namespace
                           type: object
                         datasync:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         datasyncSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills datasync from a Secret.
                           properties:
                             key:
                               type: string
@@ -2036,10 +2015,10 @@ spec:
                           - namespace
                           type: object
                         datazone:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         datazoneSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills datazone from a Secret.
                           properties:
                             key:
                               type: string
@@ -2053,10 +2032,10 @@ spec:
                           - namespace
                           type: object
                         dax:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         daxSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills dax from a Secret.
                           properties:
                             key:
                               type: string
@@ -2070,10 +2049,10 @@ spec:
                           - namespace
                           type: object
                         deploy:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         deploySecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills deploy from a Secret.
                           properties:
                             key:
                               type: string
@@ -2087,10 +2066,10 @@ spec:
                           - namespace
                           type: object
                         detective:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         detectiveSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills detective from a Secret.
                           properties:
                             key:
                               type: string
@@ -2104,10 +2083,10 @@ spec:
                           - namespace
                           type: object
                         devicefarm:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         devicefarmSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills devicefarm from a Secret.
                           properties:
                             key:
                               type: string
@@ -2121,10 +2100,10 @@ spec:
                           - namespace
                           type: object
                         devopsagent:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         devopsagentSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills devopsagent from a Secret.
                           properties:
                             key:
                               type: string
@@ -2138,10 +2117,10 @@ spec:
                           - namespace
                           type: object
                         devopsguru:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         devopsguruSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills devopsguru from a Secret.
                           properties:
                             key:
                               type: string
@@ -2155,10 +2134,10 @@ spec:
                           - namespace
                           type: object
                         directconnect:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         directconnectSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills directconnect from a Secret.
                           properties:
                             key:
                               type: string
@@ -2172,10 +2151,10 @@ spec:
                           - namespace
                           type: object
                         directoryservice:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         directoryserviceSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills directoryservice from a Secret.
                           properties:
                             key:
                               type: string
@@ -2189,10 +2168,10 @@ spec:
                           - namespace
                           type: object
                         dlm:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         dlmSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills dlm from a Secret.
                           properties:
                             key:
                               type: string
@@ -2206,10 +2185,10 @@ spec:
                           - namespace
                           type: object
                         dms:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         dmsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills dms from a Secret.
                           properties:
                             key:
                               type: string
@@ -2223,10 +2202,10 @@ spec:
                           - namespace
                           type: object
                         docdb:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         docdbSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills docdb from a Secret.
                           properties:
                             key:
                               type: string
@@ -2240,10 +2219,10 @@ spec:
                           - namespace
                           type: object
                         docdbelastic:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         docdbelasticSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills docdbelastic from a Secret.
                           properties:
                             key:
                               type: string
@@ -2257,10 +2236,10 @@ spec:
                           - namespace
                           type: object
                         drs:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         drsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills drs from a Secret.
                           properties:
                             key:
                               type: string
@@ -2274,10 +2253,10 @@ spec:
                           - namespace
                           type: object
                         ds:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         dsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills ds from a Secret.
                           properties:
                             key:
                               type: string
@@ -2291,10 +2270,10 @@ spec:
                           - namespace
                           type: object
                         dsql:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         dsqlSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills dsql from a Secret.
                           properties:
                             key:
                               type: string
@@ -2308,10 +2287,10 @@ spec:
                           - namespace
                           type: object
                         dynamodb:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         dynamodbSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills dynamodb from a Secret.
                           properties:
                             key:
                               type: string
@@ -2325,10 +2304,10 @@ spec:
                           - namespace
                           type: object
                         ec2:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         ec2SecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills ec2 from a Secret.
                           properties:
                             key:
                               type: string
@@ -2342,10 +2321,10 @@ spec:
                           - namespace
                           type: object
                         ecr:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         ecrSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills ecr from a Secret.
                           properties:
                             key:
                               type: string
@@ -2359,10 +2338,10 @@ spec:
                           - namespace
                           type: object
                         ecrpublic:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         ecrpublicSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills ecrpublic from a Secret.
                           properties:
                             key:
                               type: string
@@ -2376,10 +2355,10 @@ spec:
                           - namespace
                           type: object
                         ecs:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         ecsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills ecs from a Secret.
                           properties:
                             key:
                               type: string
@@ -2393,10 +2372,10 @@ spec:
                           - namespace
                           type: object
                         efs:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         efsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills efs from a Secret.
                           properties:
                             key:
                               type: string
@@ -2410,10 +2389,10 @@ spec:
                           - namespace
                           type: object
                         eks:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         eksSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills eks from a Secret.
                           properties:
                             key:
                               type: string
@@ -2427,10 +2406,10 @@ spec:
                           - namespace
                           type: object
                         elasticache:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         elasticacheSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills elasticache from a Secret.
                           properties:
                             key:
                               type: string
@@ -2444,10 +2423,10 @@ spec:
                           - namespace
                           type: object
                         elasticbeanstalk:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         elasticbeanstalkSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills elasticbeanstalk from a Secret.
                           properties:
                             key:
                               type: string
@@ -2461,10 +2440,10 @@ spec:
                           - namespace
                           type: object
                         elasticloadbalancing:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         elasticloadbalancingSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills elasticloadbalancing from a Secret.
                           properties:
                             key:
                               type: string
@@ -2478,10 +2457,10 @@ spec:
                           - namespace
                           type: object
                         elasticloadbalancingv2:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         elasticloadbalancingv2SecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills elasticloadbalancingv2 from a Secret.
                           properties:
                             key:
                               type: string
@@ -2495,10 +2474,10 @@ spec:
                           - namespace
                           type: object
                         elasticsearch:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         elasticsearchSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills elasticsearch from a Secret.
                           properties:
                             key:
                               type: string
@@ -2512,10 +2491,10 @@ spec:
                           - namespace
                           type: object
                         elasticsearchservice:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         elasticsearchserviceSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills elasticsearchservice from a Secret.
                           properties:
                             key:
                               type: string
@@ -2529,10 +2508,10 @@ spec:
                           - namespace
                           type: object
                         elastictranscoder:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         elastictranscoderSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills elastictranscoder from a Secret.
                           properties:
                             key:
                               type: string
@@ -2546,10 +2525,10 @@ spec:
                           - namespace
                           type: object
                         elb:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         elbSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills elb from a Secret.
                           properties:
                             key:
                               type: string
@@ -2563,10 +2542,10 @@ spec:
                           - namespace
                           type: object
                         elbv2:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         elbv2SecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills elbv2 from a Secret.
                           properties:
                             key:
                               type: string
@@ -2580,10 +2559,10 @@ spec:
                           - namespace
                           type: object
                         emr:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         emrSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills emr from a Secret.
                           properties:
                             key:
                               type: string
@@ -2597,10 +2576,10 @@ spec:
                           - namespace
                           type: object
                         emrcontainers:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         emrcontainersSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills emrcontainers from a Secret.
                           properties:
                             key:
                               type: string
@@ -2614,10 +2593,10 @@ spec:
                           - namespace
                           type: object
                         emrserverless:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         emrserverlessSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills emrserverless from a Secret.
                           properties:
                             key:
                               type: string
@@ -2631,10 +2610,10 @@ spec:
                           - namespace
                           type: object
                         es:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         esSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills es from a Secret.
                           properties:
                             key:
                               type: string
@@ -2648,10 +2627,10 @@ spec:
                           - namespace
                           type: object
                         eventbridge:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         eventbridgeSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills eventbridge from a Secret.
                           properties:
                             key:
                               type: string
@@ -2665,10 +2644,10 @@ spec:
                           - namespace
                           type: object
                         events:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         eventsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills events from a Secret.
                           properties:
                             key:
                               type: string
@@ -2682,10 +2661,10 @@ spec:
                           - namespace
                           type: object
                         evidently:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         evidentlySecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills evidently from a Secret.
                           properties:
                             key:
                               type: string
@@ -2699,10 +2678,10 @@ spec:
                           - namespace
                           type: object
                         evs:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         evsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills evs from a Secret.
                           properties:
                             key:
                               type: string
@@ -2716,10 +2695,10 @@ spec:
                           - namespace
                           type: object
                         finspace:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         finspaceSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills finspace from a Secret.
                           properties:
                             key:
                               type: string
@@ -2733,10 +2712,10 @@ spec:
                           - namespace
                           type: object
                         firehose:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         firehoseSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills firehose from a Secret.
                           properties:
                             key:
                               type: string
@@ -2750,10 +2729,10 @@ spec:
                           - namespace
                           type: object
                         fis:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         fisSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills fis from a Secret.
                           properties:
                             key:
                               type: string
@@ -2767,10 +2746,10 @@ spec:
                           - namespace
                           type: object
                         fms:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         fmsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills fms from a Secret.
                           properties:
                             key:
                               type: string
@@ -2784,10 +2763,10 @@ spec:
                           - namespace
                           type: object
                         fsx:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         fsxSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills fsx from a Secret.
                           properties:
                             key:
                               type: string
@@ -2801,10 +2780,10 @@ spec:
                           - namespace
                           type: object
                         gamelift:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         gameliftSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills gamelift from a Secret.
                           properties:
                             key:
                               type: string
@@ -2818,10 +2797,10 @@ spec:
                           - namespace
                           type: object
                         glacier:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         glacierSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills glacier from a Secret.
                           properties:
                             key:
                               type: string
@@ -2835,10 +2814,10 @@ spec:
                           - namespace
                           type: object
                         globalaccelerator:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         globalacceleratorSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills globalaccelerator from a Secret.
                           properties:
                             key:
                               type: string
@@ -2852,10 +2831,10 @@ spec:
                           - namespace
                           type: object
                         glue:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         glueSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills glue from a Secret.
                           properties:
                             key:
                               type: string
@@ -2869,10 +2848,10 @@ spec:
                           - namespace
                           type: object
                         gluedatabrew:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         gluedatabrewSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills gluedatabrew from a Secret.
                           properties:
                             key:
                               type: string
@@ -2886,10 +2865,10 @@ spec:
                           - namespace
                           type: object
                         grafana:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         grafanaSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills grafana from a Secret.
                           properties:
                             key:
                               type: string
@@ -2903,10 +2882,10 @@ spec:
                           - namespace
                           type: object
                         greengrass:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         greengrassSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills greengrass from a Secret.
                           properties:
                             key:
                               type: string
@@ -2920,10 +2899,10 @@ spec:
                           - namespace
                           type: object
                         groundstation:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         groundstationSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills groundstation from a Secret.
                           properties:
                             key:
                               type: string
@@ -2937,10 +2916,10 @@ spec:
                           - namespace
                           type: object
                         guardduty:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         guarddutySecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills guardduty from a Secret.
                           properties:
                             key:
                               type: string
@@ -2954,10 +2933,10 @@ spec:
                           - namespace
                           type: object
                         healthlake:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         healthlakeSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills healthlake from a Secret.
                           properties:
                             key:
                               type: string
@@ -2971,10 +2950,10 @@ spec:
                           - namespace
                           type: object
                         iam:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         iamSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills iam from a Secret.
                           properties:
                             key:
                               type: string
@@ -2988,10 +2967,10 @@ spec:
                           - namespace
                           type: object
                         identitystore:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         identitystoreSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills identitystore from a Secret.
                           properties:
                             key:
                               type: string
@@ -3005,10 +2984,10 @@ spec:
                           - namespace
                           type: object
                         imagebuilder:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         imagebuilderSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills imagebuilder from a Secret.
                           properties:
                             key:
                               type: string
@@ -3022,13 +3001,13 @@ spec:
                           - namespace
                           type: object
                         inspector:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         inspector2:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         inspector2SecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills inspector2 from a Secret.
                           properties:
                             key:
                               type: string
@@ -3042,7 +3021,7 @@ spec:
                           - namespace
                           type: object
                         inspectorSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills inspector from a Secret.
                           properties:
                             key:
                               type: string
@@ -3056,10 +3035,10 @@ spec:
                           - namespace
                           type: object
                         inspectorv2:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         inspectorv2SecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills inspectorv2 from a Secret.
                           properties:
                             key:
                               type: string
@@ -3073,10 +3052,10 @@ spec:
                           - namespace
                           type: object
                         internetmonitor:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         internetmonitorSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills internetmonitor from a Secret.
                           properties:
                             key:
                               type: string
@@ -3090,10 +3069,10 @@ spec:
                           - namespace
                           type: object
                         invoicing:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         invoicingSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills invoicing from a Secret.
                           properties:
                             key:
                               type: string
@@ -3107,10 +3086,10 @@ spec:
                           - namespace
                           type: object
                         iot:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         iotSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills iot from a Secret.
                           properties:
                             key:
                               type: string
@@ -3124,10 +3103,10 @@ spec:
                           - namespace
                           type: object
                         ivs:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         ivsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills ivs from a Secret.
                           properties:
                             key:
                               type: string
@@ -3141,10 +3120,10 @@ spec:
                           - namespace
                           type: object
                         ivschat:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         ivschatSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills ivschat from a Secret.
                           properties:
                             key:
                               type: string
@@ -3158,10 +3137,10 @@ spec:
                           - namespace
                           type: object
                         kafka:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         kafkaSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills kafka from a Secret.
                           properties:
                             key:
                               type: string
@@ -3175,10 +3154,10 @@ spec:
                           - namespace
                           type: object
                         kafkaconnect:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         kafkaconnectSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills kafkaconnect from a Secret.
                           properties:
                             key:
                               type: string
@@ -3192,10 +3171,10 @@ spec:
                           - namespace
                           type: object
                         kendra:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         kendraSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills kendra from a Secret.
                           properties:
                             key:
                               type: string
@@ -3209,10 +3188,10 @@ spec:
                           - namespace
                           type: object
                         keyspaces:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         keyspacesSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills keyspaces from a Secret.
                           properties:
                             key:
                               type: string
@@ -3226,10 +3205,10 @@ spec:
                           - namespace
                           type: object
                         kinesis:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         kinesisSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills kinesis from a Secret.
                           properties:
                             key:
                               type: string
@@ -3243,10 +3222,10 @@ spec:
                           - namespace
                           type: object
                         kinesisanalytics:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         kinesisanalyticsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills kinesisanalytics from a Secret.
                           properties:
                             key:
                               type: string
@@ -3260,10 +3239,10 @@ spec:
                           - namespace
                           type: object
                         kinesisanalyticsv2:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         kinesisanalyticsv2SecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills kinesisanalyticsv2 from a Secret.
                           properties:
                             key:
                               type: string
@@ -3277,10 +3256,10 @@ spec:
                           - namespace
                           type: object
                         kinesisvideo:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         kinesisvideoSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills kinesisvideo from a Secret.
                           properties:
                             key:
                               type: string
@@ -3294,10 +3273,10 @@ spec:
                           - namespace
                           type: object
                         kms:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         kmsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills kms from a Secret.
                           properties:
                             key:
                               type: string
@@ -3311,10 +3290,10 @@ spec:
                           - namespace
                           type: object
                         lakeformation:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         lakeformationSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills lakeformation from a Secret.
                           properties:
                             key:
                               type: string
@@ -3328,10 +3307,10 @@ spec:
                           - namespace
                           type: object
                         lambda:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         lambdaSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills lambda from a Secret.
                           properties:
                             key:
                               type: string
@@ -3345,10 +3324,10 @@ spec:
                           - namespace
                           type: object
                         launchwizard:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         launchwizardSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills launchwizard from a Secret.
                           properties:
                             key:
                               type: string
@@ -3362,10 +3341,10 @@ spec:
                           - namespace
                           type: object
                         lex:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         lexSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills lex from a Secret.
                           properties:
                             key:
                               type: string
@@ -3379,10 +3358,10 @@ spec:
                           - namespace
                           type: object
                         lexmodelbuilding:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         lexmodelbuildingSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills lexmodelbuilding from a Secret.
                           properties:
                             key:
                               type: string
@@ -3396,10 +3375,10 @@ spec:
                           - namespace
                           type: object
                         lexmodelbuildingservice:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         lexmodelbuildingserviceSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills lexmodelbuildingservice from a Secret.
                           properties:
                             key:
                               type: string
@@ -3413,10 +3392,10 @@ spec:
                           - namespace
                           type: object
                         lexmodels:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         lexmodelsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills lexmodels from a Secret.
                           properties:
                             key:
                               type: string
@@ -3430,10 +3409,10 @@ spec:
                           - namespace
                           type: object
                         lexmodelsv2:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         lexmodelsv2SecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills lexmodelsv2 from a Secret.
                           properties:
                             key:
                               type: string
@@ -3447,10 +3426,10 @@ spec:
                           - namespace
                           type: object
                         lexv2models:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         lexv2modelsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills lexv2models from a Secret.
                           properties:
                             key:
                               type: string
@@ -3464,10 +3443,10 @@ spec:
                           - namespace
                           type: object
                         licensemanager:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         licensemanagerSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills licensemanager from a Secret.
                           properties:
                             key:
                               type: string
@@ -3481,10 +3460,10 @@ spec:
                           - namespace
                           type: object
                         lightsail:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         lightsailSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills lightsail from a Secret.
                           properties:
                             key:
                               type: string
@@ -3498,10 +3477,10 @@ spec:
                           - namespace
                           type: object
                         location:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         locationSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills location from a Secret.
                           properties:
                             key:
                               type: string
@@ -3515,10 +3494,10 @@ spec:
                           - namespace
                           type: object
                         locationservice:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         locationserviceSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills locationservice from a Secret.
                           properties:
                             key:
                               type: string
@@ -3532,10 +3511,10 @@ spec:
                           - namespace
                           type: object
                         logs:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         logsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills logs from a Secret.
                           properties:
                             key:
                               type: string
@@ -3549,10 +3528,10 @@ spec:
                           - namespace
                           type: object
                         m2:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         m2SecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills m2 from a Secret.
                           properties:
                             key:
                               type: string
@@ -3566,10 +3545,10 @@ spec:
                           - namespace
                           type: object
                         macie2:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         macie2SecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills macie2 from a Secret.
                           properties:
                             key:
                               type: string
@@ -3583,10 +3562,10 @@ spec:
                           - namespace
                           type: object
                         managedgrafana:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         managedgrafanaSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills managedgrafana from a Secret.
                           properties:
                             key:
                               type: string
@@ -3600,10 +3579,10 @@ spec:
                           - namespace
                           type: object
                         mediaconnect:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         mediaconnectSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills mediaconnect from a Secret.
                           properties:
                             key:
                               type: string
@@ -3617,10 +3596,10 @@ spec:
                           - namespace
                           type: object
                         mediaconvert:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         mediaconvertSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills mediaconvert from a Secret.
                           properties:
                             key:
                               type: string
@@ -3634,10 +3613,10 @@ spec:
                           - namespace
                           type: object
                         medialive:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         medialiveSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills medialive from a Secret.
                           properties:
                             key:
                               type: string
@@ -3651,10 +3630,10 @@ spec:
                           - namespace
                           type: object
                         mediapackage:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         mediapackageSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills mediapackage from a Secret.
                           properties:
                             key:
                               type: string
@@ -3668,10 +3647,10 @@ spec:
                           - namespace
                           type: object
                         mediapackagev2:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         mediapackagev2SecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills mediapackagev2 from a Secret.
                           properties:
                             key:
                               type: string
@@ -3685,10 +3664,10 @@ spec:
                           - namespace
                           type: object
                         mediapackagevod:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         mediapackagevodSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills mediapackagevod from a Secret.
                           properties:
                             key:
                               type: string
@@ -3702,10 +3681,10 @@ spec:
                           - namespace
                           type: object
                         mediastore:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         mediastoreSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills mediastore from a Secret.
                           properties:
                             key:
                               type: string
@@ -3719,10 +3698,10 @@ spec:
                           - namespace
                           type: object
                         memorydb:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         memorydbSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills memorydb from a Secret.
                           properties:
                             key:
                               type: string
@@ -3736,10 +3715,10 @@ spec:
                           - namespace
                           type: object
                         mgn:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         mgnSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills mgn from a Secret.
                           properties:
                             key:
                               type: string
@@ -3753,10 +3732,10 @@ spec:
                           - namespace
                           type: object
                         mpa:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         mpaSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills mpa from a Secret.
                           properties:
                             key:
                               type: string
@@ -3770,10 +3749,10 @@ spec:
                           - namespace
                           type: object
                         mq:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         mqSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills mq from a Secret.
                           properties:
                             key:
                               type: string
@@ -3787,10 +3766,10 @@ spec:
                           - namespace
                           type: object
                         msk:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         mskSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills msk from a Secret.
                           properties:
                             key:
                               type: string
@@ -3804,10 +3783,10 @@ spec:
                           - namespace
                           type: object
                         mwaa:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         mwaaSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills mwaa from a Secret.
                           properties:
                             key:
                               type: string
@@ -3821,10 +3800,10 @@ spec:
                           - namespace
                           type: object
                         mwaaserverless:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         mwaaserverlessSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills mwaaserverless from a Secret.
                           properties:
                             key:
                               type: string
@@ -3838,10 +3817,10 @@ spec:
                           - namespace
                           type: object
                         neptune:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         neptuneSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills neptune from a Secret.
                           properties:
                             key:
                               type: string
@@ -3855,10 +3834,10 @@ spec:
                           - namespace
                           type: object
                         neptunegraph:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         neptunegraphSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills neptunegraph from a Secret.
                           properties:
                             key:
                               type: string
@@ -3872,10 +3851,10 @@ spec:
                           - namespace
                           type: object
                         networkfirewall:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         networkfirewallSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills networkfirewall from a Secret.
                           properties:
                             key:
                               type: string
@@ -3889,10 +3868,10 @@ spec:
                           - namespace
                           type: object
                         networkflowmonitor:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         networkflowmonitorSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills networkflowmonitor from a Secret.
                           properties:
                             key:
                               type: string
@@ -3906,10 +3885,10 @@ spec:
                           - namespace
                           type: object
                         networkmanager:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         networkmanagerSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills networkmanager from a Secret.
                           properties:
                             key:
                               type: string
@@ -3923,10 +3902,10 @@ spec:
                           - namespace
                           type: object
                         networkmonitor:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         networkmonitorSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills networkmonitor from a Secret.
                           properties:
                             key:
                               type: string
@@ -3940,10 +3919,10 @@ spec:
                           - namespace
                           type: object
                         notifications:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         notificationsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills notifications from a Secret.
                           properties:
                             key:
                               type: string
@@ -3957,10 +3936,10 @@ spec:
                           - namespace
                           type: object
                         notificationscontacts:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         notificationscontactsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills notificationscontacts from a Secret.
                           properties:
                             key:
                               type: string
@@ -3974,10 +3953,10 @@ spec:
                           - namespace
                           type: object
                         oam:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         oamSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills oam from a Secret.
                           properties:
                             key:
                               type: string
@@ -3991,10 +3970,10 @@ spec:
                           - namespace
                           type: object
                         observabilityadmin:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         observabilityadminSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills observabilityadmin from a Secret.
                           properties:
                             key:
                               type: string
@@ -4008,10 +3987,10 @@ spec:
                           - namespace
                           type: object
                         odb:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         odbSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills odb from a Secret.
                           properties:
                             key:
                               type: string
@@ -4025,10 +4004,10 @@ spec:
                           - namespace
                           type: object
                         opensearch:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         opensearchSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills opensearch from a Secret.
                           properties:
                             key:
                               type: string
@@ -4042,10 +4021,10 @@ spec:
                           - namespace
                           type: object
                         opensearchingestion:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         opensearchingestionSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills opensearchingestion from a Secret.
                           properties:
                             key:
                               type: string
@@ -4059,10 +4038,10 @@ spec:
                           - namespace
                           type: object
                         opensearchserverless:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         opensearchserverlessSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills opensearchserverless from a Secret.
                           properties:
                             key:
                               type: string
@@ -4076,10 +4055,10 @@ spec:
                           - namespace
                           type: object
                         opensearchservice:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         opensearchserviceSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills opensearchservice from a Secret.
                           properties:
                             key:
                               type: string
@@ -4093,10 +4072,10 @@ spec:
                           - namespace
                           type: object
                         organizations:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         organizationsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills organizations from a Secret.
                           properties:
                             key:
                               type: string
@@ -4110,10 +4089,10 @@ spec:
                           - namespace
                           type: object
                         osis:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         osisSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills osis from a Secret.
                           properties:
                             key:
                               type: string
@@ -4127,10 +4106,10 @@ spec:
                           - namespace
                           type: object
                         outposts:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         outpostsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills outposts from a Secret.
                           properties:
                             key:
                               type: string
@@ -4144,10 +4123,10 @@ spec:
                           - namespace
                           type: object
                         paymentcryptography:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         paymentcryptographySecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills paymentcryptography from a Secret.
                           properties:
                             key:
                               type: string
@@ -4161,10 +4140,10 @@ spec:
                           - namespace
                           type: object
                         pcaconnectorad:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         pcaconnectoradSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills pcaconnectorad from a Secret.
                           properties:
                             key:
                               type: string
@@ -4178,10 +4157,10 @@ spec:
                           - namespace
                           type: object
                         pcs:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         pcsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills pcs from a Secret.
                           properties:
                             key:
                               type: string
@@ -4195,10 +4174,10 @@ spec:
                           - namespace
                           type: object
                         pinpoint:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         pinpointSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills pinpoint from a Secret.
                           properties:
                             key:
                               type: string
@@ -4212,10 +4191,10 @@ spec:
                           - namespace
                           type: object
                         pinpointsmsvoicev2:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         pinpointsmsvoicev2SecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills pinpointsmsvoicev2 from a Secret.
                           properties:
                             key:
                               type: string
@@ -4229,10 +4208,10 @@ spec:
                           - namespace
                           type: object
                         pipes:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         pipesSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills pipes from a Secret.
                           properties:
                             key:
                               type: string
@@ -4246,10 +4225,10 @@ spec:
                           - namespace
                           type: object
                         polly:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         pollySecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills polly from a Secret.
                           properties:
                             key:
                               type: string
@@ -4263,10 +4242,10 @@ spec:
                           - namespace
                           type: object
                         pricing:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         pricingSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills pricing from a Secret.
                           properties:
                             key:
                               type: string
@@ -4280,10 +4259,10 @@ spec:
                           - namespace
                           type: object
                         prometheus:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         prometheusSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills prometheus from a Secret.
                           properties:
                             key:
                               type: string
@@ -4297,10 +4276,10 @@ spec:
                           - namespace
                           type: object
                         prometheusservice:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         prometheusserviceSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills prometheusservice from a Secret.
                           properties:
                             key:
                               type: string
@@ -4314,10 +4293,10 @@ spec:
                           - namespace
                           type: object
                         qbusiness:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         qbusinessSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills qbusiness from a Secret.
                           properties:
                             key:
                               type: string
@@ -4331,10 +4310,10 @@ spec:
                           - namespace
                           type: object
                         qldb:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         qldbSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills qldb from a Secret.
                           properties:
                             key:
                               type: string
@@ -4348,10 +4327,10 @@ spec:
                           - namespace
                           type: object
                         quicksight:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         quicksightSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills quicksight from a Secret.
                           properties:
                             key:
                               type: string
@@ -4365,10 +4344,10 @@ spec:
                           - namespace
                           type: object
                         ram:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         ramSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills ram from a Secret.
                           properties:
                             key:
                               type: string
@@ -4382,10 +4361,10 @@ spec:
                           - namespace
                           type: object
                         rbin:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         rbinSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills rbin from a Secret.
                           properties:
                             key:
                               type: string
@@ -4399,10 +4378,10 @@ spec:
                           - namespace
                           type: object
                         rds:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         rdsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills rds from a Secret.
                           properties:
                             key:
                               type: string
@@ -4416,10 +4395,10 @@ spec:
                           - namespace
                           type: object
                         rdsdata:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         rdsdataSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills rdsdata from a Secret.
                           properties:
                             key:
                               type: string
@@ -4433,10 +4412,10 @@ spec:
                           - namespace
                           type: object
                         rdsdataservice:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         rdsdataserviceSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills rdsdataservice from a Secret.
                           properties:
                             key:
                               type: string
@@ -4450,10 +4429,10 @@ spec:
                           - namespace
                           type: object
                         recyclebin:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         recyclebinSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills recyclebin from a Secret.
                           properties:
                             key:
                               type: string
@@ -4467,10 +4446,10 @@ spec:
                           - namespace
                           type: object
                         redshift:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         redshiftSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills redshift from a Secret.
                           properties:
                             key:
                               type: string
@@ -4484,10 +4463,10 @@ spec:
                           - namespace
                           type: object
                         redshiftdata:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         redshiftdataSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills redshiftdata from a Secret.
                           properties:
                             key:
                               type: string
@@ -4501,10 +4480,10 @@ spec:
                           - namespace
                           type: object
                         redshiftdataapiservice:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         redshiftdataapiserviceSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills redshiftdataapiservice from a Secret.
                           properties:
                             key:
                               type: string
@@ -4518,10 +4497,10 @@ spec:
                           - namespace
                           type: object
                         redshiftserverless:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         redshiftserverlessSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills redshiftserverless from a Secret.
                           properties:
                             key:
                               type: string
@@ -4535,10 +4514,10 @@ spec:
                           - namespace
                           type: object
                         rekognition:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         rekognitionSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills rekognition from a Secret.
                           properties:
                             key:
                               type: string
@@ -4552,10 +4531,10 @@ spec:
                           - namespace
                           type: object
                         resiliencehub:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         resiliencehubSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills resiliencehub from a Secret.
                           properties:
                             key:
                               type: string
@@ -4569,10 +4548,10 @@ spec:
                           - namespace
                           type: object
                         resourceexplorer2:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         resourceexplorer2SecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills resourceexplorer2 from a Secret.
                           properties:
                             key:
                               type: string
@@ -4586,10 +4565,10 @@ spec:
                           - namespace
                           type: object
                         resourcegroups:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         resourcegroupsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills resourcegroups from a Secret.
                           properties:
                             key:
                               type: string
@@ -4603,10 +4582,10 @@ spec:
                           - namespace
                           type: object
                         resourcegroupstagging:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         resourcegroupstaggingSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills resourcegroupstagging from a Secret.
                           properties:
                             key:
                               type: string
@@ -4620,10 +4599,10 @@ spec:
                           - namespace
                           type: object
                         resourcegroupstaggingapi:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         resourcegroupstaggingapiSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills resourcegroupstaggingapi from a Secret.
                           properties:
                             key:
                               type: string
@@ -4637,10 +4616,10 @@ spec:
                           - namespace
                           type: object
                         rolesanywhere:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         rolesanywhereSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills rolesanywhere from a Secret.
                           properties:
                             key:
                               type: string
@@ -4654,10 +4633,10 @@ spec:
                           - namespace
                           type: object
                         route53:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         route53SecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills route53 from a Secret.
                           properties:
                             key:
                               type: string
@@ -4671,10 +4650,10 @@ spec:
                           - namespace
                           type: object
                         route53domains:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         route53domainsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills route53domains from a Secret.
                           properties:
                             key:
                               type: string
@@ -4688,10 +4667,10 @@ spec:
                           - namespace
                           type: object
                         route53profiles:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         route53profilesSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills route53profiles from a Secret.
                           properties:
                             key:
                               type: string
@@ -4705,10 +4684,10 @@ spec:
                           - namespace
                           type: object
                         route53recoverycontrolconfig:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         route53recoverycontrolconfigSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills route53recoverycontrolconfig from a Secret.
                           properties:
                             key:
                               type: string
@@ -4722,10 +4701,10 @@ spec:
                           - namespace
                           type: object
                         route53recoveryreadiness:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         route53recoveryreadinessSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills route53recoveryreadiness from a Secret.
                           properties:
                             key:
                               type: string
@@ -4739,10 +4718,10 @@ spec:
                           - namespace
                           type: object
                         route53resolver:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         route53resolverSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills route53resolver from a Secret.
                           properties:
                             key:
                               type: string
@@ -4756,10 +4735,10 @@ spec:
                           - namespace
                           type: object
                         rum:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         rumSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills rum from a Secret.
                           properties:
                             key:
                               type: string
@@ -4773,10 +4752,10 @@ spec:
                           - namespace
                           type: object
                         s3:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         s3SecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills s3 from a Secret.
                           properties:
                             key:
                               type: string
@@ -4790,10 +4769,10 @@ spec:
                           - namespace
                           type: object
                         s3api:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         s3apiSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills s3api from a Secret.
                           properties:
                             key:
                               type: string
@@ -4807,10 +4786,10 @@ spec:
                           - namespace
                           type: object
                         s3control:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         s3controlSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills s3control from a Secret.
                           properties:
                             key:
                               type: string
@@ -4824,10 +4803,10 @@ spec:
                           - namespace
                           type: object
                         s3files:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         s3filesSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills s3files from a Secret.
                           properties:
                             key:
                               type: string
@@ -4841,10 +4820,10 @@ spec:
                           - namespace
                           type: object
                         s3outposts:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         s3outpostsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills s3outposts from a Secret.
                           properties:
                             key:
                               type: string
@@ -4858,10 +4837,10 @@ spec:
                           - namespace
                           type: object
                         s3tables:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         s3tablesSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills s3tables from a Secret.
                           properties:
                             key:
                               type: string
@@ -4875,10 +4854,10 @@ spec:
                           - namespace
                           type: object
                         s3vectors:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         s3vectorsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills s3vectors from a Secret.
                           properties:
                             key:
                               type: string
@@ -4892,10 +4871,10 @@ spec:
                           - namespace
                           type: object
                         sagemaker:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         sagemakerSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills sagemaker from a Secret.
                           properties:
                             key:
                               type: string
@@ -4909,10 +4888,10 @@ spec:
                           - namespace
                           type: object
                         savingsplans:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         savingsplansSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills savingsplans from a Secret.
                           properties:
                             key:
                               type: string
@@ -4926,10 +4905,10 @@ spec:
                           - namespace
                           type: object
                         scheduler:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         schedulerSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills scheduler from a Secret.
                           properties:
                             key:
                               type: string
@@ -4943,10 +4922,10 @@ spec:
                           - namespace
                           type: object
                         schemas:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         schemasSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills schemas from a Secret.
                           properties:
                             key:
                               type: string
@@ -4960,10 +4939,10 @@ spec:
                           - namespace
                           type: object
                         secretsmanager:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         secretsmanagerSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills secretsmanager from a Secret.
                           properties:
                             key:
                               type: string
@@ -4977,10 +4956,10 @@ spec:
                           - namespace
                           type: object
                         securityhub:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         securityhubSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills securityhub from a Secret.
                           properties:
                             key:
                               type: string
@@ -4994,10 +4973,10 @@ spec:
                           - namespace
                           type: object
                         securitylake:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         securitylakeSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills securitylake from a Secret.
                           properties:
                             key:
                               type: string
@@ -5011,10 +4990,10 @@ spec:
                           - namespace
                           type: object
                         serverlessapplicationrepository:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         serverlessapplicationrepositorySecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills serverlessapplicationrepository from a Secret.
                           properties:
                             key:
                               type: string
@@ -5028,10 +5007,10 @@ spec:
                           - namespace
                           type: object
                         serverlessapprepo:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         serverlessapprepoSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills serverlessapprepo from a Secret.
                           properties:
                             key:
                               type: string
@@ -5045,10 +5024,10 @@ spec:
                           - namespace
                           type: object
                         serverlessrepo:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         serverlessrepoSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills serverlessrepo from a Secret.
                           properties:
                             key:
                               type: string
@@ -5062,10 +5041,10 @@ spec:
                           - namespace
                           type: object
                         servicecatalog:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         servicecatalogSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills servicecatalog from a Secret.
                           properties:
                             key:
                               type: string
@@ -5079,10 +5058,10 @@ spec:
                           - namespace
                           type: object
                         servicecatalogappregistry:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         servicecatalogappregistrySecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills servicecatalogappregistry from a Secret.
                           properties:
                             key:
                               type: string
@@ -5096,10 +5075,10 @@ spec:
                           - namespace
                           type: object
                         servicediscovery:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         servicediscoverySecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills servicediscovery from a Secret.
                           properties:
                             key:
                               type: string
@@ -5113,10 +5092,10 @@ spec:
                           - namespace
                           type: object
                         servicequotas:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         servicequotasSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills servicequotas from a Secret.
                           properties:
                             key:
                               type: string
@@ -5130,10 +5109,10 @@ spec:
                           - namespace
                           type: object
                         ses:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         sesSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills ses from a Secret.
                           properties:
                             key:
                               type: string
@@ -5147,10 +5126,10 @@ spec:
                           - namespace
                           type: object
                         sesv2:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         sesv2SecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills sesv2 from a Secret.
                           properties:
                             key:
                               type: string
@@ -5164,10 +5143,10 @@ spec:
                           - namespace
                           type: object
                         sfn:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         sfnSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills sfn from a Secret.
                           properties:
                             key:
                               type: string
@@ -5181,10 +5160,10 @@ spec:
                           - namespace
                           type: object
                         shield:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         shieldSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills shield from a Secret.
                           properties:
                             key:
                               type: string
@@ -5198,10 +5177,10 @@ spec:
                           - namespace
                           type: object
                         signer:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         signerSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills signer from a Secret.
                           properties:
                             key:
                               type: string
@@ -5215,10 +5194,10 @@ spec:
                           - namespace
                           type: object
                         sns:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         snsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills sns from a Secret.
                           properties:
                             key:
                               type: string
@@ -5232,10 +5211,10 @@ spec:
                           - namespace
                           type: object
                         sqs:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         sqsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills sqs from a Secret.
                           properties:
                             key:
                               type: string
@@ -5249,10 +5228,10 @@ spec:
                           - namespace
                           type: object
                         ssm:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         ssmSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills ssm from a Secret.
                           properties:
                             key:
                               type: string
@@ -5266,10 +5245,10 @@ spec:
                           - namespace
                           type: object
                         ssmcontacts:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         ssmcontactsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills ssmcontacts from a Secret.
                           properties:
                             key:
                               type: string
@@ -5283,10 +5262,10 @@ spec:
                           - namespace
                           type: object
                         ssmincidents:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         ssmincidentsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills ssmincidents from a Secret.
                           properties:
                             key:
                               type: string
@@ -5300,10 +5279,10 @@ spec:
                           - namespace
                           type: object
                         ssmquicksetup:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         ssmquicksetupSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills ssmquicksetup from a Secret.
                           properties:
                             key:
                               type: string
@@ -5317,10 +5296,10 @@ spec:
                           - namespace
                           type: object
                         ssmsap:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         ssmsapSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills ssmsap from a Secret.
                           properties:
                             key:
                               type: string
@@ -5334,10 +5313,10 @@ spec:
                           - namespace
                           type: object
                         sso:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         ssoSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills sso from a Secret.
                           properties:
                             key:
                               type: string
@@ -5351,10 +5330,10 @@ spec:
                           - namespace
                           type: object
                         ssoadmin:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         ssoadminSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills ssoadmin from a Secret.
                           properties:
                             key:
                               type: string
@@ -5368,10 +5347,10 @@ spec:
                           - namespace
                           type: object
                         stepfunctions:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         stepfunctionsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills stepfunctions from a Secret.
                           properties:
                             key:
                               type: string
@@ -5385,10 +5364,10 @@ spec:
                           - namespace
                           type: object
                         storagegateway:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         storagegatewaySecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills storagegateway from a Secret.
                           properties:
                             key:
                               type: string
@@ -5402,10 +5381,10 @@ spec:
                           - namespace
                           type: object
                         sts:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         stsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills sts from a Secret.
                           properties:
                             key:
                               type: string
@@ -5419,10 +5398,10 @@ spec:
                           - namespace
                           type: object
                         swf:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         swfSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills swf from a Secret.
                           properties:
                             key:
                               type: string
@@ -5436,10 +5415,10 @@ spec:
                           - namespace
                           type: object
                         synthetics:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         syntheticsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills synthetics from a Secret.
                           properties:
                             key:
                               type: string
@@ -5453,10 +5432,10 @@ spec:
                           - namespace
                           type: object
                         taxsettings:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         taxsettingsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills taxsettings from a Secret.
                           properties:
                             key:
                               type: string
@@ -5470,10 +5449,10 @@ spec:
                           - namespace
                           type: object
                         timestreaminfluxdb:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         timestreaminfluxdbSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills timestreaminfluxdb from a Secret.
                           properties:
                             key:
                               type: string
@@ -5487,10 +5466,10 @@ spec:
                           - namespace
                           type: object
                         timestreamquery:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         timestreamquerySecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills timestreamquery from a Secret.
                           properties:
                             key:
                               type: string
@@ -5504,10 +5483,10 @@ spec:
                           - namespace
                           type: object
                         timestreamwrite:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         timestreamwriteSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills timestreamwrite from a Secret.
                           properties:
                             key:
                               type: string
@@ -5521,10 +5500,10 @@ spec:
                           - namespace
                           type: object
                         transcribe:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         transcribeSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills transcribe from a Secret.
                           properties:
                             key:
                               type: string
@@ -5538,10 +5517,10 @@ spec:
                           - namespace
                           type: object
                         transcribeservice:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         transcribeserviceSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills transcribeservice from a Secret.
                           properties:
                             key:
                               type: string
@@ -5555,10 +5534,10 @@ spec:
                           - namespace
                           type: object
                         transfer:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         transferSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills transfer from a Secret.
                           properties:
                             key:
                               type: string
@@ -5572,10 +5551,10 @@ spec:
                           - namespace
                           type: object
                         uxc:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         uxcSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills uxc from a Secret.
                           properties:
                             key:
                               type: string
@@ -5589,10 +5568,10 @@ spec:
                           - namespace
                           type: object
                         verifiedpermissions:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         verifiedpermissionsSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills verifiedpermissions from a Secret.
                           properties:
                             key:
                               type: string
@@ -5606,10 +5585,10 @@ spec:
                           - namespace
                           type: object
                         vpclattice:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         vpclatticeSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills vpclattice from a Secret.
                           properties:
                             key:
                               type: string
@@ -5623,10 +5602,10 @@ spec:
                           - namespace
                           type: object
                         waf:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         wafSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills waf from a Secret.
                           properties:
                             key:
                               type: string
@@ -5640,10 +5619,10 @@ spec:
                           - namespace
                           type: object
                         wafregional:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         wafregionalSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills wafregional from a Secret.
                           properties:
                             key:
                               type: string
@@ -5657,10 +5636,10 @@ spec:
                           - namespace
                           type: object
                         wafv2:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         wafv2SecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills wafv2 from a Secret.
                           properties:
                             key:
                               type: string
@@ -5674,10 +5653,10 @@ spec:
                           - namespace
                           type: object
                         wellarchitected:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         wellarchitectedSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills wellarchitected from a Secret.
                           properties:
                             key:
                               type: string
@@ -5691,10 +5670,10 @@ spec:
                           - namespace
                           type: object
                         workmail:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         workmailSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills workmail from a Secret.
                           properties:
                             key:
                               type: string
@@ -5708,10 +5687,10 @@ spec:
                           - namespace
                           type: object
                         workspaces:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         workspacesSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills workspaces from a Secret.
                           properties:
                             key:
                               type: string
@@ -5725,10 +5704,10 @@ spec:
                           - namespace
                           type: object
                         workspacesweb:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         workspaceswebSecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills workspacesweb from a Secret.
                           properties:
                             key:
                               type: string
@@ -5742,10 +5721,10 @@ spec:
                           - namespace
                           type: object
                         xray:
-                          description: Use this to override the default service endpoint URL
+                          description: Optional. Use this to override the default service endpoint URL
                           type: string
                         xraySecretRef:
-                          description: Use this to override the default service endpoint URL Taken from a Secret.
+                          description: Fills xray from a Secret.
                           properties:
                             key:
                               type: string
@@ -5761,20 +5740,17 @@ spec:
                       type: object
                     type: array
                   forbiddenAccountIds:
-                    description: The provider's `forbidden_account_ids` argument.
+                    description: Optional. In the provider's docs it is `forbidden_account_ids`.
                     items:
                       type: string
                     type: array
                   httpProxy:
                     description: >-
-                      URL of a proxy to use for HTTP requests when accessing the AWS API. Can also be
-                      set using the `HTTP_PROXY` or `http_proxy` environment variables.
+                      Optional. URL of a proxy to use for HTTP requests when accessing the AWS API.
+                      Can also be set using the `HTTP_PROXY` or `http_proxy` environment variables.
                     type: string
                   httpProxySecretRef:
-                    description: >-
-                      URL of a proxy to use for HTTP requests when accessing the AWS API. Can also be
-                      set using the `HTTP_PROXY` or `http_proxy` environment variables. Taken from a
-                      Secret.
+                    description: Fills httpProxy from a Secret.
                     properties:
                       key:
                         type: string
@@ -5789,14 +5765,11 @@ spec:
                     type: object
                   httpsProxy:
                     description: >-
-                      URL of a proxy to use for HTTPS requests when accessing the AWS API. Can also
-                      be set using the `HTTPS_PROXY` or `https_proxy` environment variables.
+                      Optional. URL of a proxy to use for HTTPS requests when accessing the AWS API.
+                      Can also be set using the `HTTPS_PROXY` or `https_proxy` environment variables.
                     type: string
                   httpsProxySecretRef:
-                    description: >-
-                      URL of a proxy to use for HTTPS requests when accessing the AWS API. Can also
-                      be set using the `HTTPS_PROXY` or `https_proxy` environment variables. Taken from
-                      a Secret.
+                    description: Fills httpsProxy from a Secret.
                     properties:
                       key:
                         type: string
@@ -5810,20 +5783,22 @@ spec:
                     - namespace
                     type: object
                   ignoreTags:
-                    description: Configuration block with settings to ignore resource tags across all resources.
+                    description: >-
+                      Optional. Configuration block with settings to ignore resource tags across all
+                      resources.
                     items:
                       properties:
                         keyPrefixes:
                           description: >-
-                            Resource tag key prefixes to ignore across all resources. Can also be
+                            Optional. Resource tag key prefixes to ignore across all resources. Can also be
                             configured with the TF_AWS_IGNORE_TAGS_KEY_PREFIXES environment variable.
                           items:
                             type: string
                           type: array
                         keys:
                           description: >-
-                            Resource tag keys to ignore across all resources. Can also be configured with
-                            the TF_AWS_IGNORE_TAGS_KEYS environment variable.
+                            Optional. Resource tag keys to ignore across all resources. Can also be
+                            configured with the TF_AWS_IGNORE_TAGS_KEYS environment variable.
                           items:
                             type: string
                           type: array
@@ -5831,25 +5806,22 @@ spec:
                     type: array
                   insecure:
                     description: >-
-                      Explicitly allow the provider to perform "insecure" SSL requests. If omitted,
-                      default value is `false`
+                      Optional. Explicitly allow the provider to perform "insecure" SSL requests. If
+                      omitted, default value is `false`
                     type: boolean
                   maxRetries:
                     description: |-
-                      The maximum number of times an AWS API request is
+                      Optional. The maximum number of times an AWS API request is
                       being executed. If the API request still fails, an error is
                       thrown.
                     type: number
                   noProxy:
                     description: >-
-                      Comma-separated list of hosts that should not use HTTP or HTTPS proxies. Can
-                      also be set using the `NO_PROXY` or `no_proxy` environment variables.
+                      Optional. Comma-separated list of hosts that should not use HTTP or HTTPS
+                      proxies. Can also be set using the `NO_PROXY` or `no_proxy` environment variables.
                     type: string
                   noProxySecretRef:
-                    description: >-
-                      Comma-separated list of hosts that should not use HTTP or HTTPS proxies. Can
-                      also be set using the `NO_PROXY` or `no_proxy` environment variables. Taken from a
-                      Secret.
+                    description: Fills noProxy from a Secret.
                     properties:
                       key:
                         type: string
@@ -5864,13 +5836,11 @@ spec:
                     type: object
                   profile:
                     description: |-
-                      The profile for API operations. If not set, the default profile
+                      Optional. The profile for API operations. If not set, the default profile
                       created with `aws configure` will be used.
                     type: string
                   profileSecretRef:
-                    description: |-
-                      The profile for API operations. If not set, the default profile
-                      created with `aws configure` will be used. Taken from a Secret.
+                    description: Fills profile from a Secret.
                     properties:
                       key:
                         type: string
@@ -5885,13 +5855,11 @@ spec:
                     type: object
                   region:
                     description: |-
-                      The region where AWS operations will take place. Examples
+                      Optional. The region where AWS operations will take place. Examples
                       are us-east-1, us-west-2, etc.
                     type: string
                   regionSecretRef:
-                    description: |-
-                      The region where AWS operations will take place. Examples
-                      are us-east-1, us-west-2, etc. Taken from a Secret.
+                    description: Fills region from a Secret.
                     properties:
                       key:
                         type: string
@@ -5906,14 +5874,12 @@ spec:
                     type: object
                   retryMode:
                     description: >-
-                      Specifies how retries are attempted. Valid values are `standard` and
-                      `adaptive`. Can also be configured using the `AWS_RETRY_MODE` environment variable.
+                      Optional. Specifies how retries are attempted. Valid values are `standard` and
+                      `adaptive`. Can also be configured using the `AWS_RETRY_MODE` environment
+                      variable.
                     type: string
                   retryModeSecretRef:
-                    description: >-
-                      Specifies how retries are attempted. Valid values are `standard` and
-                      `adaptive`. Can also be configured using the `AWS_RETRY_MODE` environment variable. Taken
-                      from a Secret.
+                    description: Fills retryMode from a Secret.
                     properties:
                       key:
                         type: string
@@ -5928,18 +5894,13 @@ spec:
                     type: object
                   s3UsEast1RegionalEndpoint:
                     description: >-
-                      Specifies whether S3 API calls in the `us-east-1` region use the legacy global
-                      endpoint or a regional endpoint. Valid values are `legacy` or `regional`. Can
-                      also be configured using the `AWS_S3_US_EAST_1_REGIONAL_ENDPOINT` environment
-                      variable or the `s3_us_east_1_regional_endpoint` shared config file parameter
+                      Optional. Specifies whether S3 API calls in the `us-east-1` region use the
+                      legacy global endpoint or a regional endpoint. Valid values are `legacy` or
+                      `regional`. Can also be configured using the `AWS_S3_US_EAST_1_REGIONAL_ENDPOINT`
+                      environment variable or the `s3_us_east_1_regional_endpoint` shared config file parameter
                     type: string
                   s3UsEast1RegionalEndpointSecretRef:
-                    description: >-
-                      Specifies whether S3 API calls in the `us-east-1` region use the legacy global
-                      endpoint or a regional endpoint. Valid values are `legacy` or `regional`. Can
-                      also be configured using the `AWS_S3_US_EAST_1_REGIONAL_ENDPOINT` environment
-                      variable or the `s3_us_east_1_regional_endpoint` shared config file parameter Taken
-                      from a Secret.
+                    description: Fills s3UsEast1RegionalEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -5954,20 +5915,18 @@ spec:
                     type: object
                   s3UsePathStyle:
                     description: |-
-                      Set this to true to enable the request to use path-style addressing,
+                      Optional. Set this to true to enable the request to use path-style addressing,
                       i.e., https://s3.amazonaws.com/BUCKET/KEY. By default, the S3 client will
                       use virtual hosted bucket addressing when possible
                       (https://BUCKET.s3.amazonaws.com/KEY). Specific to the Amazon S3 service.
                     type: boolean
                   secretKey:
                     description: |-
-                      The secret key for API operations. You can retrieve this
+                      Optional. The secret key for API operations. You can retrieve this
                       from the 'Security & Credentials' section of the AWS console.
                     type: string
                   secretKeySecretRef:
-                    description: |-
-                      The secret key for API operations. You can retrieve this
-                      from the 'Security & Credentials' section of the AWS console. Taken from a Secret.
+                    description: Fills secretKey from a Secret.
                     properties:
                       key:
                         type: string
@@ -5981,31 +5940,31 @@ spec:
                     - namespace
                     type: object
                   sharedConfigFiles:
-                    description: List of paths to shared config files. If not set, defaults to [~/.aws/config].
+                    description: >-
+                      Optional. List of paths to shared config files. If not set, defaults to
+                      [~/.aws/config].
                     items:
                       type: string
                     type: array
                   sharedCredentialsFiles:
                     description: >-
-                      List of paths to shared credentials files. If not set, defaults to
+                      Optional. List of paths to shared credentials files. If not set, defaults to
                       [~/.aws/credentials].
                     items:
                       type: string
                     type: array
                   skipCredentialsValidation:
                     description: >-
-                      Skip the credentials validation via STS API. Used for AWS API implementations
-                      that do not have STS available/implemented.
+                      Optional. Skip the credentials validation via STS API. Used for AWS API
+                      implementations that do not have STS available/implemented.
                     type: boolean
                   skipMetadataApiCheck:
                     description: >-
-                      Skip the AWS Metadata API check. Used for AWS API implementations that do not
-                      have a metadata api endpoint.
+                      Optional. Skip the AWS Metadata API check. Used for AWS API implementations
+                      that do not have a metadata api endpoint.
                     type: string
                   skipMetadataApiCheckSecretRef:
-                    description: >-
-                      Skip the AWS Metadata API check. Used for AWS API implementations that do not
-                      have a metadata api endpoint. Taken from a Secret.
+                    description: Fills skipMetadataApiCheck from a Secret.
                     properties:
                       key:
                         type: string
@@ -6020,23 +5979,21 @@ spec:
                     type: object
                   skipRegionValidation:
                     description: >-
-                      Skip static validation of region name. Used by users of alternative AWS-like
-                      APIs or users w/ access to regions that are not public (yet).
+                      Optional. Skip static validation of region name. Used by users of alternative
+                      AWS-like APIs or users w/ access to regions that are not public (yet).
                     type: boolean
                   skipRequestingAccountId:
                     description: >-
-                      Skip requesting the account ID. Used for AWS API implementations that do not
-                      have IAM/STS API and/or metadata API.
+                      Optional. Skip requesting the account ID. Used for AWS API implementations that
+                      do not have IAM/STS API and/or metadata API.
                     type: boolean
                   stsRegion:
                     description: |-
-                      The region where AWS STS operations will take place. Examples
+                      Optional. The region where AWS STS operations will take place. Examples
                       are us-east-1 and us-west-2.
                     type: string
                   stsRegionSecretRef:
-                    description: |-
-                      The region where AWS STS operations will take place. Examples
-                      are us-east-1 and us-west-2. Taken from a Secret.
+                    description: Fills stsRegion from a Secret.
                     properties:
                       key:
                         type: string
@@ -6051,21 +6008,15 @@ spec:
                     type: object
                   tagPolicyCompliance:
                     description: >-
-                      The severity with which to enforce organizational tagging policies on resources
-                      managed by this provider instance. At this time this only includes compliance
-                      with required tag keys by resource type. Valid values are "error", "warning", and
-                      "disabled". When unset or "disabled", tag policy compliance will not be enforced
-                      by the provider. Can also be configured with the TF_AWS_TAG_POLICY_COMPLIANCE
-                      environment variable.
+                      Optional. The severity with which to enforce organizational tagging policies on
+                      resources managed by this provider instance. At this time this only includes
+                      compliance with required tag keys by resource type. Valid values are "error",
+                      "warning", and "disabled". When unset or "disabled", tag policy compliance will not be
+                      enforced by the provider. Can also be configured with the
+                      TF_AWS_TAG_POLICY_COMPLIANCE environment variable.
                     type: string
                   tagPolicyComplianceSecretRef:
-                    description: >-
-                      The severity with which to enforce organizational tagging policies on resources
-                      managed by this provider instance. At this time this only includes compliance
-                      with required tag keys by resource type. Valid values are "error", "warning", and
-                      "disabled". When unset or "disabled", tag policy compliance will not be enforced
-                      by the provider. Can also be configured with the TF_AWS_TAG_POLICY_COMPLIANCE
-                      environment variable. Taken from a Secret.
+                    description: Fills tagPolicyCompliance from a Secret.
                     properties:
                       key:
                         type: string
@@ -6080,16 +6031,14 @@ spec:
                     type: object
                   token:
                     description: |-
-                      session token. A session token is only required if you are
+                      Optional. session token. A session token is only required if you are
                       using temporary security credentials.
                     type: string
                   tokenBucketRateLimiterCapacity:
-                    description: The capacity of the AWS SDK's token bucket rate limiter.
+                    description: Optional. The capacity of the AWS SDK's token bucket rate limiter.
                     type: number
                   tokenSecretRef:
-                    description: |-
-                      session token. A session token is only required if you are
-                      using temporary security credentials. Taken from a Secret.
+                    description: Fills token from a Secret.
                     properties:
                       key:
                         type: string
@@ -6103,13 +6052,15 @@ spec:
                     - namespace
                     type: object
                   useDualstackEndpoint:
-                    description: Resolve an endpoint with DualStack capability
+                    description: Optional. Resolve an endpoint with DualStack capability
                     type: boolean
                   useFipsEndpoint:
-                    description: Resolve an endpoint with FIPS capability
+                    description: Optional. Resolve an endpoint with FIPS capability
                     type: boolean
                   userAgent:
-                    description: Product details to append to the User-Agent string sent in all AWS API calls.
+                    description: >-
+                      Optional. Product details to append to the User-Agent string sent in all AWS
+                      API calls.
                     items:
                       type: string
                     type: array

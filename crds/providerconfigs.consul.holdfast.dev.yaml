@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: 2a7298ce587e4387
+    holdfast.dev/definition: 3003fd4065f6ce69
   labels:
     holdfast.dev/provider: consul
   name: providerconfigs.consul.holdfast.dev
@@ -50,12 +50,12 @@ spec:
                 description: The provider's own settings.
                 properties:
                   address:
-                    description: The HTTP(S) API address of the agent to use. Defaults to "127.0.0.1:8500".
+                    description: >-
+                      Optional. The HTTP(S) API address of the agent to use. Defaults to
+                      "127.0.0.1:8500".
                     type: string
                   addressSecretRef:
-                    description: >-
-                      The HTTP(S) API address of the agent to use. Defaults to "127.0.0.1:8500".
-                      Taken from a Secret.
+                    description: Fills address from a Secret.
                     properties:
                       key:
                         type: string
@@ -69,13 +69,13 @@ spec:
                     - namespace
                     type: object
                   authJwt:
-                    description: Authenticates to Consul using a JWT authentication method.
+                    description: Optional. Authenticates to Consul using a JWT authentication method.
                     properties:
                       authMethod:
                         description: Required. The name of the auth method to use for login.
                         type: string
                       authMethodSecretRef:
-                        description: Required. The name of the auth method to use for login. Taken from a Secret.
+                        description: Fills authMethod from a Secret.
                         properties:
                           key:
                             type: string
@@ -90,15 +90,13 @@ spec:
                         type: object
                       bearerToken:
                         description: >-
-                          The bearer token to present to the auth method during login for authentication
-                          purposes. For the Kubernetes auth method this is a [Service Account Token
+                          Optional. The bearer token to present to the auth method during login for
+                          authentication purposes. For the Kubernetes auth method this is a [Service Account
+                          Token
                           (JWT)](https://kubernetes.io/docs/reference/access-authn-authz/authentication/#service-account-tokens).
                         type: string
                       bearerTokenSecretRef:
-                        description: >-
-                          The bearer token to present to the auth method during login for authentication
-                          purposes. For the Kubernetes auth method this is a [Service Account Token
-                          (JWT)](https://kubernetes.io/docs/reference/access-authn-authz/authentication/#service-account-tokens). Taken from a Secret.
+                        description: Fills bearerToken from a Secret.
                         properties:
                           key:
                             type: string
@@ -115,25 +113,23 @@ spec:
                         additionalProperties:
                           type: string
                         description: >-
-                          Specifies arbitrary KV metadata linked to the token. Can be useful to track
-                          origins.
+                          Optional. Specifies arbitrary KV metadata linked to the token. Can be useful to
+                          track origins.
                         type: object
                       useTerraformCloudWorkloadIdentity:
                         description: >-
-                          Whether to use a [Terraform Workload Identity
+                          Optional. Whether to use a [Terraform Workload Identity
                           token](https://developer.hashicorp.com/terraform/cloud-docs/workspaces/dynamic-provider-credentials/workload-identity-tokens). The token will be read from the `TFC_WORKLOAD_IDENTITY_TOKEN` environment variable.
                         type: boolean
                     type: object
                   authLoginAws:
-                    description: Login to Consul using the AWS IAM auth method
+                    description: Optional. Login to Consul using the AWS IAM auth method
                     properties:
                       authMethod:
                         description: Required. The name of the Consul auth method to use for login.
                         type: string
                       authMethodSecretRef:
-                        description: >-
-                          Required. The name of the Consul auth method to use for login. Taken from a
-                          Secret.
+                        description: Fills authMethod from a Secret.
                         properties:
                           key:
                             type: string
@@ -147,10 +143,10 @@ spec:
                         - namespace
                         type: object
                       awsAccessKeyId:
-                        description: The AWS access key ID.
+                        description: Optional. The AWS access key ID.
                         type: string
                       awsAccessKeyIdSecretRef:
-                        description: The AWS access key ID. Taken from a Secret.
+                        description: Fills awsAccessKeyId from a Secret.
                         properties:
                           key:
                             type: string
@@ -164,10 +160,10 @@ spec:
                         - namespace
                         type: object
                       awsIamEndpoint:
-                        description: The IAM endpoint URL.
+                        description: Optional. The IAM endpoint URL.
                         type: string
                       awsIamEndpointSecretRef:
-                        description: The IAM endpoint URL. Taken from a Secret.
+                        description: Fills awsIamEndpoint from a Secret.
                         properties:
                           key:
                             type: string
@@ -181,10 +177,10 @@ spec:
                         - namespace
                         type: object
                       awsProfile:
-                        description: The name of the AWS profile.
+                        description: Optional. The name of the AWS profile.
                         type: string
                       awsProfileSecretRef:
-                        description: The name of the AWS profile. Taken from a Secret.
+                        description: Fills awsProfile from a Secret.
                         properties:
                           key:
                             type: string
@@ -198,10 +194,10 @@ spec:
                         - namespace
                         type: object
                       awsRegion:
-                        description: The AWS region.
+                        description: Optional. The AWS region.
                         type: string
                       awsRegionSecretRef:
-                        description: The AWS region. Taken from a Secret.
+                        description: Fills awsRegion from a Secret.
                         properties:
                           key:
                             type: string
@@ -215,12 +211,10 @@ spec:
                         - namespace
                         type: object
                       awsRoleArn:
-                        description: The ARN of the AWS Role to assume. Used during STS AssumeRole
+                        description: Optional. The ARN of the AWS Role to assume. Used during STS AssumeRole
                         type: string
                       awsRoleArnSecretRef:
-                        description: >-
-                          The ARN of the AWS Role to assume. Used during STS AssumeRole Taken from a
-                          Secret.
+                        description: Fills awsRoleArn from a Secret.
                         properties:
                           key:
                             type: string
@@ -234,12 +228,12 @@ spec:
                         - namespace
                         type: object
                       awsRoleSessionName:
-                        description: Specifies the name to attach to the AWS role session. Used during STS AssumeRole
+                        description: >-
+                          Optional. Specifies the name to attach to the AWS role session. Used during STS
+                          AssumeRole
                         type: string
                       awsRoleSessionNameSecretRef:
-                        description: >-
-                          Specifies the name to attach to the AWS role session. Used during STS
-                          AssumeRole Taken from a Secret.
+                        description: Fills awsRoleSessionName from a Secret.
                         properties:
                           key:
                             type: string
@@ -253,7 +247,7 @@ spec:
                         - namespace
                         type: object
                       awsSecretAccessKeySecretRef:
-                        description: The AWS secret access key. Taken from a Secret.
+                        description: Taken from a Secret. Optional. Sensitive. The AWS secret access key.
                         properties:
                           key:
                             type: string
@@ -267,7 +261,7 @@ spec:
                         - namespace
                         type: object
                       awsSessionTokenSecretRef:
-                        description: The AWS session token. Taken from a Secret.
+                        description: Taken from a Secret. Optional. Sensitive. The AWS session token.
                         properties:
                           key:
                             type: string
@@ -281,10 +275,10 @@ spec:
                         - namespace
                         type: object
                       awsSharedCredentialsFile:
-                        description: Path to the AWS shared credentials file.
+                        description: Optional. Path to the AWS shared credentials file.
                         type: string
                       awsSharedCredentialsFileSecretRef:
-                        description: Path to the AWS shared credentials file. Taken from a Secret.
+                        description: Fills awsSharedCredentialsFile from a Secret.
                         properties:
                           key:
                             type: string
@@ -298,10 +292,10 @@ spec:
                         - namespace
                         type: object
                       awsStsEndpoint:
-                        description: The STS endpoint URL.
+                        description: Optional. The STS endpoint URL.
                         type: string
                       awsStsEndpointSecretRef:
-                        description: The STS endpoint URL. Taken from a Secret.
+                        description: Fills awsStsEndpoint from a Secret.
                         properties:
                           key:
                             type: string
@@ -316,13 +310,11 @@ spec:
                         type: object
                       awsWebIdentityTokenFile:
                         description: >-
-                          Path to the file containing an OAuth 2.0 access token or OpenID Connect ID
-                          token.
+                          Optional. Path to the file containing an OAuth 2.0 access token or OpenID
+                          Connect ID token.
                         type: string
                       awsWebIdentityTokenFileSecretRef:
-                        description: >-
-                          Path to the file containing an OAuth 2.0 access token or OpenID Connect ID
-                          token. Taken from a Secret.
+                        description: Fills awsWebIdentityTokenFile from a Secret.
                         properties:
                           key:
                             type: string
@@ -339,14 +331,14 @@ spec:
                         additionalProperties:
                           type: string
                         description: >-
-                          Specifies arbitrary KV metadata linked to the token. Can be useful to track
-                          origins.
+                          Optional. Specifies arbitrary KV metadata linked to the token. Can be useful to
+                          track origins.
                         type: object
                       namespace:
-                        description: The Consul namespace to authenticate to.
+                        description: Optional. The Consul namespace to authenticate to.
                         type: string
                       namespaceSecretRef:
-                        description: The Consul namespace to authenticate to. Taken from a Secret.
+                        description: Fills namespace from a Secret.
                         properties:
                           key:
                             type: string
@@ -360,10 +352,10 @@ spec:
                         - namespace
                         type: object
                       partition:
-                        description: The Consul admin partition to authenticate to.
+                        description: Optional. The Consul admin partition to authenticate to.
                         type: string
                       partitionSecretRef:
-                        description: The Consul admin partition to authenticate to. Taken from a Secret.
+                        description: Fills partition from a Secret.
                         properties:
                           key:
                             type: string
@@ -378,14 +370,11 @@ spec:
                         type: object
                       serverIdHeaderValue:
                         description: >-
-                          The Consul Server ID header value to include in the STS signing request. This
-                          must match the ServerIDHeaderValue configured in the Consul auth method.
+                          Optional. The Consul Server ID header value to include in the STS signing
+                          request. This must match the ServerIDHeaderValue configured in the Consul auth method.
                         type: string
                       serverIdHeaderValueSecretRef:
-                        description: >-
-                          The Consul Server ID header value to include in the STS signing request. This
-                          must match the ServerIDHeaderValue configured in the Consul auth method. Taken
-                          from a Secret.
+                        description: Fills serverIdHeaderValue from a Secret.
                         properties:
                           key:
                             type: string
@@ -401,13 +390,11 @@ spec:
                     type: object
                   caFile:
                     description: >-
-                      A path to a PEM-encoded certificate authority used to verify the remote agent's
-                      certificate.
+                      Optional. A path to a PEM-encoded certificate authority used to verify the
+                      remote agent's certificate.
                     type: string
                   caFileSecretRef:
-                    description: >-
-                      A path to a PEM-encoded certificate authority used to verify the remote agent's
-                      certificate. Taken from a Secret.
+                    description: Fills caFile from a Secret.
                     properties:
                       key:
                         type: string
@@ -422,15 +409,12 @@ spec:
                     type: object
                   caPath:
                     description: >-
-                      A path to a directory of PEM-encoded certificate authority files to use to
-                      check the authenticity of client and server connections. Can also be specified with
-                      the `CONSUL_CAPATH` environment variable.
+                      Optional. A path to a directory of PEM-encoded certificate authority files to
+                      use to check the authenticity of client and server connections. Can also be
+                      specified with the `CONSUL_CAPATH` environment variable.
                     type: string
                   caPathSecretRef:
-                    description: >-
-                      A path to a directory of PEM-encoded certificate authority files to use to
-                      check the authenticity of client and server connections. Can also be specified with
-                      the `CONSUL_CAPATH` environment variable. Taken from a Secret.
+                    description: Fills caPath from a Secret.
                     properties:
                       key:
                         type: string
@@ -444,12 +428,12 @@ spec:
                     - namespace
                     type: object
                   caPem:
-                    description: PEM-encoded certificate authority used to verify the remote agent's certificate.
+                    description: >-
+                      Optional. PEM-encoded certificate authority used to verify the remote agent's
+                      certificate.
                     type: string
                   caPemSecretRef:
-                    description: >-
-                      PEM-encoded certificate authority used to verify the remote agent's
-                      certificate. Taken from a Secret.
+                    description: Fills caPem from a Secret.
                     properties:
                       key:
                         type: string
@@ -464,13 +448,11 @@ spec:
                     type: object
                   certFile:
                     description: >-
-                      A path to a PEM-encoded certificate provided to the remote agent; requires use
-                      of `key_file` or `key_pem`.
+                      Optional. A path to a PEM-encoded certificate provided to the remote agent;
+                      requires use of `key_file` or `key_pem`.
                     type: string
                   certFileSecretRef:
-                    description: >-
-                      A path to a PEM-encoded certificate provided to the remote agent; requires use
-                      of `key_file` or `key_pem`. Taken from a Secret.
+                    description: Fills certFile from a Secret.
                     properties:
                       key:
                         type: string
@@ -485,13 +467,11 @@ spec:
                     type: object
                   certPem:
                     description: >-
-                      PEM-encoded certificate provided to the remote agent; requires use of
+                      Optional. PEM-encoded certificate provided to the remote agent; requires use of
                       `key_file` or `key_pem`.
                     type: string
                   certPemSecretRef:
-                    description: >-
-                      PEM-encoded certificate provided to the remote agent; requires use of
-                      `key_file` or `key_pem`. Taken from a Secret.
+                    description: Fills certPem from a Secret.
                     properties:
                       key:
                         type: string
@@ -505,10 +485,10 @@ spec:
                     - namespace
                     type: object
                   datacenter:
-                    description: The datacenter to use. Defaults to that of the agent.
+                    description: Optional. The datacenter to use. Defaults to that of the agent.
                     type: string
                   datacenterSecretRef:
-                    description: The datacenter to use. Defaults to that of the agent. Taken from a Secret.
+                    description: Fills datacenter from a Secret.
                     properties:
                       key:
                         type: string
@@ -523,16 +503,16 @@ spec:
                     type: object
                   header:
                     description: >-
-                      A configuration block, described below, that provides additional headers to be
-                      sent along with all requests to the Consul server. This block can be specified
-                      multiple times.
+                      Optional. A configuration block, described below, that provides additional
+                      headers to be sent along with all requests to the Consul server. This block can be
+                      specified multiple times.
                     items:
                       properties:
                         name:
                           description: Required. The name of the header.
                           type: string
                         nameSecretRef:
-                          description: Required. The name of the header. Taken from a Secret.
+                          description: Fills name from a Secret.
                           properties:
                             key:
                               type: string
@@ -549,7 +529,7 @@ spec:
                           description: Required. The value of the header.
                           type: string
                         valueSecretRef:
-                          description: Required. The value of the header. Taken from a Secret.
+                          description: Fills value from a Secret.
                           properties:
                             key:
                               type: string
@@ -566,15 +546,12 @@ spec:
                     type: array
                   httpAuth:
                     description: >-
-                      HTTP Basic Authentication credentials to be used when communicating with
-                      Consul, in the format of either `user` or `user:pass`. This may also be specified using
-                      the `CONSUL_HTTP_AUTH` environment variable.
+                      Optional. HTTP Basic Authentication credentials to be used when communicating
+                      with Consul, in the format of either `user` or `user:pass`. This may also be
+                      specified using the `CONSUL_HTTP_AUTH` environment variable.
                     type: string
                   httpAuthSecretRef:
-                    description: >-
-                      HTTP Basic Authentication credentials to be used when communicating with
-                      Consul, in the format of either `user` or `user:pass`. This may also be specified using
-                      the `CONSUL_HTTP_AUTH` environment variable. Taken from a Secret.
+                    description: Fills httpAuth from a Secret.
                     properties:
                       key:
                         type: string
@@ -589,19 +566,17 @@ spec:
                     type: object
                   insecureHttps:
                     description: >-
-                      Boolean value to disable SSL certificate verification; setting this value to
-                      true is not recommended for production use. Only use this with scheme set to
-                      "https".
+                      Optional. Boolean value to disable SSL certificate verification; setting this
+                      value to true is not recommended for production use. Only use this with scheme set
+                      to "https".
                     type: boolean
                   keyFile:
                     description: >-
-                      A path to a PEM-encoded private key, required if `cert_file` or `cert_pem` is
-                      specified.
+                      Optional. A path to a PEM-encoded private key, required if `cert_file` or
+                      `cert_pem` is specified.
                     type: string
                   keyFileSecretRef:
-                    description: >-
-                      A path to a PEM-encoded private key, required if `cert_file` or `cert_pem` is
-                      specified. Taken from a Secret.
+                    description: Fills keyFile from a Secret.
                     properties:
                       key:
                         type: string
@@ -615,12 +590,12 @@ spec:
                     - namespace
                     type: object
                   keyPem:
-                    description: PEM-encoded private key, required if `cert_file` or `cert_pem` is specified.
+                    description: >-
+                      Optional. PEM-encoded private key, required if `cert_file` or `cert_pem` is
+                      specified.
                     type: string
                   keyPemSecretRef:
-                    description: >-
-                      PEM-encoded private key, required if `cert_file` or `cert_pem` is specified.
-                      Taken from a Secret.
+                    description: Fills keyPem from a Secret.
                     properties:
                       key:
                         type: string
@@ -634,10 +609,10 @@ spec:
                     - namespace
                     type: object
                   namespace:
-                    description: The provider's `namespace` argument.
+                    description: Optional. In the provider's docs it is `namespace`.
                     type: string
                   namespaceSecretRef:
-                    description: The provider's `namespace` argument. Taken from a Secret.
+                    description: Fills namespace from a Secret.
                     properties:
                       key:
                         type: string
@@ -651,12 +626,12 @@ spec:
                     - namespace
                     type: object
                   scheme:
-                    description: The URL scheme of the agent to use ("http" or "https"). Defaults to "http".
+                    description: >-
+                      Optional. The URL scheme of the agent to use ("http" or "https"). Defaults to
+                      "http".
                     type: string
                   schemeSecretRef:
-                    description: >-
-                      The URL scheme of the agent to use ("http" or "https"). Defaults to "http".
-                      Taken from a Secret.
+                    description: Fills scheme from a Secret.
                     properties:
                       key:
                         type: string
@@ -671,9 +646,9 @@ spec:
                     type: object
                   tokenSecretRef:
                     description: >-
-                      The ACL token to use by default when making requests to the agent. Can also be
-                      specified with `CONSUL_HTTP_TOKEN` or `CONSUL_TOKEN` as an environment variable.
-                      Taken from a Secret.
+                      Taken from a Secret. Optional. Sensitive. The ACL token to use by default when
+                      making requests to the agent. Can also be specified with `CONSUL_HTTP_TOKEN` or
+                      `CONSUL_TOKEN` as an environment variable.
                     properties:
                       key:
                         type: string

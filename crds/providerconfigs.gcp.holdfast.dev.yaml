@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: f355e8502ecd4b53
+    holdfast.dev/definition: 2cf0d25bffeab7af
   labels:
     holdfast.dev/provider: gcp
   name: providerconfigs.gcp.holdfast.dev
@@ -50,10 +50,10 @@ spec:
                 description: The provider's own settings.
                 properties:
                   accessApprovalCustomEndpoint:
-                    description: The provider's `access_approval_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `access_approval_custom_endpoint`.
                     type: string
                   accessApprovalCustomEndpointSecretRef:
-                    description: The provider's `access_approval_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills accessApprovalCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -67,12 +67,10 @@ spec:
                     - namespace
                     type: object
                   accessContextManagerCustomEndpoint:
-                    description: The provider's `access_context_manager_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `access_context_manager_custom_endpoint`.
                     type: string
                   accessContextManagerCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `access_context_manager_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills accessContextManagerCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -86,10 +84,10 @@ spec:
                     - namespace
                     type: object
                   accessToken:
-                    description: The provider's `access_token` argument.
+                    description: Optional. In the provider's docs it is `access_token`.
                     type: string
                   accessTokenSecretRef:
-                    description: The provider's `access_token` argument. Taken from a Secret.
+                    description: Fills accessToken from a Secret.
                     properties:
                       key:
                         type: string
@@ -103,10 +101,10 @@ spec:
                     - namespace
                     type: object
                   activeDirectoryCustomEndpoint:
-                    description: The provider's `active_directory_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `active_directory_custom_endpoint`.
                     type: string
                   activeDirectoryCustomEndpointSecretRef:
-                    description: The provider's `active_directory_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills activeDirectoryCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -120,13 +118,13 @@ spec:
                     - namespace
                     type: object
                   addTerraformAttributionLabel:
-                    description: The provider's `add_terraform_attribution_label` argument.
+                    description: Optional. In the provider's docs it is `add_terraform_attribution_label`.
                     type: boolean
                   alloydbCustomEndpoint:
-                    description: The provider's `alloydb_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `alloydb_custom_endpoint`.
                     type: string
                   alloydbCustomEndpointSecretRef:
-                    description: The provider's `alloydb_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills alloydbCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -140,10 +138,10 @@ spec:
                     - namespace
                     type: object
                   apigeeCustomEndpoint:
-                    description: The provider's `apigee_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `apigee_custom_endpoint`.
                     type: string
                   apigeeCustomEndpointSecretRef:
-                    description: The provider's `apigee_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills apigeeCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -157,10 +155,10 @@ spec:
                     - namespace
                     type: object
                   apihubCustomEndpoint:
-                    description: The provider's `apihub_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `apihub_custom_endpoint`.
                     type: string
                   apihubCustomEndpointSecretRef:
-                    description: The provider's `apihub_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills apihubCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -174,10 +172,10 @@ spec:
                     - namespace
                     type: object
                   apikeysCustomEndpoint:
-                    description: The provider's `apikeys_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `apikeys_custom_endpoint`.
                     type: string
                   apikeysCustomEndpointSecretRef:
-                    description: The provider's `apikeys_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills apikeysCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -191,10 +189,10 @@ spec:
                     - namespace
                     type: object
                   appEngineCustomEndpoint:
-                    description: The provider's `app_engine_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `app_engine_custom_endpoint`.
                     type: string
                   appEngineCustomEndpointSecretRef:
-                    description: The provider's `app_engine_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills appEngineCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -208,10 +206,10 @@ spec:
                     - namespace
                     type: object
                   apphubCustomEndpoint:
-                    description: The provider's `apphub_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `apphub_custom_endpoint`.
                     type: string
                   apphubCustomEndpointSecretRef:
-                    description: The provider's `apphub_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills apphubCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -225,12 +223,10 @@ spec:
                     - namespace
                     type: object
                   artifactRegistryCustomEndpoint:
-                    description: The provider's `artifact_registry_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `artifact_registry_custom_endpoint`.
                     type: string
                   artifactRegistryCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `artifact_registry_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills artifactRegistryCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -244,12 +240,10 @@ spec:
                     - namespace
                     type: object
                   assuredWorkloadsCustomEndpoint:
-                    description: The provider's `assured_workloads_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `assured_workloads_custom_endpoint`.
                     type: string
                   assuredWorkloadsCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `assured_workloads_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills assuredWorkloadsCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -263,10 +257,10 @@ spec:
                     - namespace
                     type: object
                   backupDrCustomEndpoint:
-                    description: The provider's `backup_dr_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `backup_dr_custom_endpoint`.
                     type: string
                   backupDrCustomEndpointSecretRef:
-                    description: The provider's `backup_dr_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills backupDrCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -280,17 +274,17 @@ spec:
                     - namespace
                     type: object
                   batching:
-                    description: The provider's `batching` argument.
+                    description: Optional. In the provider's docs it is `batching`.
                     items:
                       properties:
                         enableBatching:
-                          description: The provider's `enable_batching` argument.
+                          description: Optional. In the provider's docs it is `enable_batching`.
                           type: boolean
                         sendAfter:
-                          description: The provider's `send_after` argument.
+                          description: Optional. In the provider's docs it is `send_after`.
                           type: string
                         sendAfterSecretRef:
-                          description: The provider's `send_after` argument. Taken from a Secret.
+                          description: Fills sendAfter from a Secret.
                           properties:
                             key:
                               type: string
@@ -306,10 +300,10 @@ spec:
                       type: object
                     type: array
                   beyondcorpCustomEndpoint:
-                    description: The provider's `beyondcorp_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `beyondcorp_custom_endpoint`.
                     type: string
                   beyondcorpCustomEndpointSecretRef:
-                    description: The provider's `beyondcorp_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills beyondcorpCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -323,10 +317,10 @@ spec:
                     - namespace
                     type: object
                   bigQueryCustomEndpoint:
-                    description: The provider's `big_query_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `big_query_custom_endpoint`.
                     type: string
                   bigQueryCustomEndpointSecretRef:
-                    description: The provider's `big_query_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills bigQueryCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -340,10 +334,10 @@ spec:
                     - namespace
                     type: object
                   biglakeCustomEndpoint:
-                    description: The provider's `biglake_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `biglake_custom_endpoint`.
                     type: string
                   biglakeCustomEndpointSecretRef:
-                    description: The provider's `biglake_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills biglakeCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -357,10 +351,10 @@ spec:
                     - namespace
                     type: object
                   biglakeIcebergCustomEndpoint:
-                    description: The provider's `biglake_iceberg_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `biglake_iceberg_custom_endpoint`.
                     type: string
                   biglakeIcebergCustomEndpointSecretRef:
-                    description: The provider's `biglake_iceberg_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills biglakeIcebergCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -374,12 +368,10 @@ spec:
                     - namespace
                     type: object
                   bigqueryAnalyticsHubCustomEndpoint:
-                    description: The provider's `bigquery_analytics_hub_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `bigquery_analytics_hub_custom_endpoint`.
                     type: string
                   bigqueryAnalyticsHubCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `bigquery_analytics_hub_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills bigqueryAnalyticsHubCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -393,12 +385,10 @@ spec:
                     - namespace
                     type: object
                   bigqueryConnectionCustomEndpoint:
-                    description: The provider's `bigquery_connection_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `bigquery_connection_custom_endpoint`.
                     type: string
                   bigqueryConnectionCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `bigquery_connection_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills bigqueryConnectionCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -412,12 +402,10 @@ spec:
                     - namespace
                     type: object
                   bigqueryDataTransferCustomEndpoint:
-                    description: The provider's `bigquery_data_transfer_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `bigquery_data_transfer_custom_endpoint`.
                     type: string
                   bigqueryDataTransferCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `bigquery_data_transfer_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills bigqueryDataTransferCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -431,12 +419,10 @@ spec:
                     - namespace
                     type: object
                   bigqueryDatapolicyCustomEndpoint:
-                    description: The provider's `bigquery_datapolicy_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `bigquery_datapolicy_custom_endpoint`.
                     type: string
                   bigqueryDatapolicyCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `bigquery_datapolicy_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills bigqueryDatapolicyCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -450,12 +436,10 @@ spec:
                     - namespace
                     type: object
                   bigqueryDatapolicyv2CustomEndpoint:
-                    description: The provider's `bigquery_datapolicyv2_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `bigquery_datapolicyv2_custom_endpoint`.
                     type: string
                   bigqueryDatapolicyv2CustomEndpointSecretRef:
-                    description: >-
-                      The provider's `bigquery_datapolicyv2_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills bigqueryDatapolicyv2CustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -469,12 +453,10 @@ spec:
                     - namespace
                     type: object
                   bigqueryReservationCustomEndpoint:
-                    description: The provider's `bigquery_reservation_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `bigquery_reservation_custom_endpoint`.
                     type: string
                   bigqueryReservationCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `bigquery_reservation_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills bigqueryReservationCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -488,10 +470,10 @@ spec:
                     - namespace
                     type: object
                   bigtableCustomEndpoint:
-                    description: The provider's `bigtable_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `bigtable_custom_endpoint`.
                     type: string
                   bigtableCustomEndpointSecretRef:
-                    description: The provider's `bigtable_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills bigtableCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -505,10 +487,10 @@ spec:
                     - namespace
                     type: object
                   billingBudgetsCustomEndpoint:
-                    description: The provider's `billing_budgets_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `billing_budgets_custom_endpoint`.
                     type: string
                   billingBudgetsCustomEndpointSecretRef:
-                    description: The provider's `billing_budgets_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills billingBudgetsCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -522,10 +504,10 @@ spec:
                     - namespace
                     type: object
                   billingCustomEndpoint:
-                    description: The provider's `billing_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `billing_custom_endpoint`.
                     type: string
                   billingCustomEndpointSecretRef:
-                    description: The provider's `billing_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills billingCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -539,10 +521,10 @@ spec:
                     - namespace
                     type: object
                   billingProject:
-                    description: The provider's `billing_project` argument.
+                    description: Optional. In the provider's docs it is `billing_project`.
                     type: string
                   billingProjectSecretRef:
-                    description: The provider's `billing_project` argument. Taken from a Secret.
+                    description: Fills billingProject from a Secret.
                     properties:
                       key:
                         type: string
@@ -556,12 +538,10 @@ spec:
                     - namespace
                     type: object
                   binaryAuthorizationCustomEndpoint:
-                    description: The provider's `binary_authorization_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `binary_authorization_custom_endpoint`.
                     type: string
                   binaryAuthorizationCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `binary_authorization_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills binaryAuthorizationCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -575,12 +555,10 @@ spec:
                     - namespace
                     type: object
                   blockchainNodeEngineCustomEndpoint:
-                    description: The provider's `blockchain_node_engine_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `blockchain_node_engine_custom_endpoint`.
                     type: string
                   blockchainNodeEngineCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `blockchain_node_engine_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills blockchainNodeEngineCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -594,12 +572,10 @@ spec:
                     - namespace
                     type: object
                   certificateManagerCustomEndpoint:
-                    description: The provider's `certificate_manager_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `certificate_manager_custom_endpoint`.
                     type: string
                   certificateManagerCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `certificate_manager_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills certificateManagerCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -613,10 +589,10 @@ spec:
                     - namespace
                     type: object
                   cesCustomEndpoint:
-                    description: The provider's `ces_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `ces_custom_endpoint`.
                     type: string
                   cesCustomEndpointSecretRef:
-                    description: The provider's `ces_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills cesCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -630,10 +606,10 @@ spec:
                     - namespace
                     type: object
                   chronicleCustomEndpoint:
-                    description: The provider's `chronicle_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `chronicle_custom_endpoint`.
                     type: string
                   chronicleCustomEndpointSecretRef:
-                    description: The provider's `chronicle_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills chronicleCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -647,10 +623,10 @@ spec:
                     - namespace
                     type: object
                   cloudAssetCustomEndpoint:
-                    description: The provider's `cloud_asset_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `cloud_asset_custom_endpoint`.
                     type: string
                   cloudAssetCustomEndpointSecretRef:
-                    description: The provider's `cloud_asset_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills cloudAssetCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -664,10 +640,10 @@ spec:
                     - namespace
                     type: object
                   cloudBillingCustomEndpoint:
-                    description: The provider's `cloud_billing_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `cloud_billing_custom_endpoint`.
                     type: string
                   cloudBillingCustomEndpointSecretRef:
-                    description: The provider's `cloud_billing_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills cloudBillingCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -681,10 +657,10 @@ spec:
                     - namespace
                     type: object
                   cloudBuildCustomEndpoint:
-                    description: The provider's `cloud_build_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `cloud_build_custom_endpoint`.
                     type: string
                   cloudBuildCustomEndpointSecretRef:
-                    description: The provider's `cloud_build_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills cloudBuildCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -698,10 +674,10 @@ spec:
                     - namespace
                     type: object
                   cloudFunctionsCustomEndpoint:
-                    description: The provider's `cloud_functions_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `cloud_functions_custom_endpoint`.
                     type: string
                   cloudFunctionsCustomEndpointSecretRef:
-                    description: The provider's `cloud_functions_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills cloudFunctionsCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -715,10 +691,10 @@ spec:
                     - namespace
                     type: object
                   cloudIdentityCustomEndpoint:
-                    description: The provider's `cloud_identity_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `cloud_identity_custom_endpoint`.
                     type: string
                   cloudIdentityCustomEndpointSecretRef:
-                    description: The provider's `cloud_identity_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills cloudIdentityCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -732,10 +708,10 @@ spec:
                     - namespace
                     type: object
                   cloudIdsCustomEndpoint:
-                    description: The provider's `cloud_ids_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `cloud_ids_custom_endpoint`.
                     type: string
                   cloudIdsCustomEndpointSecretRef:
-                    description: The provider's `cloud_ids_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills cloudIdsCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -749,10 +725,10 @@ spec:
                     - namespace
                     type: object
                   cloudQuotasCustomEndpoint:
-                    description: The provider's `cloud_quotas_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `cloud_quotas_custom_endpoint`.
                     type: string
                   cloudQuotasCustomEndpointSecretRef:
-                    description: The provider's `cloud_quotas_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills cloudQuotasCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -766,12 +742,10 @@ spec:
                     - namespace
                     type: object
                   cloudResourceManagerCustomEndpoint:
-                    description: The provider's `cloud_resource_manager_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `cloud_resource_manager_custom_endpoint`.
                     type: string
                   cloudResourceManagerCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `cloud_resource_manager_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills cloudResourceManagerCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -785,10 +759,10 @@ spec:
                     - namespace
                     type: object
                   cloudRunCustomEndpoint:
-                    description: The provider's `cloud_run_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `cloud_run_custom_endpoint`.
                     type: string
                   cloudRunCustomEndpointSecretRef:
-                    description: The provider's `cloud_run_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills cloudRunCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -802,10 +776,10 @@ spec:
                     - namespace
                     type: object
                   cloudRunV2CustomEndpoint:
-                    description: The provider's `cloud_run_v2_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `cloud_run_v2_custom_endpoint`.
                     type: string
                   cloudRunV2CustomEndpointSecretRef:
-                    description: The provider's `cloud_run_v2_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills cloudRunV2CustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -819,10 +793,10 @@ spec:
                     - namespace
                     type: object
                   cloudSchedulerCustomEndpoint:
-                    description: The provider's `cloud_scheduler_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `cloud_scheduler_custom_endpoint`.
                     type: string
                   cloudSchedulerCustomEndpointSecretRef:
-                    description: The provider's `cloud_scheduler_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills cloudSchedulerCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -836,12 +810,12 @@ spec:
                     - namespace
                     type: object
                   cloudSecurityComplianceCustomEndpoint:
-                    description: The provider's `cloud_security_compliance_custom_endpoint` argument.
+                    description: >-
+                      Optional. In the provider's docs it is
+                      `cloud_security_compliance_custom_endpoint`.
                     type: string
                   cloudSecurityComplianceCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `cloud_security_compliance_custom_endpoint` argument. Taken from
-                      a Secret.
+                    description: Fills cloudSecurityComplianceCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -855,10 +829,10 @@ spec:
                     - namespace
                     type: object
                   cloudTasksCustomEndpoint:
-                    description: The provider's `cloud_tasks_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `cloud_tasks_custom_endpoint`.
                     type: string
                   cloudTasksCustomEndpointSecretRef:
-                    description: The provider's `cloud_tasks_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills cloudTasksCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -872,10 +846,10 @@ spec:
                     - namespace
                     type: object
                   cloudbuildv2CustomEndpoint:
-                    description: The provider's `cloudbuildv2_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `cloudbuildv2_custom_endpoint`.
                     type: string
                   cloudbuildv2CustomEndpointSecretRef:
-                    description: The provider's `cloudbuildv2_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills cloudbuildv2CustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -889,10 +863,10 @@ spec:
                     - namespace
                     type: object
                   clouddeployCustomEndpoint:
-                    description: The provider's `clouddeploy_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `clouddeploy_custom_endpoint`.
                     type: string
                   clouddeployCustomEndpointSecretRef:
-                    description: The provider's `clouddeploy_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills clouddeployCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -906,10 +880,10 @@ spec:
                     - namespace
                     type: object
                   clouddomainsCustomEndpoint:
-                    description: The provider's `clouddomains_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `clouddomains_custom_endpoint`.
                     type: string
                   clouddomainsCustomEndpointSecretRef:
-                    description: The provider's `clouddomains_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills clouddomainsCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -923,10 +897,10 @@ spec:
                     - namespace
                     type: object
                   cloudfunctions2CustomEndpoint:
-                    description: The provider's `cloudfunctions2_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `cloudfunctions2_custom_endpoint`.
                     type: string
                   cloudfunctions2CustomEndpointSecretRef:
-                    description: The provider's `cloudfunctions2_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills cloudfunctions2CustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -940,10 +914,10 @@ spec:
                     - namespace
                     type: object
                   colabCustomEndpoint:
-                    description: The provider's `colab_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `colab_custom_endpoint`.
                     type: string
                   colabCustomEndpointSecretRef:
-                    description: The provider's `colab_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills colabCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -957,10 +931,10 @@ spec:
                     - namespace
                     type: object
                   composerCustomEndpoint:
-                    description: The provider's `composer_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `composer_custom_endpoint`.
                     type: string
                   composerCustomEndpointSecretRef:
-                    description: The provider's `composer_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills composerCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -974,10 +948,10 @@ spec:
                     - namespace
                     type: object
                   computeCustomEndpoint:
-                    description: The provider's `compute_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `compute_custom_endpoint`.
                     type: string
                   computeCustomEndpointSecretRef:
-                    description: The provider's `compute_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills computeCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -991,12 +965,12 @@ spec:
                     - namespace
                     type: object
                   contactCenterInsightsCustomEndpoint:
-                    description: The provider's `contact_center_insights_custom_endpoint` argument.
+                    description: >-
+                      Optional. In the provider's docs it is
+                      `contact_center_insights_custom_endpoint`.
                     type: string
                   contactCenterInsightsCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `contact_center_insights_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills contactCenterInsightsCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1010,12 +984,10 @@ spec:
                     - namespace
                     type: object
                   containerAnalysisCustomEndpoint:
-                    description: The provider's `container_analysis_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `container_analysis_custom_endpoint`.
                     type: string
                   containerAnalysisCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `container_analysis_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills containerAnalysisCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1029,12 +1001,10 @@ spec:
                     - namespace
                     type: object
                   containerAttachedCustomEndpoint:
-                    description: The provider's `container_attached_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `container_attached_custom_endpoint`.
                     type: string
                   containerAttachedCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `container_attached_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills containerAttachedCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1048,10 +1018,10 @@ spec:
                     - namespace
                     type: object
                   containerAwsCustomEndpoint:
-                    description: The provider's `container_aws_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `container_aws_custom_endpoint`.
                     type: string
                   containerAwsCustomEndpointSecretRef:
-                    description: The provider's `container_aws_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills containerAwsCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1065,10 +1035,10 @@ spec:
                     - namespace
                     type: object
                   containerAzureCustomEndpoint:
-                    description: The provider's `container_azure_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `container_azure_custom_endpoint`.
                     type: string
                   containerAzureCustomEndpointSecretRef:
-                    description: The provider's `container_azure_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills containerAzureCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1082,10 +1052,10 @@ spec:
                     - namespace
                     type: object
                   containerCustomEndpoint:
-                    description: The provider's `container_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `container_custom_endpoint`.
                     type: string
                   containerCustomEndpointSecretRef:
-                    description: The provider's `container_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills containerCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1099,10 +1069,10 @@ spec:
                     - namespace
                     type: object
                   coreBillingCustomEndpoint:
-                    description: The provider's `core_billing_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `core_billing_custom_endpoint`.
                     type: string
                   coreBillingCustomEndpointSecretRef:
-                    description: The provider's `core_billing_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills coreBillingCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1116,10 +1086,10 @@ spec:
                     - namespace
                     type: object
                   credentials:
-                    description: The provider's `credentials` argument.
+                    description: Optional. In the provider's docs it is `credentials`.
                     type: string
                   credentialsSecretRef:
-                    description: The provider's `credentials` argument. Taken from a Secret.
+                    description: Fills credentials from a Secret.
                     properties:
                       key:
                         type: string
@@ -1133,10 +1103,10 @@ spec:
                     - namespace
                     type: object
                   dataCatalogCustomEndpoint:
-                    description: The provider's `data_catalog_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `data_catalog_custom_endpoint`.
                     type: string
                   dataCatalogCustomEndpointSecretRef:
-                    description: The provider's `data_catalog_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills dataCatalogCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1150,10 +1120,10 @@ spec:
                     - namespace
                     type: object
                   dataFusionCustomEndpoint:
-                    description: The provider's `data_fusion_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `data_fusion_custom_endpoint`.
                     type: string
                   dataFusionCustomEndpointSecretRef:
-                    description: The provider's `data_fusion_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills dataFusionCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1167,10 +1137,10 @@ spec:
                     - namespace
                     type: object
                   dataLineageCustomEndpoint:
-                    description: The provider's `data_lineage_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `data_lineage_custom_endpoint`.
                     type: string
                   dataLineageCustomEndpointSecretRef:
-                    description: The provider's `data_lineage_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills dataLineageCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1184,12 +1154,10 @@ spec:
                     - namespace
                     type: object
                   dataLossPreventionCustomEndpoint:
-                    description: The provider's `data_loss_prevention_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `data_loss_prevention_custom_endpoint`.
                     type: string
                   dataLossPreventionCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `data_loss_prevention_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills dataLossPreventionCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1203,10 +1171,10 @@ spec:
                     - namespace
                     type: object
                   dataPipelineCustomEndpoint:
-                    description: The provider's `data_pipeline_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `data_pipeline_custom_endpoint`.
                     type: string
                   dataPipelineCustomEndpointSecretRef:
-                    description: The provider's `data_pipeline_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills dataPipelineCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1220,12 +1188,12 @@ spec:
                     - namespace
                     type: object
                   databaseMigrationServiceCustomEndpoint:
-                    description: The provider's `database_migration_service_custom_endpoint` argument.
+                    description: >-
+                      Optional. In the provider's docs it is
+                      `database_migration_service_custom_endpoint`.
                     type: string
                   databaseMigrationServiceCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `database_migration_service_custom_endpoint` argument. Taken
-                      from a Secret.
+                    description: Fills databaseMigrationServiceCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1239,10 +1207,10 @@ spec:
                     - namespace
                     type: object
                   dataflowCustomEndpoint:
-                    description: The provider's `dataflow_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `dataflow_custom_endpoint`.
                     type: string
                   dataflowCustomEndpointSecretRef:
-                    description: The provider's `dataflow_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills dataflowCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1256,10 +1224,10 @@ spec:
                     - namespace
                     type: object
                   dataformCustomEndpoint:
-                    description: The provider's `dataform_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `dataform_custom_endpoint`.
                     type: string
                   dataformCustomEndpointSecretRef:
-                    description: The provider's `dataform_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills dataformCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1273,10 +1241,10 @@ spec:
                     - namespace
                     type: object
                   dataplexCustomEndpoint:
-                    description: The provider's `dataplex_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `dataplex_custom_endpoint`.
                     type: string
                   dataplexCustomEndpointSecretRef:
-                    description: The provider's `dataplex_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills dataplexCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1290,10 +1258,10 @@ spec:
                     - namespace
                     type: object
                   dataprocCustomEndpoint:
-                    description: The provider's `dataproc_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `dataproc_custom_endpoint`.
                     type: string
                   dataprocCustomEndpointSecretRef:
-                    description: The provider's `dataproc_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills dataprocCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1307,10 +1275,10 @@ spec:
                     - namespace
                     type: object
                   dataprocGdcCustomEndpoint:
-                    description: The provider's `dataproc_gdc_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `dataproc_gdc_custom_endpoint`.
                     type: string
                   dataprocGdcCustomEndpointSecretRef:
-                    description: The provider's `dataproc_gdc_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills dataprocGdcCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1324,12 +1292,10 @@ spec:
                     - namespace
                     type: object
                   dataprocMetastoreCustomEndpoint:
-                    description: The provider's `dataproc_metastore_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `dataproc_metastore_custom_endpoint`.
                     type: string
                   dataprocMetastoreCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `dataproc_metastore_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills dataprocMetastoreCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1343,10 +1309,10 @@ spec:
                     - namespace
                     type: object
                   datastreamCustomEndpoint:
-                    description: The provider's `datastream_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `datastream_custom_endpoint`.
                     type: string
                   datastreamCustomEndpointSecretRef:
-                    description: The provider's `datastream_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills datastreamCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1362,13 +1328,13 @@ spec:
                   defaultLabels:
                     additionalProperties:
                       type: string
-                    description: The provider's `default_labels` argument.
+                    description: Optional. In the provider's docs it is `default_labels`.
                     type: object
                   deletionPolicy:
-                    description: The provider's `deletion_policy` argument.
+                    description: Optional. In the provider's docs it is `deletion_policy`.
                     type: string
                   deletionPolicySecretRef:
-                    description: The provider's `deletion_policy` argument. Taken from a Secret.
+                    description: Fills deletionPolicy from a Secret.
                     properties:
                       key:
                         type: string
@@ -1382,12 +1348,10 @@ spec:
                     - namespace
                     type: object
                   deploymentManagerCustomEndpoint:
-                    description: The provider's `deployment_manager_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `deployment_manager_custom_endpoint`.
                     type: string
                   deploymentManagerCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `deployment_manager_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills deploymentManagerCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1401,12 +1365,10 @@ spec:
                     - namespace
                     type: object
                   developerConnectCustomEndpoint:
-                    description: The provider's `developer_connect_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `developer_connect_custom_endpoint`.
                     type: string
                   developerConnectCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `developer_connect_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills developerConnectCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1420,10 +1382,10 @@ spec:
                     - namespace
                     type: object
                   dialogflowCustomEndpoint:
-                    description: The provider's `dialogflow_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `dialogflow_custom_endpoint`.
                     type: string
                   dialogflowCustomEndpointSecretRef:
-                    description: The provider's `dialogflow_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills dialogflowCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1437,10 +1399,10 @@ spec:
                     - namespace
                     type: object
                   dialogflowCxCustomEndpoint:
-                    description: The provider's `dialogflow_cx_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `dialogflow_cx_custom_endpoint`.
                     type: string
                   dialogflowCxCustomEndpointSecretRef:
-                    description: The provider's `dialogflow_cx_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills dialogflowCxCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1454,10 +1416,10 @@ spec:
                     - namespace
                     type: object
                   discoveryEngineCustomEndpoint:
-                    description: The provider's `discovery_engine_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `discovery_engine_custom_endpoint`.
                     type: string
                   discoveryEngineCustomEndpointSecretRef:
-                    description: The provider's `discovery_engine_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills discoveryEngineCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1471,10 +1433,10 @@ spec:
                     - namespace
                     type: object
                   dnsCustomEndpoint:
-                    description: The provider's `dns_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `dns_custom_endpoint`.
                     type: string
                   dnsCustomEndpointSecretRef:
-                    description: The provider's `dns_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills dnsCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1488,10 +1450,10 @@ spec:
                     - namespace
                     type: object
                   documentAiCustomEndpoint:
-                    description: The provider's `document_ai_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `document_ai_custom_endpoint`.
                     type: string
                   documentAiCustomEndpointSecretRef:
-                    description: The provider's `document_ai_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills documentAiCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1505,12 +1467,10 @@ spec:
                     - namespace
                     type: object
                   documentAiWarehouseCustomEndpoint:
-                    description: The provider's `document_ai_warehouse_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `document_ai_warehouse_custom_endpoint`.
                     type: string
                   documentAiWarehouseCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `document_ai_warehouse_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills documentAiWarehouseCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1524,10 +1484,10 @@ spec:
                     - namespace
                     type: object
                   edgecontainerCustomEndpoint:
-                    description: The provider's `edgecontainer_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `edgecontainer_custom_endpoint`.
                     type: string
                   edgecontainerCustomEndpointSecretRef:
-                    description: The provider's `edgecontainer_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills edgecontainerCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1541,10 +1501,10 @@ spec:
                     - namespace
                     type: object
                   edgenetworkCustomEndpoint:
-                    description: The provider's `edgenetwork_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `edgenetwork_custom_endpoint`.
                     type: string
                   edgenetworkCustomEndpointSecretRef:
-                    description: The provider's `edgenetwork_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills edgenetworkCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1558,12 +1518,10 @@ spec:
                     - namespace
                     type: object
                   essentialContactsCustomEndpoint:
-                    description: The provider's `essential_contacts_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `essential_contacts_custom_endpoint`.
                     type: string
                   essentialContactsCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `essential_contacts_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills essentialContactsCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1577,10 +1535,10 @@ spec:
                     - namespace
                     type: object
                   eventarcCustomEndpoint:
-                    description: The provider's `eventarc_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `eventarc_custom_endpoint`.
                     type: string
                   eventarcCustomEndpointSecretRef:
-                    description: The provider's `eventarc_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills eventarcCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1594,14 +1552,14 @@ spec:
                     - namespace
                     type: object
                   externalCredentials:
-                    description: The provider's `external_credentials` argument.
+                    description: Optional. In the provider's docs it is `external_credentials`.
                     items:
                       properties:
                         audience:
-                          description: Required. The provider's `audience` argument.
+                          description: Required. In the provider's docs it is `audience`.
                           type: string
                         audienceSecretRef:
-                          description: Required. The provider's `audience` argument. Taken from a Secret.
+                          description: Fills audience from a Secret.
                           properties:
                             key:
                               type: string
@@ -1615,10 +1573,10 @@ spec:
                           - namespace
                           type: object
                         identityToken:
-                          description: Required. The provider's `identity_token` argument.
+                          description: Required. In the provider's docs it is `identity_token`.
                           type: string
                         identityTokenSecretRef:
-                          description: Required. The provider's `identity_token` argument. Taken from a Secret.
+                          description: Fills identityToken from a Secret.
                           properties:
                             key:
                               type: string
@@ -1632,10 +1590,10 @@ spec:
                           - namespace
                           type: object
                         serviceAccountEmail:
-                          description: Required. The provider's `service_account_email` argument.
+                          description: Required. In the provider's docs it is `service_account_email`.
                           type: string
                         serviceAccountEmailSecretRef:
-                          description: Required. The provider's `service_account_email` argument. Taken from a Secret.
+                          description: Fills serviceAccountEmail from a Secret.
                           properties:
                             key:
                               type: string
@@ -1651,10 +1609,10 @@ spec:
                       type: object
                     type: array
                   filestoreCustomEndpoint:
-                    description: The provider's `filestore_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `filestore_custom_endpoint`.
                     type: string
                   filestoreCustomEndpointSecretRef:
-                    description: The provider's `filestore_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills filestoreCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1668,12 +1626,10 @@ spec:
                     - namespace
                     type: object
                   firebaseAppCheckCustomEndpoint:
-                    description: The provider's `firebase_app_check_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `firebase_app_check_custom_endpoint`.
                     type: string
                   firebaseAppCheckCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `firebase_app_check_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills firebaseAppCheckCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1687,12 +1643,10 @@ spec:
                     - namespace
                     type: object
                   firebaseAppHostingCustomEndpoint:
-                    description: The provider's `firebase_app_hosting_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `firebase_app_hosting_custom_endpoint`.
                     type: string
                   firebaseAppHostingCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `firebase_app_hosting_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills firebaseAppHostingCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1706,12 +1660,10 @@ spec:
                     - namespace
                     type: object
                   firebaseDataConnectCustomEndpoint:
-                    description: The provider's `firebase_data_connect_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `firebase_data_connect_custom_endpoint`.
                     type: string
                   firebaseDataConnectCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `firebase_data_connect_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills firebaseDataConnectCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1725,12 +1677,10 @@ spec:
                     - namespace
                     type: object
                   firebaseRemoteConfigCustomEndpoint:
-                    description: The provider's `firebase_remote_config_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `firebase_remote_config_custom_endpoint`.
                     type: string
                   firebaseRemoteConfigCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `firebase_remote_config_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills firebaseRemoteConfigCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1744,10 +1694,10 @@ spec:
                     - namespace
                     type: object
                   firebaserulesCustomEndpoint:
-                    description: The provider's `firebaserules_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `firebaserules_custom_endpoint`.
                     type: string
                   firebaserulesCustomEndpointSecretRef:
-                    description: The provider's `firebaserules_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills firebaserulesCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1761,10 +1711,10 @@ spec:
                     - namespace
                     type: object
                   firestoreCustomEndpoint:
-                    description: The provider's `firestore_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `firestore_custom_endpoint`.
                     type: string
                   firestoreCustomEndpointSecretRef:
-                    description: The provider's `firestore_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills firestoreCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1778,10 +1728,10 @@ spec:
                     - namespace
                     type: object
                   geminiCustomEndpoint:
-                    description: The provider's `gemini_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `gemini_custom_endpoint`.
                     type: string
                   geminiCustomEndpointSecretRef:
-                    description: The provider's `gemini_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills geminiCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1795,10 +1745,10 @@ spec:
                     - namespace
                     type: object
                   gkeBackupCustomEndpoint:
-                    description: The provider's `gke_backup_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `gke_backup_custom_endpoint`.
                     type: string
                   gkeBackupCustomEndpointSecretRef:
-                    description: The provider's `gke_backup_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills gkeBackupCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1812,10 +1762,10 @@ spec:
                     - namespace
                     type: object
                   gkeHub2CustomEndpoint:
-                    description: The provider's `gke_hub2_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `gke_hub2_custom_endpoint`.
                     type: string
                   gkeHub2CustomEndpointSecretRef:
-                    description: The provider's `gke_hub2_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills gkeHub2CustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1829,10 +1779,10 @@ spec:
                     - namespace
                     type: object
                   gkeHubCustomEndpoint:
-                    description: The provider's `gke_hub_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `gke_hub_custom_endpoint`.
                     type: string
                   gkeHubCustomEndpointSecretRef:
-                    description: The provider's `gke_hub_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills gkeHubCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1846,10 +1796,10 @@ spec:
                     - namespace
                     type: object
                   gkeonpremCustomEndpoint:
-                    description: The provider's `gkeonprem_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `gkeonprem_custom_endpoint`.
                     type: string
                   gkeonpremCustomEndpointSecretRef:
-                    description: The provider's `gkeonprem_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills gkeonpremCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1863,10 +1813,10 @@ spec:
                     - namespace
                     type: object
                   healthcareCustomEndpoint:
-                    description: The provider's `healthcare_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `healthcare_custom_endpoint`.
                     type: string
                   healthcareCustomEndpointSecretRef:
-                    description: The provider's `healthcare_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills healthcareCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1880,12 +1830,10 @@ spec:
                     - namespace
                     type: object
                   hypercomputeclusterCustomEndpoint:
-                    description: The provider's `hypercomputecluster_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `hypercomputecluster_custom_endpoint`.
                     type: string
                   hypercomputeclusterCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `hypercomputecluster_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills hypercomputeclusterCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1899,10 +1847,10 @@ spec:
                     - namespace
                     type: object
                   iam2CustomEndpoint:
-                    description: The provider's `iam2_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `iam2_custom_endpoint`.
                     type: string
                   iam2CustomEndpointSecretRef:
-                    description: The provider's `iam2_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills iam2CustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1916,10 +1864,10 @@ spec:
                     - namespace
                     type: object
                   iam3CustomEndpoint:
-                    description: The provider's `iam3_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `iam3_custom_endpoint`.
                     type: string
                   iam3CustomEndpointSecretRef:
-                    description: The provider's `iam3_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills iam3CustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1933,10 +1881,10 @@ spec:
                     - namespace
                     type: object
                   iamBetaCustomEndpoint:
-                    description: The provider's `iam_beta_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `iam_beta_custom_endpoint`.
                     type: string
                   iamBetaCustomEndpointSecretRef:
-                    description: The provider's `iam_beta_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills iamBetaCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1950,10 +1898,10 @@ spec:
                     - namespace
                     type: object
                   iamCredentialsCustomEndpoint:
-                    description: The provider's `iam_credentials_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `iam_credentials_custom_endpoint`.
                     type: string
                   iamCredentialsCustomEndpointSecretRef:
-                    description: The provider's `iam_credentials_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills iamCredentialsCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1967,10 +1915,10 @@ spec:
                     - namespace
                     type: object
                   iamCustomEndpoint:
-                    description: The provider's `iam_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `iam_custom_endpoint`.
                     type: string
                   iamCustomEndpointSecretRef:
-                    description: The provider's `iam_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills iamCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -1984,12 +1932,10 @@ spec:
                     - namespace
                     type: object
                   iamWorkforcePoolCustomEndpoint:
-                    description: The provider's `iam_workforce_pool_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `iam_workforce_pool_custom_endpoint`.
                     type: string
                   iamWorkforcePoolCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `iam_workforce_pool_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills iamWorkforcePoolCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2003,10 +1949,10 @@ spec:
                     - namespace
                     type: object
                   iapCustomEndpoint:
-                    description: The provider's `iap_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `iap_custom_endpoint`.
                     type: string
                   iapCustomEndpointSecretRef:
-                    description: The provider's `iap_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills iapCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2020,12 +1966,10 @@ spec:
                     - namespace
                     type: object
                   identityPlatformCustomEndpoint:
-                    description: The provider's `identity_platform_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `identity_platform_custom_endpoint`.
                     type: string
                   identityPlatformCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `identity_platform_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills identityPlatformCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2039,15 +1983,15 @@ spec:
                     - namespace
                     type: object
                   impersonateServiceAccount:
-                    description: The provider's `impersonate_service_account` argument.
+                    description: Optional. In the provider's docs it is `impersonate_service_account`.
                     type: string
                   impersonateServiceAccountDelegates:
-                    description: The provider's `impersonate_service_account_delegates` argument.
+                    description: Optional. In the provider's docs it is `impersonate_service_account_delegates`.
                     items:
                       type: string
                     type: array
                   impersonateServiceAccountSecretRef:
-                    description: The provider's `impersonate_service_account` argument. Taken from a Secret.
+                    description: Fills impersonateServiceAccount from a Secret.
                     properties:
                       key:
                         type: string
@@ -2061,12 +2005,10 @@ spec:
                     - namespace
                     type: object
                   integrationConnectorsCustomEndpoint:
-                    description: The provider's `integration_connectors_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `integration_connectors_custom_endpoint`.
                     type: string
                   integrationConnectorsCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `integration_connectors_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills integrationConnectorsCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2080,10 +2022,10 @@ spec:
                     - namespace
                     type: object
                   integrationsCustomEndpoint:
-                    description: The provider's `integrations_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `integrations_custom_endpoint`.
                     type: string
                   integrationsCustomEndpointSecretRef:
-                    description: The provider's `integrations_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills integrationsCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2097,10 +2039,10 @@ spec:
                     - namespace
                     type: object
                   kmsCustomEndpoint:
-                    description: The provider's `kms_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `kms_custom_endpoint`.
                     type: string
                   kmsCustomEndpointSecretRef:
-                    description: The provider's `kms_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills kmsCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2114,10 +2056,10 @@ spec:
                     - namespace
                     type: object
                   loggingCustomEndpoint:
-                    description: The provider's `logging_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `logging_custom_endpoint`.
                     type: string
                   loggingCustomEndpointSecretRef:
-                    description: The provider's `logging_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills loggingCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2131,10 +2073,10 @@ spec:
                     - namespace
                     type: object
                   lookerCustomEndpoint:
-                    description: The provider's `looker_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `looker_custom_endpoint`.
                     type: string
                   lookerCustomEndpointSecretRef:
-                    description: The provider's `looker_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills lookerCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2148,10 +2090,10 @@ spec:
                     - namespace
                     type: object
                   lustreCustomEndpoint:
-                    description: The provider's `lustre_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `lustre_custom_endpoint`.
                     type: string
                   lustreCustomEndpointSecretRef:
-                    description: The provider's `lustre_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills lustreCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2165,10 +2107,10 @@ spec:
                     - namespace
                     type: object
                   managedKafkaCustomEndpoint:
-                    description: The provider's `managed_kafka_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `managed_kafka_custom_endpoint`.
                     type: string
                   managedKafkaCustomEndpointSecretRef:
-                    description: The provider's `managed_kafka_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills managedKafkaCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2182,10 +2124,10 @@ spec:
                     - namespace
                     type: object
                   memcacheCustomEndpoint:
-                    description: The provider's `memcache_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `memcache_custom_endpoint`.
                     type: string
                   memcacheCustomEndpointSecretRef:
-                    description: The provider's `memcache_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills memcacheCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2199,10 +2141,10 @@ spec:
                     - namespace
                     type: object
                   memorystoreCustomEndpoint:
-                    description: The provider's `memorystore_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `memorystore_custom_endpoint`.
                     type: string
                   memorystoreCustomEndpointSecretRef:
-                    description: The provider's `memorystore_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills memorystoreCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2216,10 +2158,10 @@ spec:
                     - namespace
                     type: object
                   migrationCenterCustomEndpoint:
-                    description: The provider's `migration_center_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `migration_center_custom_endpoint`.
                     type: string
                   migrationCenterCustomEndpointSecretRef:
-                    description: The provider's `migration_center_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills migrationCenterCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2233,10 +2175,10 @@ spec:
                     - namespace
                     type: object
                   mlEngineCustomEndpoint:
-                    description: The provider's `ml_engine_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `ml_engine_custom_endpoint`.
                     type: string
                   mlEngineCustomEndpointSecretRef:
-                    description: The provider's `ml_engine_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills mlEngineCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2250,10 +2192,10 @@ spec:
                     - namespace
                     type: object
                   modelArmorCustomEndpoint:
-                    description: The provider's `model_armor_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `model_armor_custom_endpoint`.
                     type: string
                   modelArmorCustomEndpointSecretRef:
-                    description: The provider's `model_armor_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills modelArmorCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2267,12 +2209,10 @@ spec:
                     - namespace
                     type: object
                   modelArmorGlobalCustomEndpoint:
-                    description: The provider's `model_armor_global_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `model_armor_global_custom_endpoint`.
                     type: string
                   modelArmorGlobalCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `model_armor_global_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills modelArmorGlobalCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2286,10 +2226,10 @@ spec:
                     - namespace
                     type: object
                   monitoringCustomEndpoint:
-                    description: The provider's `monitoring_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `monitoring_custom_endpoint`.
                     type: string
                   monitoringCustomEndpointSecretRef:
-                    description: The provider's `monitoring_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills monitoringCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2303,10 +2243,10 @@ spec:
                     - namespace
                     type: object
                   netappCustomEndpoint:
-                    description: The provider's `netapp_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `netapp_custom_endpoint`.
                     type: string
                   netappCustomEndpointSecretRef:
-                    description: The provider's `netapp_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills netappCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2320,12 +2260,10 @@ spec:
                     - namespace
                     type: object
                   networkConnectivityCustomEndpoint:
-                    description: The provider's `network_connectivity_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `network_connectivity_custom_endpoint`.
                     type: string
                   networkConnectivityCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `network_connectivity_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills networkConnectivityCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2339,12 +2277,10 @@ spec:
                     - namespace
                     type: object
                   networkConnectivityv1CustomEndpoint:
-                    description: The provider's `network_connectivityv1_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `network_connectivityv1_custom_endpoint`.
                     type: string
                   networkConnectivityv1CustomEndpointSecretRef:
-                    description: >-
-                      The provider's `network_connectivityv1_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills networkConnectivityv1CustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2358,12 +2294,10 @@ spec:
                     - namespace
                     type: object
                   networkManagementCustomEndpoint:
-                    description: The provider's `network_management_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `network_management_custom_endpoint`.
                     type: string
                   networkManagementCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `network_management_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills networkManagementCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2377,10 +2311,10 @@ spec:
                     - namespace
                     type: object
                   networkSecurityCustomEndpoint:
-                    description: The provider's `network_security_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `network_security_custom_endpoint`.
                     type: string
                   networkSecurityCustomEndpointSecretRef:
-                    description: The provider's `network_security_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills networkSecurityCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2394,10 +2328,10 @@ spec:
                     - namespace
                     type: object
                   networkServicesCustomEndpoint:
-                    description: The provider's `network_services_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `network_services_custom_endpoint`.
                     type: string
                   networkServicesCustomEndpointSecretRef:
-                    description: The provider's `network_services_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills networkServicesCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2411,10 +2345,10 @@ spec:
                     - namespace
                     type: object
                   notebooksCustomEndpoint:
-                    description: The provider's `notebooks_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `notebooks_custom_endpoint`.
                     type: string
                   notebooksCustomEndpointSecretRef:
-                    description: The provider's `notebooks_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills notebooksCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2428,10 +2362,10 @@ spec:
                     - namespace
                     type: object
                   observabilityCustomEndpoint:
-                    description: The provider's `observability_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `observability_custom_endpoint`.
                     type: string
                   observabilityCustomEndpointSecretRef:
-                    description: The provider's `observability_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills observabilityCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2445,10 +2379,10 @@ spec:
                     - namespace
                     type: object
                   oracleDatabaseCustomEndpoint:
-                    description: The provider's `oracle_database_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `oracle_database_custom_endpoint`.
                     type: string
                   oracleDatabaseCustomEndpointSecretRef:
-                    description: The provider's `oracle_database_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills oracleDatabaseCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2462,10 +2396,10 @@ spec:
                     - namespace
                     type: object
                   orgPolicyCustomEndpoint:
-                    description: The provider's `org_policy_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `org_policy_custom_endpoint`.
                     type: string
                   orgPolicyCustomEndpointSecretRef:
-                    description: The provider's `org_policy_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills orgPolicyCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2479,10 +2413,10 @@ spec:
                     - namespace
                     type: object
                   osConfigCustomEndpoint:
-                    description: The provider's `os_config_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `os_config_custom_endpoint`.
                     type: string
                   osConfigCustomEndpointSecretRef:
-                    description: The provider's `os_config_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills osConfigCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2496,10 +2430,10 @@ spec:
                     - namespace
                     type: object
                   osConfigV2CustomEndpoint:
-                    description: The provider's `os_config_v2_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `os_config_v2_custom_endpoint`.
                     type: string
                   osConfigV2CustomEndpointSecretRef:
-                    description: The provider's `os_config_v2_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills osConfigV2CustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2513,10 +2447,10 @@ spec:
                     - namespace
                     type: object
                   osLoginCustomEndpoint:
-                    description: The provider's `os_login_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `os_login_custom_endpoint`.
                     type: string
                   osLoginCustomEndpointSecretRef:
-                    description: The provider's `os_login_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills osLoginCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2530,10 +2464,10 @@ spec:
                     - namespace
                     type: object
                   parallelstoreCustomEndpoint:
-                    description: The provider's `parallelstore_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `parallelstore_custom_endpoint`.
                     type: string
                   parallelstoreCustomEndpointSecretRef:
-                    description: The provider's `parallelstore_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills parallelstoreCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2547,12 +2481,10 @@ spec:
                     - namespace
                     type: object
                   parameterManagerCustomEndpoint:
-                    description: The provider's `parameter_manager_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `parameter_manager_custom_endpoint`.
                     type: string
                   parameterManagerCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `parameter_manager_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills parameterManagerCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2566,12 +2498,12 @@ spec:
                     - namespace
                     type: object
                   parameterManagerRegionalCustomEndpoint:
-                    description: The provider's `parameter_manager_regional_custom_endpoint` argument.
+                    description: >-
+                      Optional. In the provider's docs it is
+                      `parameter_manager_regional_custom_endpoint`.
                     type: string
                   parameterManagerRegionalCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `parameter_manager_regional_custom_endpoint` argument. Taken
-                      from a Secret.
+                    description: Fills parameterManagerRegionalCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2585,10 +2517,10 @@ spec:
                     - namespace
                     type: object
                   pollInterval:
-                    description: The provider's `poll_interval` argument.
+                    description: Optional. In the provider's docs it is `poll_interval`.
                     type: string
                   pollIntervalSecretRef:
-                    description: The provider's `poll_interval` argument. Taken from a Secret.
+                    description: Fills pollInterval from a Secret.
                     properties:
                       key:
                         type: string
@@ -2602,16 +2534,16 @@ spec:
                     - namespace
                     type: object
                   preferGlobalEndpoints:
-                    description: The provider's `prefer_global_endpoints` argument.
+                    description: Optional. In the provider's docs it is `prefer_global_endpoints`.
                     type: boolean
                   preferRegionalEndpoints:
-                    description: The provider's `prefer_regional_endpoints` argument.
+                    description: Optional. In the provider's docs it is `prefer_regional_endpoints`.
                     type: boolean
                   privatecaCustomEndpoint:
-                    description: The provider's `privateca_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `privateca_custom_endpoint`.
                     type: string
                   privatecaCustomEndpointSecretRef:
-                    description: The provider's `privateca_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills privatecaCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2625,12 +2557,12 @@ spec:
                     - namespace
                     type: object
                   privilegedAccessManagerCustomEndpoint:
-                    description: The provider's `privileged_access_manager_custom_endpoint` argument.
+                    description: >-
+                      Optional. In the provider's docs it is
+                      `privileged_access_manager_custom_endpoint`.
                     type: string
                   privilegedAccessManagerCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `privileged_access_manager_custom_endpoint` argument. Taken from
-                      a Secret.
+                    description: Fills privilegedAccessManagerCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2644,10 +2576,10 @@ spec:
                     - namespace
                     type: object
                   project:
-                    description: The provider's `project` argument.
+                    description: Optional. In the provider's docs it is `project`.
                     type: string
                   projectSecretRef:
-                    description: The provider's `project` argument. Taken from a Secret.
+                    description: Fills project from a Secret.
                     properties:
                       key:
                         type: string
@@ -2661,10 +2593,10 @@ spec:
                     - namespace
                     type: object
                   publicCaCustomEndpoint:
-                    description: The provider's `public_ca_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `public_ca_custom_endpoint`.
                     type: string
                   publicCaCustomEndpointSecretRef:
-                    description: The provider's `public_ca_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills publicCaCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2678,10 +2610,10 @@ spec:
                     - namespace
                     type: object
                   pubsubCustomEndpoint:
-                    description: The provider's `pubsub_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `pubsub_custom_endpoint`.
                     type: string
                   pubsubCustomEndpointSecretRef:
-                    description: The provider's `pubsub_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills pubsubCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2695,10 +2627,10 @@ spec:
                     - namespace
                     type: object
                   pubsubLiteCustomEndpoint:
-                    description: The provider's `pubsub_lite_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `pubsub_lite_custom_endpoint`.
                     type: string
                   pubsubLiteCustomEndpointSecretRef:
-                    description: The provider's `pubsub_lite_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills pubsubLiteCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2712,12 +2644,10 @@ spec:
                     - namespace
                     type: object
                   recaptchaEnterpriseCustomEndpoint:
-                    description: The provider's `recaptcha_enterprise_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `recaptcha_enterprise_custom_endpoint`.
                     type: string
                   recaptchaEnterpriseCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `recaptcha_enterprise_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills recaptchaEnterpriseCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2731,10 +2661,10 @@ spec:
                     - namespace
                     type: object
                   redisCustomEndpoint:
-                    description: The provider's `redis_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `redis_custom_endpoint`.
                     type: string
                   redisCustomEndpointSecretRef:
-                    description: The provider's `redis_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills redisCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2748,10 +2678,10 @@ spec:
                     - namespace
                     type: object
                   region:
-                    description: The provider's `region` argument.
+                    description: Optional. In the provider's docs it is `region`.
                     type: string
                   regionSecretRef:
-                    description: The provider's `region` argument. Taken from a Secret.
+                    description: Fills region from a Secret.
                     properties:
                       key:
                         type: string
@@ -2765,10 +2695,10 @@ spec:
                     - namespace
                     type: object
                   requestReason:
-                    description: The provider's `request_reason` argument.
+                    description: Optional. In the provider's docs it is `request_reason`.
                     type: string
                   requestReasonSecretRef:
-                    description: The provider's `request_reason` argument. Taken from a Secret.
+                    description: Fills requestReason from a Secret.
                     properties:
                       key:
                         type: string
@@ -2782,10 +2712,10 @@ spec:
                     - namespace
                     type: object
                   requestTimeout:
-                    description: The provider's `request_timeout` argument.
+                    description: Optional. In the provider's docs it is `request_timeout`.
                     type: string
                   requestTimeoutSecretRef:
-                    description: The provider's `request_timeout` argument. Taken from a Secret.
+                    description: Fills requestTimeout from a Secret.
                     properties:
                       key:
                         type: string
@@ -2799,12 +2729,10 @@ spec:
                     - namespace
                     type: object
                   resourceManager3CustomEndpoint:
-                    description: The provider's `resource_manager3_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `resource_manager3_custom_endpoint`.
                     type: string
                   resourceManager3CustomEndpointSecretRef:
-                    description: >-
-                      The provider's `resource_manager3_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills resourceManager3CustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2818,10 +2746,10 @@ spec:
                     - namespace
                     type: object
                   resourceManagerCustomEndpoint:
-                    description: The provider's `resource_manager_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `resource_manager_custom_endpoint`.
                     type: string
                   resourceManagerCustomEndpointSecretRef:
-                    description: The provider's `resource_manager_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills resourceManagerCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2835,12 +2763,10 @@ spec:
                     - namespace
                     type: object
                   resourceManagerV3CustomEndpoint:
-                    description: The provider's `resource_manager_v3_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `resource_manager_v3_custom_endpoint`.
                     type: string
                   resourceManagerV3CustomEndpointSecretRef:
-                    description: >-
-                      The provider's `resource_manager_v3_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills resourceManagerV3CustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2854,15 +2780,15 @@ spec:
                     - namespace
                     type: object
                   scopes:
-                    description: The provider's `scopes` argument.
+                    description: Optional. In the provider's docs it is `scopes`.
                     items:
                       type: string
                     type: array
                   secretManagerCustomEndpoint:
-                    description: The provider's `secret_manager_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `secret_manager_custom_endpoint`.
                     type: string
                   secretManagerCustomEndpointSecretRef:
-                    description: The provider's `secret_manager_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills secretManagerCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2876,12 +2802,12 @@ spec:
                     - namespace
                     type: object
                   secretManagerRegionalCustomEndpoint:
-                    description: The provider's `secret_manager_regional_custom_endpoint` argument.
+                    description: >-
+                      Optional. In the provider's docs it is
+                      `secret_manager_regional_custom_endpoint`.
                     type: string
                   secretManagerRegionalCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `secret_manager_regional_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills secretManagerRegionalCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2895,12 +2821,10 @@ spec:
                     - namespace
                     type: object
                   secureSourceManagerCustomEndpoint:
-                    description: The provider's `secure_source_manager_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `secure_source_manager_custom_endpoint`.
                     type: string
                   secureSourceManagerCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `secure_source_manager_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills secureSourceManagerCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2914,10 +2838,10 @@ spec:
                     - namespace
                     type: object
                   securityCenterCustomEndpoint:
-                    description: The provider's `security_center_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `security_center_custom_endpoint`.
                     type: string
                   securityCenterCustomEndpointSecretRef:
-                    description: The provider's `security_center_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills securityCenterCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2931,12 +2855,12 @@ spec:
                     - namespace
                     type: object
                   securityCenterManagementCustomEndpoint:
-                    description: The provider's `security_center_management_custom_endpoint` argument.
+                    description: >-
+                      Optional. In the provider's docs it is
+                      `security_center_management_custom_endpoint`.
                     type: string
                   securityCenterManagementCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `security_center_management_custom_endpoint` argument. Taken
-                      from a Secret.
+                    description: Fills securityCenterManagementCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2950,12 +2874,10 @@ spec:
                     - namespace
                     type: object
                   securityCenterV2CustomEndpoint:
-                    description: The provider's `security_center_v2_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `security_center_v2_custom_endpoint`.
                     type: string
                   securityCenterV2CustomEndpointSecretRef:
-                    description: >-
-                      The provider's `security_center_v2_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills securityCenterV2CustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2969,10 +2891,10 @@ spec:
                     - namespace
                     type: object
                   securitypostureCustomEndpoint:
-                    description: The provider's `securityposture_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `securityposture_custom_endpoint`.
                     type: string
                   securitypostureCustomEndpointSecretRef:
-                    description: The provider's `securityposture_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills securitypostureCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -2986,12 +2908,10 @@ spec:
                     - namespace
                     type: object
                   serviceDirectoryCustomEndpoint:
-                    description: The provider's `service_directory_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `service_directory_custom_endpoint`.
                     type: string
                   serviceDirectoryCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `service_directory_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills serviceDirectoryCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -3005,12 +2925,10 @@ spec:
                     - namespace
                     type: object
                   serviceManagementCustomEndpoint:
-                    description: The provider's `service_management_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `service_management_custom_endpoint`.
                     type: string
                   serviceManagementCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `service_management_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills serviceManagementCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -3024,12 +2942,10 @@ spec:
                     - namespace
                     type: object
                   serviceNetworkingCustomEndpoint:
-                    description: The provider's `service_networking_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `service_networking_custom_endpoint`.
                     type: string
                   serviceNetworkingCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `service_networking_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills serviceNetworkingCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -3043,10 +2959,10 @@ spec:
                     - namespace
                     type: object
                   serviceUsageCustomEndpoint:
-                    description: The provider's `service_usage_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `service_usage_custom_endpoint`.
                     type: string
                   serviceUsageCustomEndpointSecretRef:
-                    description: The provider's `service_usage_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills serviceUsageCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -3060,12 +2976,10 @@ spec:
                     - namespace
                     type: object
                   siteVerificationCustomEndpoint:
-                    description: The provider's `site_verification_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `site_verification_custom_endpoint`.
                     type: string
                   siteVerificationCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `site_verification_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills siteVerificationCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -3079,10 +2993,10 @@ spec:
                     - namespace
                     type: object
                   sourceRepoCustomEndpoint:
-                    description: The provider's `source_repo_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `source_repo_custom_endpoint`.
                     type: string
                   sourceRepoCustomEndpointSecretRef:
-                    description: The provider's `source_repo_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills sourceRepoCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -3096,10 +3010,10 @@ spec:
                     - namespace
                     type: object
                   spannerCustomEndpoint:
-                    description: The provider's `spanner_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `spanner_custom_endpoint`.
                     type: string
                   spannerCustomEndpointSecretRef:
-                    description: The provider's `spanner_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills spannerCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -3113,10 +3027,10 @@ spec:
                     - namespace
                     type: object
                   sqlCustomEndpoint:
-                    description: The provider's `sql_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `sql_custom_endpoint`.
                     type: string
                   sqlCustomEndpointSecretRef:
-                    description: The provider's `sql_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills sqlCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -3130,12 +3044,12 @@ spec:
                     - namespace
                     type: object
                   storageBatchOperationsCustomEndpoint:
-                    description: The provider's `storage_batch_operations_custom_endpoint` argument.
+                    description: >-
+                      Optional. In the provider's docs it is
+                      `storage_batch_operations_custom_endpoint`.
                     type: string
                   storageBatchOperationsCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `storage_batch_operations_custom_endpoint` argument. Taken from
-                      a Secret.
+                    description: Fills storageBatchOperationsCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -3149,10 +3063,10 @@ spec:
                     - namespace
                     type: object
                   storageControlCustomEndpoint:
-                    description: The provider's `storage_control_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `storage_control_custom_endpoint`.
                     type: string
                   storageControlCustomEndpointSecretRef:
-                    description: The provider's `storage_control_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills storageControlCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -3166,10 +3080,10 @@ spec:
                     - namespace
                     type: object
                   storageCustomEndpoint:
-                    description: The provider's `storage_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `storage_custom_endpoint`.
                     type: string
                   storageCustomEndpointSecretRef:
-                    description: The provider's `storage_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills storageCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -3183,10 +3097,10 @@ spec:
                     - namespace
                     type: object
                   storageInsightsCustomEndpoint:
-                    description: The provider's `storage_insights_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `storage_insights_custom_endpoint`.
                     type: string
                   storageInsightsCustomEndpointSecretRef:
-                    description: The provider's `storage_insights_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills storageInsightsCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -3200,10 +3114,10 @@ spec:
                     - namespace
                     type: object
                   storageTransferCustomEndpoint:
-                    description: The provider's `storage_transfer_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `storage_transfer_custom_endpoint`.
                     type: string
                   storageTransferCustomEndpointSecretRef:
-                    description: The provider's `storage_transfer_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills storageTransferCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -3217,10 +3131,10 @@ spec:
                     - namespace
                     type: object
                   tagsCustomEndpoint:
-                    description: The provider's `tags_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `tags_custom_endpoint`.
                     type: string
                   tagsCustomEndpointSecretRef:
-                    description: The provider's `tags_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills tagsCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -3234,10 +3148,10 @@ spec:
                     - namespace
                     type: object
                   tagsLocationCustomEndpoint:
-                    description: The provider's `tags_location_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `tags_location_custom_endpoint`.
                     type: string
                   tagsLocationCustomEndpointSecretRef:
-                    description: The provider's `tags_location_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills tagsLocationCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -3251,12 +3165,12 @@ spec:
                     - namespace
                     type: object
                   terraformAttributionLabelAdditionStrategy:
-                    description: The provider's `terraform_attribution_label_addition_strategy` argument.
+                    description: >-
+                      Optional. In the provider's docs it is
+                      `terraform_attribution_label_addition_strategy`.
                     type: string
                   terraformAttributionLabelAdditionStrategySecretRef:
-                    description: >-
-                      The provider's `terraform_attribution_label_addition_strategy` argument. Taken
-                      from a Secret.
+                    description: Fills terraformAttributionLabelAdditionStrategy from a Secret.
                     properties:
                       key:
                         type: string
@@ -3270,10 +3184,10 @@ spec:
                     - namespace
                     type: object
                   transcoderCustomEndpoint:
-                    description: The provider's `transcoder_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `transcoder_custom_endpoint`.
                     type: string
                   transcoderCustomEndpointSecretRef:
-                    description: The provider's `transcoder_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills transcoderCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -3287,10 +3201,10 @@ spec:
                     - namespace
                     type: object
                   universeDomain:
-                    description: The provider's `universe_domain` argument.
+                    description: Optional. In the provider's docs it is `universe_domain`.
                     type: string
                   universeDomainSecretRef:
-                    description: The provider's `universe_domain` argument. Taken from a Secret.
+                    description: Fills universeDomain from a Secret.
                     properties:
                       key:
                         type: string
@@ -3304,13 +3218,13 @@ spec:
                     - namespace
                     type: object
                   userProjectOverride:
-                    description: The provider's `user_project_override` argument.
+                    description: Optional. In the provider's docs it is `user_project_override`.
                     type: boolean
                   vectorSearchCustomEndpoint:
-                    description: The provider's `vector_search_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `vector_search_custom_endpoint`.
                     type: string
                   vectorSearchCustomEndpointSecretRef:
-                    description: The provider's `vector_search_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills vectorSearchCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -3324,10 +3238,10 @@ spec:
                     - namespace
                     type: object
                   vertexAiCustomEndpoint:
-                    description: The provider's `vertex_ai_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `vertex_ai_custom_endpoint`.
                     type: string
                   vertexAiCustomEndpointSecretRef:
-                    description: The provider's `vertex_ai_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills vertexAiCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -3341,10 +3255,10 @@ spec:
                     - namespace
                     type: object
                   vmwareengineCustomEndpoint:
-                    description: The provider's `vmwareengine_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `vmwareengine_custom_endpoint`.
                     type: string
                   vmwareengineCustomEndpointSecretRef:
-                    description: The provider's `vmwareengine_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills vmwareengineCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -3358,10 +3272,10 @@ spec:
                     - namespace
                     type: object
                   vpcAccessCustomEndpoint:
-                    description: The provider's `vpc_access_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `vpc_access_custom_endpoint`.
                     type: string
                   vpcAccessCustomEndpointSecretRef:
-                    description: The provider's `vpc_access_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills vpcAccessCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -3375,10 +3289,10 @@ spec:
                     - namespace
                     type: object
                   workbenchCustomEndpoint:
-                    description: The provider's `workbench_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `workbench_custom_endpoint`.
                     type: string
                   workbenchCustomEndpointSecretRef:
-                    description: The provider's `workbench_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills workbenchCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -3392,10 +3306,10 @@ spec:
                     - namespace
                     type: object
                   workflowsCustomEndpoint:
-                    description: The provider's `workflows_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `workflows_custom_endpoint`.
                     type: string
                   workflowsCustomEndpointSecretRef:
-                    description: The provider's `workflows_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills workflowsCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -3409,12 +3323,10 @@ spec:
                     - namespace
                     type: object
                   workloadIdentityCustomEndpoint:
-                    description: The provider's `workload_identity_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `workload_identity_custom_endpoint`.
                     type: string
                   workloadIdentityCustomEndpointSecretRef:
-                    description: >-
-                      The provider's `workload_identity_custom_endpoint` argument. Taken from a
-                      Secret.
+                    description: Fills workloadIdentityCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -3428,10 +3340,10 @@ spec:
                     - namespace
                     type: object
                   workstationsCustomEndpoint:
-                    description: The provider's `workstations_custom_endpoint` argument.
+                    description: Optional. In the provider's docs it is `workstations_custom_endpoint`.
                     type: string
                   workstationsCustomEndpointSecretRef:
-                    description: The provider's `workstations_custom_endpoint` argument. Taken from a Secret.
+                    description: Fills workstationsCustomEndpoint from a Secret.
                     properties:
                       key:
                         type: string
@@ -3445,10 +3357,10 @@ spec:
                     - namespace
                     type: object
                   zone:
-                    description: The provider's `zone` argument.
+                    description: Optional. In the provider's docs it is `zone`.
                     type: string
                   zoneSecretRef:
-                    description: The provider's `zone` argument. Taken from a Secret.
+                    description: Fills zone from a Secret.
                     properties:
                       key:
                         type: string

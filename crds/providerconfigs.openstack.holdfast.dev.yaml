@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: a2b4e39cb0f48ff9
+    holdfast.dev/definition: d636e4f29b8d29b2
   labels:
     holdfast.dev/provider: openstack
   name: providerconfigs.openstack.holdfast.dev
@@ -51,14 +51,14 @@ spec:
                 properties:
                   allowReauth:
                     description: |-
-                      If set to `false`, OpenStack authorization won't be perfomed
+                      Optional. If set to `false`, OpenStack authorization won't be perfomed
                       automatically, if the initial auth token get expired. Defaults to `true`
                     type: boolean
                   applicationCredentialId:
-                    description: Application Credential ID to login with.
+                    description: Optional. Application Credential ID to login with.
                     type: string
                   applicationCredentialIdSecretRef:
-                    description: Application Credential ID to login with. Taken from a Secret.
+                    description: Fills applicationCredentialId from a Secret.
                     properties:
                       key:
                         type: string
@@ -72,10 +72,10 @@ spec:
                     - namespace
                     type: object
                   applicationCredentialName:
-                    description: Application Credential name to login with.
+                    description: Optional. Application Credential name to login with.
                     type: string
                   applicationCredentialNameSecretRef:
-                    description: Application Credential name to login with. Taken from a Secret.
+                    description: Fills applicationCredentialName from a Secret.
                     properties:
                       key:
                         type: string
@@ -89,10 +89,10 @@ spec:
                     - namespace
                     type: object
                   applicationCredentialSecret:
-                    description: Application Credential secret to login with.
+                    description: Optional. Application Credential secret to login with.
                     type: string
                   applicationCredentialSecretSecretRef:
-                    description: Application Credential secret to login with. Taken from a Secret.
+                    description: Fills applicationCredentialSecret from a Secret.
                     properties:
                       key:
                         type: string
@@ -106,10 +106,10 @@ spec:
                     - namespace
                     type: object
                   authUrl:
-                    description: The Identity authentication URL.
+                    description: Optional. The Identity authentication URL.
                     type: string
                   authUrlSecretRef:
-                    description: The Identity authentication URL. Taken from a Secret.
+                    description: Fills authUrl from a Secret.
                     properties:
                       key:
                         type: string
@@ -123,10 +123,10 @@ spec:
                     - namespace
                     type: object
                   cacertFile:
-                    description: A Custom CA certificate.
+                    description: Optional. A Custom CA certificate.
                     type: string
                   cacertFileSecretRef:
-                    description: A Custom CA certificate. Taken from a Secret.
+                    description: Fills cacertFile from a Secret.
                     properties:
                       key:
                         type: string
@@ -140,10 +140,10 @@ spec:
                     - namespace
                     type: object
                   cert:
-                    description: A client certificate to authenticate with.
+                    description: Optional. A client certificate to authenticate with.
                     type: string
                   certSecretRef:
-                    description: A client certificate to authenticate with. Taken from a Secret.
+                    description: Fills cert from a Secret.
                     properties:
                       key:
                         type: string
@@ -157,10 +157,10 @@ spec:
                     - namespace
                     type: object
                   cloud:
-                    description: An entry in a `clouds.yaml` file to use.
+                    description: Optional. An entry in a `clouds.yaml` file to use.
                     type: string
                   cloudSecretRef:
-                    description: An entry in a `clouds.yaml` file to use. Taken from a Secret.
+                    description: Fills cloud from a Secret.
                     properties:
                       key:
                         type: string
@@ -175,13 +175,11 @@ spec:
                     type: object
                   defaultDomain:
                     description: >-
-                      The name of the Domain ID to scope to if no other domain is specified. Defaults
-                      to `default` (Identity v3).
+                      Optional. The name of the Domain ID to scope to if no other domain is
+                      specified. Defaults to `default` (Identity v3).
                     type: string
                   defaultDomainSecretRef:
-                    description: >-
-                      The name of the Domain ID to scope to if no other domain is specified. Defaults
-                      to `default` (Identity v3). Taken from a Secret.
+                    description: Fills defaultDomain from a Secret.
                     properties:
                       key:
                         type: string
@@ -196,17 +194,17 @@ spec:
                     type: object
                   delayedAuth:
                     description: |-
-                      If set to `false`, OpenStack authorization will be perfomed,
+                      Optional. If set to `false`, OpenStack authorization will be perfomed,
                       every time the service provider client is called. Defaults to `true`.
                     type: boolean
                   disableNoCacheHeader:
-                    description: "If set to `true`, the HTTP `Cache-Control: no-cache` header will not be added by default to all API requests."
+                    description: "Optional. If set to `true`, the HTTP `Cache-Control: no-cache` header will not be added by default to all API requests."
                     type: boolean
                   domainId:
-                    description: The ID of the Domain to scope to (Identity v3).
+                    description: Optional. The ID of the Domain to scope to (Identity v3).
                     type: string
                   domainIdSecretRef:
-                    description: The ID of the Domain to scope to (Identity v3). Taken from a Secret.
+                    description: Fills domainId from a Secret.
                     properties:
                       key:
                         type: string
@@ -220,10 +218,10 @@ spec:
                     - namespace
                     type: object
                   domainName:
-                    description: The name of the Domain to scope to (Identity v3).
+                    description: Optional. The name of the Domain to scope to (Identity v3).
                     type: string
                   domainNameSecretRef:
-                    description: The name of the Domain to scope to (Identity v3). Taken from a Secret.
+                    description: Fills domainName from a Secret.
                     properties:
                       key:
                         type: string
@@ -240,14 +238,14 @@ spec:
                     additionalProperties:
                       type: string
                     description: |-
-                      A map of services with an endpoint to override what was
+                      Optional. A map of services with an endpoint to override what was
                       from the Keystone catalog
                     type: object
                   endpointType:
-                    description: The provider's `endpoint_type` argument.
+                    description: Optional. In the provider's docs it is `endpoint_type`.
                     type: string
                   endpointTypeSecretRef:
-                    description: The provider's `endpoint_type` argument. Taken from a Secret.
+                    description: Fills endpointType from a Secret.
                     properties:
                       key:
                         type: string
@@ -261,13 +259,13 @@ spec:
                     - namespace
                     type: object
                   insecure:
-                    description: Trust self-signed certificates.
+                    description: Optional. Trust self-signed certificates.
                     type: boolean
                   key:
-                    description: A client private key to authenticate with.
+                    description: Optional. A client private key to authenticate with.
                     type: string
                   keySecretRef:
-                    description: A client private key to authenticate with. Taken from a Secret.
+                    description: Fills key from a Secret.
                     properties:
                       key:
                         type: string
@@ -281,10 +279,10 @@ spec:
                     - namespace
                     type: object
                   maxRetries:
-                    description: How many times HTTP connection should be retried until giving up.
+                    description: Optional. How many times HTTP connection should be retried until giving up.
                     type: number
                   passwordSecretRef:
-                    description: Password to login with. Taken from a Secret.
+                    description: Taken from a Secret. Optional. Sensitive. Password to login with.
                     properties:
                       key:
                         type: string
@@ -298,12 +296,10 @@ spec:
                     - namespace
                     type: object
                   projectDomainId:
-                    description: The ID of the domain where the proejct resides (Identity v3).
+                    description: Optional. The ID of the domain where the proejct resides (Identity v3).
                     type: string
                   projectDomainIdSecretRef:
-                    description: >-
-                      The ID of the domain where the proejct resides (Identity v3). Taken from a
-                      Secret.
+                    description: Fills projectDomainId from a Secret.
                     properties:
                       key:
                         type: string
@@ -317,12 +313,10 @@ spec:
                     - namespace
                     type: object
                   projectDomainName:
-                    description: The name of the domain where the project resides (Identity v3).
+                    description: Optional. The name of the domain where the project resides (Identity v3).
                     type: string
                   projectDomainNameSecretRef:
-                    description: >-
-                      The name of the domain where the project resides (Identity v3). Taken from a
-                      Secret.
+                    description: Fills projectDomainName from a Secret.
                     properties:
                       key:
                         type: string
@@ -336,10 +330,10 @@ spec:
                     - namespace
                     type: object
                   region:
-                    description: The OpenStack region to connect to.
+                    description: Optional. The OpenStack region to connect to.
                     type: string
                   regionSecretRef:
-                    description: The OpenStack region to connect to. Taken from a Secret.
+                    description: Fills region from a Secret.
                     properties:
                       key:
                         type: string
@@ -354,18 +348,16 @@ spec:
                     type: object
                   swauth:
                     description: |-
-                      Use Swift's authentication system instead of Keystone. Only used for
+                      Optional. Use Swift's authentication system instead of Keystone. Only used for
                       interaction with Swift.
                     type: boolean
                   tenantId:
                     description: |-
-                      The ID of the Tenant (Identity v2) or Project (Identity v3)
+                      Optional. The ID of the Tenant (Identity v2) or Project (Identity v3)
                       to login with.
                     type: string
                   tenantIdSecretRef:
-                    description: |-
-                      The ID of the Tenant (Identity v2) or Project (Identity v3)
-                      to login with. Taken from a Secret.
+                    description: Fills tenantId from a Secret.
                     properties:
                       key:
                         type: string
@@ -380,13 +372,11 @@ spec:
                     type: object
                   tenantName:
                     description: |-
-                      The name of the Tenant (Identity v2) or Project (Identity v3)
+                      Optional. The name of the Tenant (Identity v2) or Project (Identity v3)
                       to login with.
                     type: string
                   tenantNameSecretRef:
-                    description: |-
-                      The name of the Tenant (Identity v2) or Project (Identity v3)
-                      to login with. Taken from a Secret.
+                    description: Fills tenantName from a Secret.
                     properties:
                       key:
                         type: string
@@ -400,12 +390,10 @@ spec:
                     - namespace
                     type: object
                   token:
-                    description: Authentication token to use as an alternative to username/password.
+                    description: Optional. Authentication token to use as an alternative to username/password.
                     type: string
                   tokenSecretRef:
-                    description: >-
-                      Authentication token to use as an alternative to username/password. Taken from
-                      a Secret.
+                    description: Fills token from a Secret.
                     properties:
                       key:
                         type: string
@@ -420,14 +408,14 @@ spec:
                     type: object
                   useOctavia:
                     description: |-
-                      If set to `true`, API requests will go the Load Balancer
+                      Optional. If set to `true`, API requests will go the Load Balancer
                       service (Octavia) instead of the Networking service (Neutron).
                     type: boolean
                   userDomainId:
-                    description: The ID of the domain where the user resides (Identity v3).
+                    description: Optional. The ID of the domain where the user resides (Identity v3).
                     type: string
                   userDomainIdSecretRef:
-                    description: The ID of the domain where the user resides (Identity v3). Taken from a Secret.
+                    description: Fills userDomainId from a Secret.
                     properties:
                       key:
                         type: string
@@ -441,12 +429,10 @@ spec:
                     - namespace
                     type: object
                   userDomainName:
-                    description: The name of the domain where the user resides (Identity v3).
+                    description: Optional. The name of the domain where the user resides (Identity v3).
                     type: string
                   userDomainNameSecretRef:
-                    description: >-
-                      The name of the domain where the user resides (Identity v3). Taken from a
-                      Secret.
+                    description: Fills userDomainName from a Secret.
                     properties:
                       key:
                         type: string
@@ -460,10 +446,10 @@ spec:
                     - namespace
                     type: object
                   userId:
-                    description: Username to login with.
+                    description: Optional. Username to login with.
                     type: string
                   userIdSecretRef:
-                    description: Username to login with. Taken from a Secret.
+                    description: Fills userId from a Secret.
                     properties:
                       key:
                         type: string
@@ -477,10 +463,10 @@ spec:
                     - namespace
                     type: object
                   userName:
-                    description: Username to login with.
+                    description: Optional. Username to login with.
                     type: string
                   userNameSecretRef:
-                    description: Username to login with. Taken from a Secret.
+                    description: Fills userName from a Secret.
                     properties:
                       key:
                         type: string

@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: 66ef0233982d0d33
+    holdfast.dev/definition: 064c1e7fa0b66251
     holdfast.dev/terraform-type: google_dns_record_set
   labels:
     holdfast.dev/provider: gcp
@@ -36,7 +36,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: "A cloud resource of the Terraform type google_dns_record_set. Its recovery class is Keyed: a lost create is found by its arguments or sent again, which cannot duplicate it."
+        description: "A cloud resource of the Terraform type google_dns_record_set. Its recovery class is Keyed: a lost create is found by its arguments or sent again, which cannot duplicate it. The provider's docs: https://search.opentofu.org/provider/hashicorp/google/v7.33.0/docs/resources/dns_record_set"
         properties:
           apiVersion:
             type: string
@@ -62,17 +62,32 @@ spec:
                 - Orphan
                 type: string
               fieldsFrom:
-                description: Fields of `forProvider` that take their values from other managed resources.
+                description: >-
+                  Fields of `forProvider` that take their values from expressions or from other
+                  objects.
                 items:
-                  description: Fills any field from any managed resource.
+                  anyOf:
+                  - required:
+                    - expression
+                  - required:
+                    - apiVersion
+                    - kind
+                    - name
+                    - fieldPath
+                  description: Fills any field, from an expression or from one field of another object.
                   properties:
                     apiVersion:
                       description: The source's API version.
                       type: string
-                    field:
+                    expression:
                       description: >-
-                        The field to fill, relative to `forProvider`, such as `tags.vpc` or
-                        `cidrBlocks[0]`.
+                        A CEL expression over `inputs`, `self`, `account` and `region`, in place of a
+                        source.
+                      type: string
+                    field:
+                      description: |-
+                        The field to fill, relative to `forProvider`, such as `tags.vpc` or `cidrBlocks[0]`. The path may go on into
+                        a JSON document.
                       type: string
                     fieldPath:
                       description: Where the value is in the source, such as `status.atProvider.arn`.
@@ -83,23 +98,29 @@ spec:
                     name:
                       description: The source's name.
                       type: string
+                    namespace:
+                      description: The source's namespace, if it is not this object's own.
+                      type: string
                   required:
-                  - apiVersion
                   - field
-                  - fieldPath
-                  - kind
-                  - name
                   type: object
+                maxItems: 10000
                 type: array
               forProvider:
-                description: The arguments that are enforced.
+                description: "The arguments that are enforced. The provider's docs: https://search.opentofu.org/provider/hashicorp/google/v7.33.0/docs/resources/dns_record_set"
                 properties:
                   managedZone:
-                    description: Required. The name of the zone in which this record set will reside.
+                    description: >-
+                      Required, unless managedZoneRef or managedZoneSelector is set. A change forces
+                      replacement. The name of the zone in which this record set will reside.
                     type: string
                   managedZoneRef:
                     description: Fills managedZone from a managed google_dns_managed_zone, by name.
                     properties:
+                      apiVersion:
+                        type: string
+                      kind:
+                        type: string
                       name:
                         type: string
                       namespace:
@@ -148,37 +169,40 @@ spec:
                         type: object
                     type: object
                   name:
-                    description: Required. The DNS name this record set will apply to.
+                    description: >-
+                      Required. A change forces replacement. The DNS name this record set will apply
+                      to.
                     type: string
                   project:
                     description: >-
-                      The ID of the project in which the resource belongs. If it is not provided, the
-                      provider project is used.
+                      Optional. If unset, the provider or the cloud chooses. A change forces
+                      replacement. The ID of the project in which the resource belongs. If it is not provided,
+                      the provider project is used.
                     type: string
                   routingPolicy:
                     description: >-
-                      The configuration for steering traffic based on query. You can specify either
-                      Weighted Round Robin(WRR) type or Geolocation(GEO) type.
+                      Optional. The configuration for steering traffic based on query. You can
+                      specify either Weighted Round Robin(WRR) type or Geolocation(GEO) type.
                     properties:
                       enableGeoFencing:
-                        description: Specifies whether to enable fencing for geo queries.
+                        description: Optional. Specifies whether to enable fencing for geo queries.
                         type: boolean
                       geo:
-                        description: The configuration for Geo location based routing policy.
+                        description: Optional. The configuration for Geo location based routing policy.
                         items:
                           properties:
                             healthCheckedTargets:
                               description: >-
-                                For A and AAAA types only. The list of targets to be health checked. These can
-                                be specified along with `rrdatas` within this item.
+                                Optional. For A and AAAA types only. The list of targets to be health checked.
+                                These can be specified along with `rrdatas` within this item.
                               properties:
                                 externalEndpoints:
-                                  description: The Internet IP addresses to be health checked.
+                                  description: Optional. The Internet IP addresses to be health checked.
                                   items:
                                     type: string
                                   type: array
                                 internalLoadBalancers:
-                                  description: The list of internal load balancers to health check.
+                                  description: Optional. The list of internal load balancers to health check.
                                   items:
                                     properties:
                                       ipAddress:
@@ -188,7 +212,7 @@ spec:
                                         description: "Required. The configured IP protocol of the load balancer. This value is case-sensitive. Possible values: [\"tcp\", \"udp\"]"
                                         type: string
                                       loadBalancerType:
-                                        description: "The type of load balancer. This value is case-sensitive. Possible values: [\"regionalL4ilb\", \"regionalL7ilb\", \"globalL7ilb\"]"
+                                        description: "Optional. The type of load balancer. This value is case-sensitive. Possible values: [\"regionalL4ilb\", \"regionalL7ilb\", \"globalL7ilb\"]"
                                         type: string
                                       networkUrl:
                                         description: >-
@@ -203,7 +227,9 @@ spec:
                                         description: Required. The ID of the project in which the load balancer belongs.
                                         type: string
                                       region:
-                                        description: The region of the load balancer. Only needed for regional load balancers.
+                                        description: >-
+                                          Optional. The region of the load balancer. Only needed for regional load
+                                          balancers.
                                         type: string
                                     type: object
                                   type: array
@@ -212,18 +238,23 @@ spec:
                               description: Required. The location name defined in Google Cloud.
                               type: string
                             rrdatas:
-                              description: The provider's `rrdatas` argument.
+                              description: Optional. In the provider's docs it is `rrdatas`.
                               items:
                                 type: string
                               type: array
                           type: object
+                        maxItems: 10000
                         type: array
                       healthCheck:
-                        description: Specifies the health check.
+                        description: Optional. A change forces replacement. Specifies the health check.
                         type: string
                       healthCheckRef:
                         description: Fills healthCheck from a managed google_compute_health_check, by name.
                         properties:
+                          apiVersion:
+                            type: string
+                          kind:
+                            type: string
                           name:
                             type: string
                           namespace:
@@ -273,9 +304,9 @@ spec:
                         type: object
                       primaryBackup:
                         description: >-
-                          The configuration for a failover policy with global to regional failover.
-                          Queries are responded to with the global primary targets, but if none of the primary
-                          targets are healthy, then we fallback to a regional failover policy.
+                          Optional. The configuration for a failover policy with global to regional
+                          failover. Queries are responded to with the global primary targets, but if none of the
+                          primary targets are healthy, then we fallback to a regional failover policy.
                         properties:
                           backupGeo:
                             description: >-
@@ -285,16 +316,16 @@ spec:
                               properties:
                                 healthCheckedTargets:
                                   description: >-
-                                    For A and AAAA types only. The list of targets to be health checked. These can
-                                    be specified along with `rrdatas` within this item.
+                                    Optional. For A and AAAA types only. The list of targets to be health checked.
+                                    These can be specified along with `rrdatas` within this item.
                                   properties:
                                     externalEndpoints:
-                                      description: The Internet IP addresses to be health checked.
+                                      description: Optional. The Internet IP addresses to be health checked.
                                       items:
                                         type: string
                                       type: array
                                     internalLoadBalancers:
-                                      description: The list of internal load balancers to health check.
+                                      description: Optional. The list of internal load balancers to health check.
                                       items:
                                         properties:
                                           ipAddress:
@@ -304,7 +335,7 @@ spec:
                                             description: "Required. The configured IP protocol of the load balancer. This value is case-sensitive. Possible values: [\"tcp\", \"udp\"]"
                                             type: string
                                           loadBalancerType:
-                                            description: "The type of load balancer. This value is case-sensitive. Possible values: [\"regionalL4ilb\", \"regionalL7ilb\", \"globalL7ilb\"]"
+                                            description: "Optional. The type of load balancer. This value is case-sensitive. Possible values: [\"regionalL4ilb\", \"regionalL7ilb\", \"globalL7ilb\"]"
                                             type: string
                                           networkUrl:
                                             description: >-
@@ -319,7 +350,9 @@ spec:
                                             description: Required. The ID of the project in which the load balancer belongs.
                                             type: string
                                           region:
-                                            description: The region of the load balancer. Only needed for regional load balancers.
+                                            description: >-
+                                              Optional. The region of the load balancer. Only needed for regional load
+                                              balancers.
                                             type: string
                                         type: object
                                       type: array
@@ -328,33 +361,39 @@ spec:
                                   description: Required. The location name defined in Google Cloud.
                                   type: string
                                 rrdatas:
-                                  description: The provider's `rrdatas` argument.
+                                  description: Optional. In the provider's docs it is `rrdatas`.
                                   items:
                                     type: string
                                   type: array
                               type: object
                             type: array
                           enableGeoFencingForBackups:
-                            description: Specifies whether to enable fencing for backup geo queries.
+                            description: Optional. Specifies whether to enable fencing for backup geo queries.
                             type: boolean
                           primary:
                             description: Required. The list of global primary targets to be health checked.
                             properties:
                               externalEndpoints:
-                                description: The Internet IP addresses to be health checked.
+                                description: Optional. The Internet IP addresses to be health checked.
                                 items:
                                   type: string
                                 type: array
                               internalLoadBalancers:
-                                description: The list of internal load balancers to health check.
+                                description: Optional. The list of internal load balancers to health check.
                                 items:
                                   properties:
                                     ipAddress:
-                                      description: Required. The frontend IP address of the load balancer.
+                                      description: >-
+                                        Required, unless ipAddressRef or ipAddressSelector is set. The frontend IP
+                                        address of the load balancer.
                                       type: string
                                     ipAddressRef:
                                       description: Fills ipAddress from a managed google_compute_forwarding_rule, by name.
                                       properties:
+                                        apiVersion:
+                                          type: string
+                                        kind:
+                                          type: string
                                         name:
                                           type: string
                                         namespace:
@@ -406,17 +445,22 @@ spec:
                                       description: "Required. The configured IP protocol of the load balancer. This value is case-sensitive. Possible values: [\"tcp\", \"udp\"]"
                                       type: string
                                     loadBalancerType:
-                                      description: "The type of load balancer. This value is case-sensitive. Possible values: [\"regionalL4ilb\", \"regionalL7ilb\", \"globalL7ilb\"]"
+                                      description: "Optional. The type of load balancer. This value is case-sensitive. Possible values: [\"regionalL4ilb\", \"regionalL7ilb\", \"globalL7ilb\"]"
                                       type: string
                                     networkUrl:
                                       description: >-
-                                        Required. The fully qualified url of the network in which the load balancer
-                                        belongs. This should be formatted like
+                                        Required, unless networkUrlRef or networkUrlSelector is set. The fully
+                                        qualified url of the network in which the load balancer belongs. This should be formatted
+                                        like
                                         `https://www.googleapis.com/compute/v1/projects/{project}/global/networks/{network}`.
                                       type: string
                                     networkUrlRef:
                                       description: Fills networkUrl from a managed google_compute_network, by name.
                                       properties:
+                                        apiVersion:
+                                          type: string
+                                        kind:
+                                          type: string
                                         name:
                                           type: string
                                         namespace:
@@ -468,11 +512,17 @@ spec:
                                       description: Required. The configured port of the load balancer.
                                       type: string
                                     project:
-                                      description: Required. The ID of the project in which the load balancer belongs.
+                                      description: >-
+                                        Required, unless projectRef or projectSelector is set. The ID of the project in
+                                        which the load balancer belongs.
                                       type: string
                                     projectRef:
                                       description: Fills project from a managed google_compute_forwarding_rule, by name.
                                       properties:
+                                        apiVersion:
+                                          type: string
+                                        kind:
+                                          type: string
                                         name:
                                           type: string
                                         namespace:
@@ -521,11 +571,17 @@ spec:
                                           type: object
                                       type: object
                                     region:
-                                      description: The region of the load balancer. Only needed for regional load balancers.
+                                      description: >-
+                                        Optional. The region of the load balancer. Only needed for regional load
+                                        balancers.
                                       type: string
                                     regionRef:
                                       description: Fills region from a managed google_compute_forwarding_rule, by name.
                                       properties:
+                                        apiVersion:
+                                          type: string
+                                        kind:
+                                          type: string
                                         name:
                                           type: string
                                         namespace:
@@ -578,26 +634,26 @@ spec:
                             type: object
                           trickleRatio:
                             description: >-
-                              Specifies the percentage of traffic to send to the backup targets even when the
-                              primary targets are healthy.
+                              Optional. Specifies the percentage of traffic to send to the backup targets
+                              even when the primary targets are healthy.
                             type: number
                         type: object
                       wrr:
-                        description: The configuration for Weighted Round Robin based routing policy.
+                        description: Optional. The configuration for Weighted Round Robin based routing policy.
                         items:
                           properties:
                             healthCheckedTargets:
                               description: >-
-                                The list of targets to be health checked. Note that if DNSSEC is enabled for
-                                this zone, only one of `rrdatas` or `health_checked_targets` can be set.
+                                Optional. The list of targets to be health checked. Note that if DNSSEC is
+                                enabled for this zone, only one of `rrdatas` or `health_checked_targets` can be set.
                               properties:
                                 externalEndpoints:
-                                  description: The Internet IP addresses to be health checked.
+                                  description: Optional. The Internet IP addresses to be health checked.
                                   items:
                                     type: string
                                   type: array
                                 internalLoadBalancers:
-                                  description: The list of internal load balancers to health check.
+                                  description: Optional. The list of internal load balancers to health check.
                                   items:
                                     properties:
                                       ipAddress:
@@ -607,7 +663,7 @@ spec:
                                         description: "Required. The configured IP protocol of the load balancer. This value is case-sensitive. Possible values: [\"tcp\", \"udp\"]"
                                         type: string
                                       loadBalancerType:
-                                        description: "The type of load balancer. This value is case-sensitive. Possible values: [\"regionalL4ilb\", \"regionalL7ilb\", \"globalL7ilb\"]"
+                                        description: "Optional. The type of load balancer. This value is case-sensitive. Possible values: [\"regionalL4ilb\", \"regionalL7ilb\", \"globalL7ilb\"]"
                                         type: string
                                       networkUrl:
                                         description: >-
@@ -622,13 +678,15 @@ spec:
                                         description: Required. The ID of the project in which the load balancer belongs.
                                         type: string
                                       region:
-                                        description: The region of the load balancer. Only needed for regional load balancers.
+                                        description: >-
+                                          Optional. The region of the load balancer. Only needed for regional load
+                                          balancers.
                                         type: string
                                     type: object
                                   type: array
                               type: object
                             rrdatas:
-                              description: The provider's `rrdatas` argument.
+                              description: Optional. In the provider's docs it is `rrdatas`.
                               items:
                                 type: string
                               type: array
@@ -636,20 +694,22 @@ spec:
                               description: Required. The ratio of traffic routed to the target.
                               type: number
                           type: object
+                        maxItems: 10000
                         type: array
                     type: object
                   rrdatas:
                     description: >-
-                      The string data for the records in this record set whose meaning depends on the
-                      DNS type. For TXT record, if the string data contains spaces, add surrounding \"
-                      if you don't want your string to get split on spaces. To specify a single record
-                      value longer than 255 characters such as a TXT record for DKIM, add \"\" inside
-                      the Terraform configuration string (e.g. "first255characters\"\"morecharacters").
+                      Optional. The string data for the records in this record set whose meaning
+                      depends on the DNS type. For TXT record, if the string data contains spaces, add
+                      surrounding \" if you don't want your string to get split on spaces. To specify a
+                      single record value longer than 255 characters such as a TXT record for DKIM, add
+                      \"\" inside the Terraform configuration string (e.g.
+                      "first255characters\"\"morecharacters").
                     items:
                       type: string
                     type: array
                   ttl:
-                    description: The time-to-live of this record set (seconds).
+                    description: Optional. The time-to-live of this record set (seconds).
                     type: number
                   type:
                     description: Required. The DNS record set type.
@@ -662,6 +722,10 @@ spec:
                     type: string
                   managedZoneRef:
                     properties:
+                      apiVersion:
+                        type: string
+                      kind:
+                        type: string
                       name:
                         type: string
                       namespace:
@@ -757,6 +821,10 @@ spec:
                         type: string
                       healthCheckRef:
                         properties:
+                          apiVersion:
+                            type: string
+                          kind:
+                            type: string
                           name:
                             type: string
                           namespace:
@@ -857,6 +925,10 @@ spec:
                                       type: string
                                     ipAddressRef:
                                       properties:
+                                        apiVersion:
+                                          type: string
+                                        kind:
+                                          type: string
                                         name:
                                           type: string
                                         namespace:
@@ -911,6 +983,10 @@ spec:
                                       type: string
                                     networkUrlRef:
                                       properties:
+                                        apiVersion:
+                                          type: string
+                                        kind:
+                                          type: string
                                         name:
                                           type: string
                                         namespace:
@@ -963,6 +1039,10 @@ spec:
                                       type: string
                                     projectRef:
                                       properties:
+                                        apiVersion:
+                                          type: string
+                                        kind:
+                                          type: string
                                         name:
                                           type: string
                                         namespace:
@@ -1013,6 +1093,10 @@ spec:
                                       type: string
                                     regionRef:
                                       properties:
+                                        apiVersion:
+                                          type: string
+                                        kind:
+                                          type: string
                                         name:
                                           type: string
                                         namespace:
@@ -1112,6 +1196,31 @@ spec:
                   type:
                     type: string
                 type: object
+              inputs:
+                additionalProperties:
+                  description: A managed resource, lookup, ConfigMap or Secret that expressions can read.
+                  properties:
+                    apiVersion:
+                      description: Its API version, which is `v1` for a ConfigMap or a Secret.
+                      type: string
+                    kind:
+                      description: Its kind.
+                      type: string
+                    name:
+                      description: Its name.
+                      type: string
+                    namespace:
+                      description: Its namespace, if it is not this object's own.
+                      type: string
+                  required:
+                  - apiVersion
+                  - kind
+                  - name
+                  type: object
+                description: >-
+                  The objects that expressions read, each as `inputs.NAME`. This object is
+                  created after them and deleted first.
+                type: object
               managementPolicies:
                 default:
                 - "*"
@@ -1126,6 +1235,63 @@ spec:
                   - LateInitialize
                   - "*"
                   type: string
+                maxItems: 10000
+                type: array
+              outputs:
+                description: Values to write to ConfigMaps and Secrets, one key each.
+                items:
+                  description: One key of a ConfigMap or a Secret, and its value.
+                  properties:
+                    configMap:
+                      description: Where a value that is not secret goes.
+                      properties:
+                        key:
+                          description: The key in its data.
+                          type: string
+                        labels:
+                          additionalProperties:
+                            type: string
+                          description: Labels to give it.
+                          type: object
+                        name:
+                          description: Its name. It is created if need be.
+                          type: string
+                        namespace:
+                          description: Its namespace. A namespaced object has only its own.
+                          type: string
+                      required:
+                      - key
+                      - name
+                      type: object
+                    expression:
+                      description: A CEL expression, such as `self.status.atProvider.arn`.
+                      type: string
+                    secret:
+                      description: >-
+                        Where any value goes. Only here can the expression read sensitive attributes
+                        and Secrets.
+                      properties:
+                        key:
+                          description: The key in its data.
+                          type: string
+                        labels:
+                          additionalProperties:
+                            type: string
+                          description: Labels to give it.
+                          type: object
+                        name:
+                          description: Its name. It is created if need be.
+                          type: string
+                        namespace:
+                          description: Its namespace. A namespaced object has only its own.
+                          type: string
+                      required:
+                      - key
+                      - name
+                      type: object
+                  required:
+                  - expression
+                  type: object
                 type: array
               partialCreatePolicy:
                 default: Resume
@@ -1171,6 +1337,76 @@ spec:
             required:
             - forProvider
             type: object
+            x-kubernetes-validations:
+            - message: >-
+                spec.forProvider.managedZone is required; set it or managedZoneRef or
+                managedZoneSelector
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                has(self.forProvider.managedZone) || has(self.forProvider.managedZoneRef) ||
+                has(self.forProvider.managedZoneSelector) || has(self.initProvider) &&
+                (has(self.initProvider.managedZone) || has(self.initProvider.managedZoneRef) ||
+                has(self.initProvider.managedZoneSelector)) || oldSelf.hasValue() &&
+                !(has(oldSelf.value().forProvider.managedZone) || has(oldSelf.value().forProvider.managedZoneRef) ||
+                has(oldSelf.value().forProvider.managedZoneSelector)) &&
+                oldSelf.value().managementPolicies != ['Observe'] || has(self.fieldsFrom) && self.fieldsFrom.exists(it,
+                it.field.startsWith('managedZone')) || !self.managementPolicies.exists(it, it in ['*',
+                'Create'])
+            - message: spec.forProvider.name is required; set it
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                has(self.forProvider.name) || has(self.initProvider) &&
+                (has(self.initProvider.name)) || oldSelf.hasValue() && !(has(oldSelf.value().forProvider.name)) &&
+                oldSelf.value().managementPolicies != ['Observe'] || has(self.fieldsFrom) &&
+                self.fieldsFrom.exists(it, it.field.startsWith('name')) ||
+                !self.managementPolicies.exists(it, it in ['*', 'Create'])
+            - message: spec.forProvider.type is required; set it
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                has(self.forProvider.type) || has(self.initProvider) &&
+                (has(self.initProvider.type)) || oldSelf.hasValue() && !(has(oldSelf.value().forProvider.type)) &&
+                oldSelf.value().managementPolicies != ['Observe'] || has(self.fieldsFrom) &&
+                self.fieldsFrom.exists(it, it.field.startsWith('type')) ||
+                !self.managementPolicies.exists(it, it in ['*', 'Create'])
+            - message: spec.forProvider.routingPolicy.geo[].location is required; set it
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                oldSelf.hasValue() || !has(self.forProvider.routingPolicy) ||
+                !has(self.forProvider.routingPolicy.geo) || self.forProvider.routingPolicy.geo.all(it,
+                has(it.location)) || has(self.initProvider) && has(self.initProvider.routingPolicy) ||
+                has(self.fieldsFrom) && self.fieldsFrom.exists(it,
+                it.field.startsWith('routingPolicy')) || !self.managementPolicies.exists(it, it in ['*', 'Create'])
+            - message: spec.forProvider.routingPolicy.primaryBackup.backupGeo is required; set it
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                oldSelf.hasValue() || !has(self.forProvider.routingPolicy) ||
+                !has(self.forProvider.routingPolicy.primaryBackup) ||
+                has(self.forProvider.routingPolicy.primaryBackup.backupGeo) || has(self.initProvider) && has(self.initProvider.routingPolicy)
+                || has(self.fieldsFrom) && self.fieldsFrom.exists(it,
+                it.field.startsWith('routingPolicy')) || !self.managementPolicies.exists(it, it in ['*', 'Create'])
+            - message: spec.forProvider.routingPolicy.primaryBackup.primary is required; set it
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                oldSelf.hasValue() || !has(self.forProvider.routingPolicy) ||
+                !has(self.forProvider.routingPolicy.primaryBackup) ||
+                has(self.forProvider.routingPolicy.primaryBackup.primary) || has(self.initProvider) && has(self.initProvider.routingPolicy)
+                || has(self.fieldsFrom) && self.fieldsFrom.exists(it,
+                it.field.startsWith('routingPolicy')) || !self.managementPolicies.exists(it, it in ['*', 'Create'])
+            - message: spec.forProvider.routingPolicy.wrr[].weight is required; set it
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                oldSelf.hasValue() || !has(self.forProvider.routingPolicy) ||
+                !has(self.forProvider.routingPolicy.wrr) || self.forProvider.routingPolicy.wrr.all(it,
+                has(it.weight)) || has(self.initProvider) && has(self.initProvider.routingPolicy) ||
+                has(self.fieldsFrom) && self.fieldsFrom.exists(it, it.field.startsWith('routingPolicy'))
+                || !self.managementPolicies.exists(it, it in ['*', 'Create'])
           status:
             default:
               observedGeneration: -1
@@ -1529,11 +1765,18 @@ spec:
                     name:
                       description: The target's name.
                       type: string
+                    namespace:
+                      description: >-
+                        The target's namespace, if it is not this object's own. It is empty for a
+                        cluster-scoped target.
+                      type: string
                     resource:
                       description: The target's resource and group, such as `vpcs.ec2.aws.holdfast.dev`.
                       type: string
                     value:
-                      description: The value taken. For an entry of `fieldsFrom` it is JSON.
+                      description: >-
+                        The value taken. For an entry of `fieldsFrom` it is JSON, and for an input it
+                        is the external name.
                       type: string
                   required:
                   - field

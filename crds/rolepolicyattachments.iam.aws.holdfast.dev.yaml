@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: 19374c7315343136
+    holdfast.dev/definition: 96def72807a44315
     holdfast.dev/terraform-type: aws_iam_role_policy_attachment
   labels:
     holdfast.dev/provider: aws
@@ -36,7 +36,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: "A cloud resource of the Terraform type aws_iam_role_policy_attachment. Its recovery class is Keyed: a lost create is found by its arguments or sent again, which cannot duplicate it."
+        description: "A cloud resource of the Terraform type aws_iam_role_policy_attachment. Its recovery class is Keyed: a lost create is found by its arguments or sent again, which cannot duplicate it. The provider's docs: https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/iam_role_policy_attachment"
         properties:
           apiVersion:
             type: string
@@ -62,17 +62,32 @@ spec:
                 - Orphan
                 type: string
               fieldsFrom:
-                description: Fields of `forProvider` that take their values from other managed resources.
+                description: >-
+                  Fields of `forProvider` that take their values from expressions or from other
+                  objects.
                 items:
-                  description: Fills any field from any managed resource.
+                  anyOf:
+                  - required:
+                    - expression
+                  - required:
+                    - apiVersion
+                    - kind
+                    - name
+                    - fieldPath
+                  description: Fills any field, from an expression or from one field of another object.
                   properties:
                     apiVersion:
                       description: The source's API version.
                       type: string
-                    field:
+                    expression:
                       description: >-
-                        The field to fill, relative to `forProvider`, such as `tags.vpc` or
-                        `cidrBlocks[0]`.
+                        A CEL expression over `inputs`, `self`, `account` and `region`, in place of a
+                        source.
+                      type: string
+                    field:
+                      description: |-
+                        The field to fill, relative to `forProvider`, such as `tags.vpc` or `cidrBlocks[0]`. The path may go on into
+                        a JSON document.
                       type: string
                     fieldPath:
                       description: Where the value is in the source, such as `status.atProvider.arn`.
@@ -83,23 +98,30 @@ spec:
                     name:
                       description: The source's name.
                       type: string
+                    namespace:
+                      description: The source's namespace, if it is not this object's own.
+                      type: string
                   required:
-                  - apiVersion
                   - field
-                  - fieldPath
-                  - kind
-                  - name
                   type: object
+                maxItems: 10000
                 type: array
               forProvider:
-                description: The arguments that are enforced.
+                description: "The arguments that are enforced. The provider's docs: https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/iam_role_policy_attachment"
                 properties:
                   policyArn:
-                    description: Required. The provider's `policy_arn` argument.
+                    description: >-
+                      Required, unless policyArnRef or policyArnSelector is set. A change forces
+                      replacement. See `policy_arn` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/iam_role_policy_attachment
                     type: string
                   policyArnRef:
                     description: Fills policyArn from a managed aws_iam_policy, by name.
                     properties:
+                      apiVersion:
+                        type: string
+                      kind:
+                        type: string
                       name:
                         type: string
                       namespace:
@@ -148,11 +170,18 @@ spec:
                         type: object
                     type: object
                   role:
-                    description: Required. The provider's `role` argument.
+                    description: >-
+                      Required, unless roleRef or roleSelector is set. A change forces replacement.
+                      See `role` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/iam_role_policy_attachment
                     type: string
                   roleRef:
                     description: Fills role from a managed aws_iam_role, by name.
                     properties:
+                      apiVersion:
+                        type: string
+                      kind:
+                        type: string
                       name:
                         type: string
                       namespace:
@@ -208,6 +237,10 @@ spec:
                     type: string
                   policyArnRef:
                     properties:
+                      apiVersion:
+                        type: string
+                      kind:
+                        type: string
                       name:
                         type: string
                       namespace:
@@ -258,6 +291,10 @@ spec:
                     type: string
                   roleRef:
                     properties:
+                      apiVersion:
+                        type: string
+                      kind:
+                        type: string
                       name:
                         type: string
                       namespace:
@@ -305,6 +342,31 @@ spec:
                         type: object
                     type: object
                 type: object
+              inputs:
+                additionalProperties:
+                  description: A managed resource, lookup, ConfigMap or Secret that expressions can read.
+                  properties:
+                    apiVersion:
+                      description: Its API version, which is `v1` for a ConfigMap or a Secret.
+                      type: string
+                    kind:
+                      description: Its kind.
+                      type: string
+                    name:
+                      description: Its name.
+                      type: string
+                    namespace:
+                      description: Its namespace, if it is not this object's own.
+                      type: string
+                  required:
+                  - apiVersion
+                  - kind
+                  - name
+                  type: object
+                description: >-
+                  The objects that expressions read, each as `inputs.NAME`. This object is
+                  created after them and deleted first.
+                type: object
               managementPolicies:
                 default:
                 - "*"
@@ -319,6 +381,63 @@ spec:
                   - LateInitialize
                   - "*"
                   type: string
+                maxItems: 10000
+                type: array
+              outputs:
+                description: Values to write to ConfigMaps and Secrets, one key each.
+                items:
+                  description: One key of a ConfigMap or a Secret, and its value.
+                  properties:
+                    configMap:
+                      description: Where a value that is not secret goes.
+                      properties:
+                        key:
+                          description: The key in its data.
+                          type: string
+                        labels:
+                          additionalProperties:
+                            type: string
+                          description: Labels to give it.
+                          type: object
+                        name:
+                          description: Its name. It is created if need be.
+                          type: string
+                        namespace:
+                          description: Its namespace. A namespaced object has only its own.
+                          type: string
+                      required:
+                      - key
+                      - name
+                      type: object
+                    expression:
+                      description: A CEL expression, such as `self.status.atProvider.arn`.
+                      type: string
+                    secret:
+                      description: >-
+                        Where any value goes. Only here can the expression read sensitive attributes
+                        and Secrets.
+                      properties:
+                        key:
+                          description: The key in its data.
+                          type: string
+                        labels:
+                          additionalProperties:
+                            type: string
+                          description: Labels to give it.
+                          type: object
+                        name:
+                          description: Its name. It is created if need be.
+                          type: string
+                        namespace:
+                          description: Its namespace. A namespaced object has only its own.
+                          type: string
+                      required:
+                      - key
+                      - name
+                      type: object
+                  required:
+                  - expression
+                  type: object
                 type: array
               partialCreatePolicy:
                 default: Resume
@@ -364,6 +483,33 @@ spec:
             required:
             - forProvider
             type: object
+            x-kubernetes-validations:
+            - message: >-
+                spec.forProvider.policyArn is required; set it or policyArnRef or
+                policyArnSelector
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                has(self.forProvider.policyArn) || has(self.forProvider.policyArnRef) ||
+                has(self.forProvider.policyArnSelector) || has(self.initProvider) &&
+                (has(self.initProvider.policyArn) || has(self.initProvider.policyArnRef) ||
+                has(self.initProvider.policyArnSelector)) || oldSelf.hasValue() &&
+                !(has(oldSelf.value().forProvider.policyArn) || has(oldSelf.value().forProvider.policyArnRef) ||
+                has(oldSelf.value().forProvider.policyArnSelector)) && oldSelf.value().managementPolicies !=
+                ['Observe'] || has(self.fieldsFrom) && self.fieldsFrom.exists(it,
+                it.field.startsWith('policyArn')) || !self.managementPolicies.exists(it, it in ['*', 'Create'])
+            - message: spec.forProvider.role is required; set it or roleRef or roleSelector
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                has(self.forProvider.role) || has(self.forProvider.roleRef) ||
+                has(self.forProvider.roleSelector) || has(self.initProvider) && (has(self.initProvider.role) ||
+                has(self.initProvider.roleRef) || has(self.initProvider.roleSelector)) ||
+                oldSelf.hasValue() && !(has(oldSelf.value().forProvider.role) ||
+                has(oldSelf.value().forProvider.roleRef) || has(oldSelf.value().forProvider.roleSelector)) &&
+                oldSelf.value().managementPolicies != ['Observe'] || has(self.fieldsFrom) &&
+                self.fieldsFrom.exists(it, it.field.startsWith('role')) || !self.managementPolicies.exists(it,
+                it in ['*', 'Create'])
           status:
             default:
               observedGeneration: -1
@@ -460,11 +606,18 @@ spec:
                     name:
                       description: The target's name.
                       type: string
+                    namespace:
+                      description: >-
+                        The target's namespace, if it is not this object's own. It is empty for a
+                        cluster-scoped target.
+                      type: string
                     resource:
                       description: The target's resource and group, such as `vpcs.ec2.aws.holdfast.dev`.
                       type: string
                     value:
-                      description: The value taken. For an entry of `fieldsFrom` it is JSON.
+                      description: >-
+                        The value taken. For an entry of `fieldsFrom` it is JSON, and for an input it
+                        is the external name.
                       type: string
                   required:
                   - field

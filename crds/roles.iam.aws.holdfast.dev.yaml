@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: 7ae8112ae259b720
+    holdfast.dev/definition: 453e8adf321025d5
     holdfast.dev/terraform-type: aws_iam_role
   labels:
     holdfast.dev/provider: aws
@@ -36,7 +36,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: "A cloud resource of the Terraform type aws_iam_role. Its recovery class is Keyed: a lost create is found by its arguments or sent again, which cannot duplicate it."
+        description: "A cloud resource of the Terraform type aws_iam_role. Its recovery class is Keyed: a lost create is found by its arguments or sent again, which cannot duplicate it. The provider's docs: https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/iam_role"
         properties:
           apiVersion:
             type: string
@@ -62,17 +62,32 @@ spec:
                 - Orphan
                 type: string
               fieldsFrom:
-                description: Fields of `forProvider` that take their values from other managed resources.
+                description: >-
+                  Fields of `forProvider` that take their values from expressions or from other
+                  objects.
                 items:
-                  description: Fills any field from any managed resource.
+                  anyOf:
+                  - required:
+                    - expression
+                  - required:
+                    - apiVersion
+                    - kind
+                    - name
+                    - fieldPath
+                  description: Fills any field, from an expression or from one field of another object.
                   properties:
                     apiVersion:
                       description: The source's API version.
                       type: string
-                    field:
+                    expression:
                       description: >-
-                        The field to fill, relative to `forProvider`, such as `tags.vpc` or
-                        `cidrBlocks[0]`.
+                        A CEL expression over `inputs`, `self`, `account` and `region`, in place of a
+                        source.
+                      type: string
+                    field:
+                      description: |-
+                        The field to fill, relative to `forProvider`, such as `tags.vpc` or `cidrBlocks[0]`. The path may go on into
+                        a JSON document.
                       type: string
                     fieldPath:
                       description: Where the value is in the source, such as `status.atProvider.arn`.
@@ -83,40 +98,49 @@ spec:
                     name:
                       description: The source's name.
                       type: string
+                    namespace:
+                      description: The source's namespace, if it is not this object's own.
+                      type: string
                   required:
-                  - apiVersion
                   - field
-                  - fieldPath
-                  - kind
-                  - name
                   type: object
+                maxItems: 10000
                 type: array
               forProvider:
-                description: The arguments that are enforced.
+                description: "The arguments that are enforced. The provider's docs: https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/iam_role"
                 properties:
                   assumeRolePolicy:
-                    description: Required. The provider's `assume_role_policy` argument.
+                    description: >-
+                      Required. See `assume_role_policy` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/iam_role
                     type: string
                   description:
-                    description: The provider's `description` argument.
+                    description: >-
+                      Optional. See `description` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/iam_role
                     type: string
                   forceDetachPolicies:
-                    description: The provider's `force_detach_policies` argument.
+                    description: "Optional. Default: false. See `force_detach_policies` in https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/iam_role"
                     type: boolean
                   inlinePolicy:
-                    description: The provider's `inline_policy` argument.
+                    description: >-
+                      Optional. Deprecated. See `inline_policy` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/iam_role
                     items:
                       properties:
                         name:
-                          description: The provider's `name` argument.
+                          description: Optional. In the provider's docs it is `name`.
                           type: string
                         policy:
-                          description: The provider's `policy` argument.
+                          description: Optional. In the provider's docs it is `policy`.
                           type: string
                       type: object
                     type: array
                   managedPolicyArns:
-                    description: The provider's `managed_policy_arns` argument.
+                    description: >-
+                      Optional. If unset, the provider or the cloud chooses. Deprecated. See
+                      `managed_policy_arns` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/iam_role
                     items:
                       type: string
                     type: array
@@ -124,6 +148,10 @@ spec:
                     description: Fills managedPolicyArns from a managed aws_iam_policy, by name.
                     items:
                       properties:
+                        apiVersion:
+                          type: string
+                        kind:
+                          type: string
                         name:
                           type: string
                         namespace:
@@ -173,24 +201,31 @@ spec:
                         type: object
                     type: object
                   maxSessionDuration:
-                    description: The provider's `max_session_duration` argument.
+                    description: "Optional. Default: 3600. See `max_session_duration` in https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/iam_role"
                     type: number
                   name:
-                    description: The provider's `name` argument.
+                    description: "Optional. Default: the object's name. A change forces replacement. See `name` in https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/iam_role"
                     type: string
                   namePrefix:
-                    description: The provider's `name_prefix` argument.
+                    description: >-
+                      Optional. If unset, the provider or the cloud chooses. A change forces
+                      replacement. See `name_prefix` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/iam_role
                     type: string
                   path:
-                    description: The provider's `path` argument.
+                    description: "Optional. Default: \"/\". A change forces replacement. See `path` in https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/iam_role"
                     type: string
                   permissionsBoundary:
-                    description: The provider's `permissions_boundary` argument.
+                    description: >-
+                      Optional. See `permissions_boundary` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/iam_role
                     type: string
                   tags:
                     additionalProperties:
                       type: string
-                    description: The provider's `tags` argument.
+                    description: >-
+                      Optional. See `tags` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/iam_role
                     type: object
                 type: object
               initProvider:
@@ -218,6 +253,10 @@ spec:
                   managedPolicyArnsRefs:
                     items:
                       properties:
+                        apiVersion:
+                          type: string
+                        kind:
+                          type: string
                         name:
                           type: string
                         namespace:
@@ -280,6 +319,31 @@ spec:
                       type: string
                     type: object
                 type: object
+              inputs:
+                additionalProperties:
+                  description: A managed resource, lookup, ConfigMap or Secret that expressions can read.
+                  properties:
+                    apiVersion:
+                      description: Its API version, which is `v1` for a ConfigMap or a Secret.
+                      type: string
+                    kind:
+                      description: Its kind.
+                      type: string
+                    name:
+                      description: Its name.
+                      type: string
+                    namespace:
+                      description: Its namespace, if it is not this object's own.
+                      type: string
+                  required:
+                  - apiVersion
+                  - kind
+                  - name
+                  type: object
+                description: >-
+                  The objects that expressions read, each as `inputs.NAME`. This object is
+                  created after them and deleted first.
+                type: object
               managementPolicies:
                 default:
                 - "*"
@@ -294,6 +358,63 @@ spec:
                   - LateInitialize
                   - "*"
                   type: string
+                maxItems: 10000
+                type: array
+              outputs:
+                description: Values to write to ConfigMaps and Secrets, one key each.
+                items:
+                  description: One key of a ConfigMap or a Secret, and its value.
+                  properties:
+                    configMap:
+                      description: Where a value that is not secret goes.
+                      properties:
+                        key:
+                          description: The key in its data.
+                          type: string
+                        labels:
+                          additionalProperties:
+                            type: string
+                          description: Labels to give it.
+                          type: object
+                        name:
+                          description: Its name. It is created if need be.
+                          type: string
+                        namespace:
+                          description: Its namespace. A namespaced object has only its own.
+                          type: string
+                      required:
+                      - key
+                      - name
+                      type: object
+                    expression:
+                      description: A CEL expression, such as `self.status.atProvider.arn`.
+                      type: string
+                    secret:
+                      description: >-
+                        Where any value goes. Only here can the expression read sensitive attributes
+                        and Secrets.
+                      properties:
+                        key:
+                          description: The key in its data.
+                          type: string
+                        labels:
+                          additionalProperties:
+                            type: string
+                          description: Labels to give it.
+                          type: object
+                        name:
+                          description: Its name. It is created if need be.
+                          type: string
+                        namespace:
+                          description: Its namespace. A namespaced object has only its own.
+                          type: string
+                      required:
+                      - key
+                      - name
+                      type: object
+                  required:
+                  - expression
+                  type: object
                 type: array
               partialCreatePolicy:
                 default: Resume
@@ -339,6 +460,16 @@ spec:
             required:
             - forProvider
             type: object
+            x-kubernetes-validations:
+            - message: spec.forProvider.assumeRolePolicy is required; set it
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                has(self.forProvider.assumeRolePolicy) || has(self.initProvider) &&
+                (has(self.initProvider.assumeRolePolicy)) || oldSelf.hasValue() &&
+                !(has(oldSelf.value().forProvider.assumeRolePolicy)) && oldSelf.value().managementPolicies != ['Observe']
+                || has(self.fieldsFrom) && self.fieldsFrom.exists(it,
+                it.field.startsWith('assumeRolePolicy')) || !self.managementPolicies.exists(it, it in ['*', 'Create'])
           status:
             default:
               observedGeneration: -1
@@ -474,11 +605,18 @@ spec:
                     name:
                       description: The target's name.
                       type: string
+                    namespace:
+                      description: >-
+                        The target's namespace, if it is not this object's own. It is empty for a
+                        cluster-scoped target.
+                      type: string
                     resource:
                       description: The target's resource and group, such as `vpcs.ec2.aws.holdfast.dev`.
                       type: string
                     value:
-                      description: The value taken. For an entry of `fieldsFrom` it is JSON.
+                      description: >-
+                        The value taken. For an entry of `fieldsFrom` it is JSON, and for an input it
+                        is the external name.
                       type: string
                   required:
                   - field

@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: 3fb6ef1d3bda3575
+    holdfast.dev/definition: 0c8abc393a9b8d0e
     holdfast.dev/terraform-type: aws_security_group_rule
   labels:
     holdfast.dev/provider: aws
@@ -36,7 +36,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: "A cloud resource of the Terraform type aws_security_group_rule. Its recovery class is Keyed: a lost create is found by its arguments or sent again, which cannot duplicate it."
+        description: "A cloud resource of the Terraform type aws_security_group_rule. Its recovery class is Keyed: a lost create is found by its arguments or sent again, which cannot duplicate it. The provider's docs: https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/security_group_rule"
         properties:
           apiVersion:
             type: string
@@ -62,17 +62,32 @@ spec:
                 - Orphan
                 type: string
               fieldsFrom:
-                description: Fields of `forProvider` that take their values from other managed resources.
+                description: >-
+                  Fields of `forProvider` that take their values from expressions or from other
+                  objects.
                 items:
-                  description: Fills any field from any managed resource.
+                  anyOf:
+                  - required:
+                    - expression
+                  - required:
+                    - apiVersion
+                    - kind
+                    - name
+                    - fieldPath
+                  description: Fills any field, from an expression or from one field of another object.
                   properties:
                     apiVersion:
                       description: The source's API version.
                       type: string
-                    field:
+                    expression:
                       description: >-
-                        The field to fill, relative to `forProvider`, such as `tags.vpc` or
-                        `cidrBlocks[0]`.
+                        A CEL expression over `inputs`, `self`, `account` and `region`, in place of a
+                        source.
+                      type: string
+                    field:
+                      description: |-
+                        The field to fill, relative to `forProvider`, such as `tags.vpc` or `cidrBlocks[0]`. The path may go on into
+                        a JSON document.
                       type: string
                     fieldPath:
                       description: Where the value is in the source, such as `status.atProvider.arn`.
@@ -83,19 +98,21 @@ spec:
                     name:
                       description: The source's name.
                       type: string
+                    namespace:
+                      description: The source's namespace, if it is not this object's own.
+                      type: string
                   required:
-                  - apiVersion
                   - field
-                  - fieldPath
-                  - kind
-                  - name
                   type: object
+                maxItems: 10000
                 type: array
               forProvider:
-                description: The arguments that are enforced.
+                description: "The arguments that are enforced. The provider's docs: https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/security_group_rule"
                 properties:
                   cidrBlocks:
-                    description: The provider's `cidr_blocks` argument.
+                    description: >-
+                      Optional. A change forces replacement. See `cidr_blocks` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/security_group_rule
                     items:
                       type: string
                     type: array
@@ -103,6 +120,10 @@ spec:
                     description: Fills cidrBlocks from a managed aws_vpc, by name.
                     items:
                       properties:
+                        apiVersion:
+                          type: string
+                        kind:
+                          type: string
                         name:
                           type: string
                         namespace:
@@ -152,13 +173,19 @@ spec:
                         type: object
                     type: object
                   description:
-                    description: The provider's `description` argument.
+                    description: >-
+                      Optional. See `description` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/security_group_rule
                     type: string
                   fromPort:
-                    description: Required. The provider's `from_port` argument.
+                    description: >-
+                      Required. A change forces replacement. See `from_port` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/security_group_rule
                     type: number
                   ipv6CidrBlocks:
-                    description: The provider's `ipv6_cidr_blocks` argument.
+                    description: >-
+                      Optional. A change forces replacement. See `ipv6_cidr_blocks` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/security_group_rule
                     items:
                       type: string
                     type: array
@@ -166,6 +193,10 @@ spec:
                     description: Fills ipv6CidrBlocks from a managed aws_vpc, by name.
                     items:
                       properties:
+                        apiVersion:
+                          type: string
+                        kind:
+                          type: string
                         name:
                           type: string
                         namespace:
@@ -218,6 +249,10 @@ spec:
                     description: Fills prefixListIds from a managed aws_ec2_managed_prefix_list, by name.
                     items:
                       properties:
+                        apiVersion:
+                          type: string
+                        kind:
+                          type: string
                         name:
                           type: string
                         namespace:
@@ -267,26 +302,38 @@ spec:
                         type: object
                     type: object
                   prefixListIds:
-                    description: The provider's `prefix_list_ids` argument.
+                    description: >-
+                      Optional. A change forces replacement. See `prefix_list_ids` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/security_group_rule
                     items:
                       type: string
                     type: array
                   protocol:
-                    description: Required. The provider's `protocol` argument.
+                    description: >-
+                      Required. A change forces replacement. See `protocol` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/security_group_rule
                     type: string
                   region:
                     description: >-
-                      Region where this resource will be
+                      Optional. If unset, the provider or the cloud chooses. A change forces
+                      replacement. Region where this resource will be
                       [managed](https://docs.aws.amazon.com/general/latest/gr/rande.html#regional-endpoints). Defaults to the Region set in the
                       [provider
                       configuration](https://registry.terraform.io/providers/hashicorp/aws/latest/docs#aws-configuration-reference).
                     type: string
                   securityGroupId:
-                    description: Required. The provider's `security_group_id` argument.
+                    description: >-
+                      Required, unless securityGroupIdRef or securityGroupIdSelector is set. A change
+                      forces replacement. See `security_group_id` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/security_group_rule
                     type: string
                   securityGroupIdRef:
                     description: Fills securityGroupId from a managed aws_security_group, by name.
                     properties:
+                      apiVersion:
+                        type: string
+                      kind:
+                        type: string
                       name:
                         type: string
                       namespace:
@@ -335,14 +382,21 @@ spec:
                         type: object
                     type: object
                   self:
-                    description: The provider's `self` argument.
+                    description: "Optional. Default: false. A change forces replacement. See `self` in https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/security_group_rule"
                     type: boolean
                   sourceSecurityGroupId:
-                    description: The provider's `source_security_group_id` argument.
+                    description: >-
+                      Optional. If unset, the provider or the cloud chooses. A change forces
+                      replacement. See `source_security_group_id` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/security_group_rule
                     type: string
                   sourceSecurityGroupIdRef:
                     description: Fills sourceSecurityGroupId from a managed aws_security_group, by name.
                     properties:
+                      apiVersion:
+                        type: string
+                      kind:
+                        type: string
                       name:
                         type: string
                       namespace:
@@ -391,17 +445,23 @@ spec:
                         type: object
                     type: object
                   timeouts:
-                    description: The provider's `timeouts` argument.
+                    description: >-
+                      Optional. See `timeouts` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/security_group_rule
                     properties:
                       create:
-                        description: The provider's `create` argument.
+                        description: Optional. In the provider's docs it is `create`.
                         type: string
                     type: object
                   toPort:
-                    description: Required. The provider's `to_port` argument.
+                    description: >-
+                      Required. A change forces replacement. See `to_port` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/security_group_rule
                     type: number
                   type:
-                    description: Required. The provider's `type` argument.
+                    description: >-
+                      Required. A change forces replacement. See `type` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/security_group_rule
                     type: string
                 type: object
               initProvider:
@@ -414,6 +474,10 @@ spec:
                   cidrBlocksRefs:
                     items:
                       properties:
+                        apiVersion:
+                          type: string
+                        kind:
+                          type: string
                         name:
                           type: string
                         namespace:
@@ -472,6 +536,10 @@ spec:
                   ipv6CidrBlocksRefs:
                     items:
                       properties:
+                        apiVersion:
+                          type: string
+                        kind:
+                          type: string
                         name:
                           type: string
                         namespace:
@@ -522,6 +590,10 @@ spec:
                   prefixListIdRefs:
                     items:
                       properties:
+                        apiVersion:
+                          type: string
+                        kind:
+                          type: string
                         name:
                           type: string
                         namespace:
@@ -581,6 +653,10 @@ spec:
                     type: string
                   securityGroupIdRef:
                     properties:
+                      apiVersion:
+                        type: string
+                      kind:
+                        type: string
                       name:
                         type: string
                       namespace:
@@ -633,6 +709,10 @@ spec:
                     type: string
                   sourceSecurityGroupIdRef:
                     properties:
+                      apiVersion:
+                        type: string
+                      kind:
+                        type: string
                       name:
                         type: string
                       namespace:
@@ -689,6 +769,31 @@ spec:
                   type:
                     type: string
                 type: object
+              inputs:
+                additionalProperties:
+                  description: A managed resource, lookup, ConfigMap or Secret that expressions can read.
+                  properties:
+                    apiVersion:
+                      description: Its API version, which is `v1` for a ConfigMap or a Secret.
+                      type: string
+                    kind:
+                      description: Its kind.
+                      type: string
+                    name:
+                      description: Its name.
+                      type: string
+                    namespace:
+                      description: Its namespace, if it is not this object's own.
+                      type: string
+                  required:
+                  - apiVersion
+                  - kind
+                  - name
+                  type: object
+                description: >-
+                  The objects that expressions read, each as `inputs.NAME`. This object is
+                  created after them and deleted first.
+                type: object
               managementPolicies:
                 default:
                 - "*"
@@ -703,6 +808,63 @@ spec:
                   - LateInitialize
                   - "*"
                   type: string
+                maxItems: 10000
+                type: array
+              outputs:
+                description: Values to write to ConfigMaps and Secrets, one key each.
+                items:
+                  description: One key of a ConfigMap or a Secret, and its value.
+                  properties:
+                    configMap:
+                      description: Where a value that is not secret goes.
+                      properties:
+                        key:
+                          description: The key in its data.
+                          type: string
+                        labels:
+                          additionalProperties:
+                            type: string
+                          description: Labels to give it.
+                          type: object
+                        name:
+                          description: Its name. It is created if need be.
+                          type: string
+                        namespace:
+                          description: Its namespace. A namespaced object has only its own.
+                          type: string
+                      required:
+                      - key
+                      - name
+                      type: object
+                    expression:
+                      description: A CEL expression, such as `self.status.atProvider.arn`.
+                      type: string
+                    secret:
+                      description: >-
+                        Where any value goes. Only here can the expression read sensitive attributes
+                        and Secrets.
+                      properties:
+                        key:
+                          description: The key in its data.
+                          type: string
+                        labels:
+                          additionalProperties:
+                            type: string
+                          description: Labels to give it.
+                          type: object
+                        name:
+                          description: Its name. It is created if need be.
+                          type: string
+                        namespace:
+                          description: Its namespace. A namespaced object has only its own.
+                          type: string
+                      required:
+                      - key
+                      - name
+                      type: object
+                  required:
+                  - expression
+                  type: object
                 type: array
               partialCreatePolicy:
                 default: Resume
@@ -748,6 +910,58 @@ spec:
             required:
             - forProvider
             type: object
+            x-kubernetes-validations:
+            - message: spec.forProvider.fromPort is required; set it
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                has(self.forProvider.fromPort) || has(self.initProvider) &&
+                (has(self.initProvider.fromPort)) || oldSelf.hasValue() &&
+                !(has(oldSelf.value().forProvider.fromPort)) && oldSelf.value().managementPolicies != ['Observe'] || has(self.fieldsFrom)
+                && self.fieldsFrom.exists(it, it.field.startsWith('fromPort')) ||
+                !self.managementPolicies.exists(it, it in ['*', 'Create'])
+            - message: spec.forProvider.protocol is required; set it
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                has(self.forProvider.protocol) || has(self.initProvider) &&
+                (has(self.initProvider.protocol)) || oldSelf.hasValue() &&
+                !(has(oldSelf.value().forProvider.protocol)) && oldSelf.value().managementPolicies != ['Observe'] || has(self.fieldsFrom)
+                && self.fieldsFrom.exists(it, it.field.startsWith('protocol')) ||
+                !self.managementPolicies.exists(it, it in ['*', 'Create'])
+            - message: >-
+                spec.forProvider.securityGroupId is required; set it or securityGroupIdRef or
+                securityGroupIdSelector
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                has(self.forProvider.securityGroupId) ||
+                has(self.forProvider.securityGroupIdRef) || has(self.forProvider.securityGroupIdSelector) || has(self.initProvider) &&
+                (has(self.initProvider.securityGroupId) ||
+                has(self.initProvider.securityGroupIdRef) || has(self.initProvider.securityGroupIdSelector)) || oldSelf.hasValue() &&
+                !(has(oldSelf.value().forProvider.securityGroupId) ||
+                has(oldSelf.value().forProvider.securityGroupIdRef) ||
+                has(oldSelf.value().forProvider.securityGroupIdSelector)) && oldSelf.value().managementPolicies != ['Observe'] || has(self.fieldsFrom)
+                && self.fieldsFrom.exists(it, it.field.startsWith('securityGroupId')) ||
+                !self.managementPolicies.exists(it, it in ['*', 'Create'])
+            - message: spec.forProvider.toPort is required; set it
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                has(self.forProvider.toPort) || has(self.initProvider) &&
+                (has(self.initProvider.toPort)) || oldSelf.hasValue() && !(has(oldSelf.value().forProvider.toPort)) &&
+                oldSelf.value().managementPolicies != ['Observe'] || has(self.fieldsFrom) &&
+                self.fieldsFrom.exists(it, it.field.startsWith('toPort')) ||
+                !self.managementPolicies.exists(it, it in ['*', 'Create'])
+            - message: spec.forProvider.type is required; set it
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                has(self.forProvider.type) || has(self.initProvider) &&
+                (has(self.initProvider.type)) || oldSelf.hasValue() && !(has(oldSelf.value().forProvider.type)) &&
+                oldSelf.value().managementPolicies != ['Observe'] || has(self.fieldsFrom) &&
+                self.fieldsFrom.exists(it, it.field.startsWith('type')) ||
+                !self.managementPolicies.exists(it, it in ['*', 'Create'])
           status:
             default:
               observedGeneration: -1
@@ -882,11 +1096,18 @@ spec:
                     name:
                       description: The target's name.
                       type: string
+                    namespace:
+                      description: >-
+                        The target's namespace, if it is not this object's own. It is empty for a
+                        cluster-scoped target.
+                      type: string
                     resource:
                       description: The target's resource and group, such as `vpcs.ec2.aws.holdfast.dev`.
                       type: string
                     value:
-                      description: The value taken. For an entry of `fieldsFrom` it is JSON.
+                      description: >-
+                        The value taken. For an entry of `fieldsFrom` it is JSON, and for an input it
+                        is the external name.
                       type: string
                   required:
                   - field

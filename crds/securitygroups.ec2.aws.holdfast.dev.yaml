@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: 779b3c9dbe79b769
+    holdfast.dev/definition: 5dd8c337c7453b6f
     holdfast.dev/terraform-type: aws_security_group
   labels:
     holdfast.dev/provider: aws
@@ -36,7 +36,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: "A cloud resource of the Terraform type aws_security_group. Its recovery class is Marked: a lost create is found by its ownership tag, or sent again after the settle window."
+        description: "A cloud resource of the Terraform type aws_security_group. Its recovery class is Marked: a lost create is found by its ownership tag, or sent again after the settle window. The provider's docs: https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/security_group"
         properties:
           apiVersion:
             type: string
@@ -62,17 +62,32 @@ spec:
                 - Orphan
                 type: string
               fieldsFrom:
-                description: Fields of `forProvider` that take their values from other managed resources.
+                description: >-
+                  Fields of `forProvider` that take their values from expressions or from other
+                  objects.
                 items:
-                  description: Fills any field from any managed resource.
+                  anyOf:
+                  - required:
+                    - expression
+                  - required:
+                    - apiVersion
+                    - kind
+                    - name
+                    - fieldPath
+                  description: Fills any field, from an expression or from one field of another object.
                   properties:
                     apiVersion:
                       description: The source's API version.
                       type: string
-                    field:
+                    expression:
                       description: >-
-                        The field to fill, relative to `forProvider`, such as `tags.vpc` or
-                        `cidrBlocks[0]`.
+                        A CEL expression over `inputs`, `self`, `account` and `region`, in place of a
+                        source.
+                      type: string
+                    field:
+                      description: |-
+                        The field to fill, relative to `forProvider`, such as `tags.vpc` or `cidrBlocks[0]`. The path may go on into
+                        a JSON document.
                       type: string
                     fieldPath:
                       description: Where the value is in the source, such as `status.atProvider.arn`.
@@ -83,57 +98,71 @@ spec:
                     name:
                       description: The source's name.
                       type: string
+                    namespace:
+                      description: The source's namespace, if it is not this object's own.
+                      type: string
                   required:
-                  - apiVersion
                   - field
-                  - fieldPath
-                  - kind
-                  - name
                   type: object
                 type: array
               forProvider:
-                description: The arguments that are enforced.
+                description: "The arguments that are enforced. The provider's docs: https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/security_group"
                 properties:
                   description:
-                    description: The provider's `description` argument.
+                    description: "Optional. Default: \"Managed by Terraform\". A change forces replacement. See `description` in https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/security_group"
                     type: string
                   name:
-                    description: The provider's `name` argument.
+                    description: "Optional. Default: the object's name. A change forces replacement. See `name` in https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/security_group"
                     type: string
                   namePrefix:
-                    description: The provider's `name_prefix` argument.
+                    description: >-
+                      Optional. If unset, the provider or the cloud chooses. A change forces
+                      replacement. See `name_prefix` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/security_group
                     type: string
                   region:
                     description: >-
-                      Region where this resource will be
+                      Optional. If unset, the provider or the cloud chooses. A change forces
+                      replacement. Region where this resource will be
                       [managed](https://docs.aws.amazon.com/general/latest/gr/rande.html#regional-endpoints). Defaults to the Region set in the
                       [provider
                       configuration](https://registry.terraform.io/providers/hashicorp/aws/latest/docs#aws-configuration-reference).
                     type: string
                   revokeRulesOnDelete:
-                    description: The provider's `revoke_rules_on_delete` argument.
+                    description: "Optional. Default: false. See `revoke_rules_on_delete` in https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/security_group"
                     type: boolean
                   tags:
                     additionalProperties:
                       type: string
-                    description: The provider's `tags` argument.
+                    description: >-
+                      Optional. See `tags` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/security_group
                     type: object
                   timeouts:
-                    description: The provider's `timeouts` argument.
+                    description: >-
+                      Optional. See `timeouts` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/security_group
                     properties:
                       create:
-                        description: The provider's `create` argument.
+                        description: Optional. In the provider's docs it is `create`.
                         type: string
                       delete:
-                        description: The provider's `delete` argument.
+                        description: Optional. In the provider's docs it is `delete`.
                         type: string
                     type: object
                   vpcId:
-                    description: The provider's `vpc_id` argument.
+                    description: >-
+                      Optional. If unset, the provider or the cloud chooses. A change forces
+                      replacement. See `vpc_id` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/security_group
                     type: string
                   vpcIdRef:
                     description: Fills vpcId from a managed aws_vpc, by name.
                     properties:
+                      apiVersion:
+                        type: string
+                      kind:
+                        type: string
                       name:
                         type: string
                       namespace:
@@ -210,6 +239,10 @@ spec:
                     type: string
                   vpcIdRef:
                     properties:
+                      apiVersion:
+                        type: string
+                      kind:
+                        type: string
                       name:
                         type: string
                       namespace:
@@ -257,6 +290,31 @@ spec:
                         type: object
                     type: object
                 type: object
+              inputs:
+                additionalProperties:
+                  description: A managed resource, lookup, ConfigMap or Secret that expressions can read.
+                  properties:
+                    apiVersion:
+                      description: Its API version, which is `v1` for a ConfigMap or a Secret.
+                      type: string
+                    kind:
+                      description: Its kind.
+                      type: string
+                    name:
+                      description: Its name.
+                      type: string
+                    namespace:
+                      description: Its namespace, if it is not this object's own.
+                      type: string
+                  required:
+                  - apiVersion
+                  - kind
+                  - name
+                  type: object
+                description: >-
+                  The objects that expressions read, each as `inputs.NAME`. This object is
+                  created after them and deleted first.
+                type: object
               managementPolicies:
                 default:
                 - "*"
@@ -271,6 +329,62 @@ spec:
                   - LateInitialize
                   - "*"
                   type: string
+                type: array
+              outputs:
+                description: Values to write to ConfigMaps and Secrets, one key each.
+                items:
+                  description: One key of a ConfigMap or a Secret, and its value.
+                  properties:
+                    configMap:
+                      description: Where a value that is not secret goes.
+                      properties:
+                        key:
+                          description: The key in its data.
+                          type: string
+                        labels:
+                          additionalProperties:
+                            type: string
+                          description: Labels to give it.
+                          type: object
+                        name:
+                          description: Its name. It is created if need be.
+                          type: string
+                        namespace:
+                          description: Its namespace. A namespaced object has only its own.
+                          type: string
+                      required:
+                      - key
+                      - name
+                      type: object
+                    expression:
+                      description: A CEL expression, such as `self.status.atProvider.arn`.
+                      type: string
+                    secret:
+                      description: >-
+                        Where any value goes. Only here can the expression read sensitive attributes
+                        and Secrets.
+                      properties:
+                        key:
+                          description: The key in its data.
+                          type: string
+                        labels:
+                          additionalProperties:
+                            type: string
+                          description: Labels to give it.
+                          type: object
+                        name:
+                          description: Its name. It is created if need be.
+                          type: string
+                        namespace:
+                          description: Its namespace. A namespaced object has only its own.
+                          type: string
+                      required:
+                      - key
+                      - name
+                      type: object
+                  required:
+                  - expression
+                  type: object
                 type: array
               partialCreatePolicy:
                 default: Resume
@@ -506,11 +620,18 @@ spec:
                     name:
                       description: The target's name.
                       type: string
+                    namespace:
+                      description: >-
+                        The target's namespace, if it is not this object's own. It is empty for a
+                        cluster-scoped target.
+                      type: string
                     resource:
                       description: The target's resource and group, such as `vpcs.ec2.aws.holdfast.dev`.
                       type: string
                     value:
-                      description: The value taken. For an entry of `fieldsFrom` it is JSON.
+                      description: >-
+                        The value taken. For an entry of `fieldsFrom` it is JSON, and for an input it
+                        is the external name.
                       type: string
                   required:
                   - field

@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: df59df6794773f49
+    holdfast.dev/definition: fe32328293b7205a
     holdfast.dev/terraform-type: aws_subnet
   labels:
     holdfast.dev/provider: aws
@@ -36,7 +36,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: "A cloud resource of the Terraform type aws_subnet. Its recovery class is Marked: a lost create is found by its ownership tag, or sent again after the settle window."
+        description: "A cloud resource of the Terraform type aws_subnet. Its recovery class is Marked: a lost create is found by its ownership tag, or sent again after the settle window. The provider's docs: https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/subnet"
         properties:
           apiVersion:
             type: string
@@ -62,17 +62,32 @@ spec:
                 - Orphan
                 type: string
               fieldsFrom:
-                description: Fields of `forProvider` that take their values from other managed resources.
+                description: >-
+                  Fields of `forProvider` that take their values from expressions or from other
+                  objects.
                 items:
-                  description: Fills any field from any managed resource.
+                  anyOf:
+                  - required:
+                    - expression
+                  - required:
+                    - apiVersion
+                    - kind
+                    - name
+                    - fieldPath
+                  description: Fills any field, from an expression or from one field of another object.
                   properties:
                     apiVersion:
                       description: The source's API version.
                       type: string
-                    field:
+                    expression:
                       description: >-
-                        The field to fill, relative to `forProvider`, such as `tags.vpc` or
-                        `cidrBlocks[0]`.
+                        A CEL expression over `inputs`, `self`, `account` and `region`, in place of a
+                        source.
+                      type: string
+                    field:
+                      description: |-
+                        The field to fill, relative to `forProvider`, such as `tags.vpc` or `cidrBlocks[0]`. The path may go on into
+                        a JSON document.
                       type: string
                     fieldPath:
                       description: Where the value is in the source, such as `status.atProvider.arn`.
@@ -83,50 +98,69 @@ spec:
                     name:
                       description: The source's name.
                       type: string
+                    namespace:
+                      description: The source's namespace, if it is not this object's own.
+                      type: string
                   required:
-                  - apiVersion
                   - field
-                  - fieldPath
-                  - kind
-                  - name
                   type: object
+                maxItems: 10000
                 type: array
               forProvider:
-                description: The arguments that are enforced.
+                description: "The arguments that are enforced. The provider's docs: https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/subnet"
                 properties:
                   assignIpv6AddressOnCreation:
-                    description: The provider's `assign_ipv6_address_on_creation` argument.
+                    description: "Optional. Default: false. See `assign_ipv6_address_on_creation` in https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/subnet"
                     type: boolean
                   availabilityZone:
-                    description: The provider's `availability_zone` argument.
+                    description: >-
+                      Optional. If unset, the provider or the cloud chooses. A change forces
+                      replacement. See `availability_zone` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/subnet
                     type: string
                   availabilityZoneId:
-                    description: The provider's `availability_zone_id` argument.
+                    description: >-
+                      Optional. If unset, the provider or the cloud chooses. A change forces
+                      replacement. See `availability_zone_id` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/subnet
                     type: string
                   cidrBlock:
-                    description: The provider's `cidr_block` argument.
+                    description: >-
+                      Optional. If unset, the provider or the cloud chooses. A change forces
+                      replacement. See `cidr_block` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/subnet
                     type: string
                   customerOwnedIpv4Pool:
-                    description: The provider's `customer_owned_ipv4_pool` argument.
+                    description: >-
+                      Optional. See `customer_owned_ipv4_pool` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/subnet
                     type: string
                   enableDns64:
-                    description: The provider's `enable_dns64` argument.
+                    description: "Optional. Default: false. See `enable_dns64` in https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/subnet"
                     type: boolean
                   enableLniAtDeviceIndex:
-                    description: The provider's `enable_lni_at_device_index` argument.
+                    description: >-
+                      Optional. See `enable_lni_at_device_index` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/subnet
                     type: number
                   enableResourceNameDnsARecordOnLaunch:
-                    description: The provider's `enable_resource_name_dns_a_record_on_launch` argument.
+                    description: "Optional. Default: false. See `enable_resource_name_dns_a_record_on_launch` in https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/subnet"
                     type: boolean
                   enableResourceNameDnsAaaaRecordOnLaunch:
-                    description: The provider's `enable_resource_name_dns_aaaa_record_on_launch` argument.
+                    description: "Optional. Default: false. See `enable_resource_name_dns_aaaa_record_on_launch` in https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/subnet"
                     type: boolean
                   ipv4IpamPoolId:
-                    description: The provider's `ipv4_ipam_pool_id` argument.
+                    description: >-
+                      Optional. A change forces replacement. See `ipv4_ipam_pool_id` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/subnet
                     type: string
                   ipv4IpamPoolIdRef:
                     description: Fills ipv4IpamPoolId from a managed aws_vpc_ipam_pool, by name.
                     properties:
+                      apiVersion:
+                        type: string
+                      kind:
+                        type: string
                       name:
                         type: string
                       namespace:
@@ -175,35 +209,52 @@ spec:
                         type: object
                     type: object
                   ipv4NetmaskLength:
-                    description: The provider's `ipv4_netmask_length` argument.
+                    description: >-
+                      Optional. A change forces replacement. See `ipv4_netmask_length` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/subnet
                     type: number
                   ipv6CidrBlock:
-                    description: The provider's `ipv6_cidr_block` argument.
+                    description: >-
+                      Optional. If unset, the provider or the cloud chooses. Some changes force
+                      replacement. See `ipv6_cidr_block` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/subnet
                     type: string
                   ipv6IpamPoolId:
-                    description: The provider's `ipv6_ipam_pool_id` argument.
+                    description: >-
+                      Optional. A change forces replacement. See `ipv6_ipam_pool_id` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/subnet
                     type: string
                   ipv6Native:
-                    description: The provider's `ipv6_native` argument.
+                    description: "Optional. Default: false. A change forces replacement. See `ipv6_native` in https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/subnet"
                     type: boolean
                   ipv6NetmaskLength:
-                    description: The provider's `ipv6_netmask_length` argument.
+                    description: >-
+                      Optional. A change forces replacement. See `ipv6_netmask_length` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/subnet
                     type: number
                   mapCustomerOwnedIpOnLaunch:
-                    description: The provider's `map_customer_owned_ip_on_launch` argument.
+                    description: >-
+                      Optional. See `map_customer_owned_ip_on_launch` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/subnet
                     type: boolean
                   mapPublicIpOnLaunch:
-                    description: The provider's `map_public_ip_on_launch` argument.
+                    description: "Optional. Default: false. See `map_public_ip_on_launch` in https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/subnet"
                     type: boolean
                   outpostArn:
-                    description: The provider's `outpost_arn` argument.
+                    description: >-
+                      Optional. A change forces replacement. See `outpost_arn` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/subnet
                     type: string
                   privateDnsHostnameTypeOnLaunch:
-                    description: The provider's `private_dns_hostname_type_on_launch` argument.
+                    description: >-
+                      Optional. If unset, the provider or the cloud chooses. See
+                      `private_dns_hostname_type_on_launch` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/subnet
                     type: string
                   region:
                     description: >-
-                      Region where this resource will be
+                      Optional. If unset, the provider or the cloud chooses. A change forces
+                      replacement. Region where this resource will be
                       [managed](https://docs.aws.amazon.com/general/latest/gr/rande.html#regional-endpoints). Defaults to the Region set in the
                       [provider
                       configuration](https://registry.terraform.io/providers/hashicorp/aws/latest/docs#aws-configuration-reference).
@@ -211,24 +262,35 @@ spec:
                   tags:
                     additionalProperties:
                       type: string
-                    description: The provider's `tags` argument.
+                    description: >-
+                      Optional. See `tags` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/subnet
                     type: object
                   timeouts:
-                    description: The provider's `timeouts` argument.
+                    description: >-
+                      Optional. See `timeouts` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/subnet
                     properties:
                       create:
-                        description: The provider's `create` argument.
+                        description: Optional. In the provider's docs it is `create`.
                         type: string
                       delete:
-                        description: The provider's `delete` argument.
+                        description: Optional. In the provider's docs it is `delete`.
                         type: string
                     type: object
                   vpcId:
-                    description: Required. The provider's `vpc_id` argument.
+                    description: >-
+                      Required, unless vpcIdRef or vpcIdSelector is set. A change forces replacement.
+                      See `vpc_id` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/subnet
                     type: string
                   vpcIdRef:
                     description: Fills vpcId from a managed aws_vpc, by name.
                     properties:
+                      apiVersion:
+                        type: string
+                      kind:
+                        type: string
                       name:
                         type: string
                       namespace:
@@ -302,6 +364,10 @@ spec:
                     type: string
                   ipv4IpamPoolIdRef:
                     properties:
+                      apiVersion:
+                        type: string
+                      kind:
+                        type: string
                       name:
                         type: string
                       namespace:
@@ -383,6 +449,10 @@ spec:
                     type: string
                   vpcIdRef:
                     properties:
+                      apiVersion:
+                        type: string
+                      kind:
+                        type: string
                       name:
                         type: string
                       namespace:
@@ -430,6 +500,31 @@ spec:
                         type: object
                     type: object
                 type: object
+              inputs:
+                additionalProperties:
+                  description: A managed resource, lookup, ConfigMap or Secret that expressions can read.
+                  properties:
+                    apiVersion:
+                      description: Its API version, which is `v1` for a ConfigMap or a Secret.
+                      type: string
+                    kind:
+                      description: Its kind.
+                      type: string
+                    name:
+                      description: Its name.
+                      type: string
+                    namespace:
+                      description: Its namespace, if it is not this object's own.
+                      type: string
+                  required:
+                  - apiVersion
+                  - kind
+                  - name
+                  type: object
+                description: >-
+                  The objects that expressions read, each as `inputs.NAME`. This object is
+                  created after them and deleted first.
+                type: object
               managementPolicies:
                 default:
                 - "*"
@@ -444,6 +539,63 @@ spec:
                   - LateInitialize
                   - "*"
                   type: string
+                maxItems: 10000
+                type: array
+              outputs:
+                description: Values to write to ConfigMaps and Secrets, one key each.
+                items:
+                  description: One key of a ConfigMap or a Secret, and its value.
+                  properties:
+                    configMap:
+                      description: Where a value that is not secret goes.
+                      properties:
+                        key:
+                          description: The key in its data.
+                          type: string
+                        labels:
+                          additionalProperties:
+                            type: string
+                          description: Labels to give it.
+                          type: object
+                        name:
+                          description: Its name. It is created if need be.
+                          type: string
+                        namespace:
+                          description: Its namespace. A namespaced object has only its own.
+                          type: string
+                      required:
+                      - key
+                      - name
+                      type: object
+                    expression:
+                      description: A CEL expression, such as `self.status.atProvider.arn`.
+                      type: string
+                    secret:
+                      description: >-
+                        Where any value goes. Only here can the expression read sensitive attributes
+                        and Secrets.
+                      properties:
+                        key:
+                          description: The key in its data.
+                          type: string
+                        labels:
+                          additionalProperties:
+                            type: string
+                          description: Labels to give it.
+                          type: object
+                        name:
+                          description: Its name. It is created if need be.
+                          type: string
+                        namespace:
+                          description: Its namespace. A namespaced object has only its own.
+                          type: string
+                      required:
+                      - key
+                      - name
+                      type: object
+                  required:
+                  - expression
+                  type: object
                 type: array
               partialCreatePolicy:
                 default: Resume
@@ -489,6 +641,19 @@ spec:
             required:
             - forProvider
             type: object
+            x-kubernetes-validations:
+            - message: spec.forProvider.vpcId is required; set it or vpcIdRef or vpcIdSelector
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                has(self.forProvider.vpcId) || has(self.forProvider.vpcIdRef) ||
+                has(self.forProvider.vpcIdSelector) || has(self.initProvider) && (has(self.initProvider.vpcId)
+                || has(self.initProvider.vpcIdRef) || has(self.initProvider.vpcIdSelector)) ||
+                oldSelf.hasValue() && !(has(oldSelf.value().forProvider.vpcId) ||
+                has(oldSelf.value().forProvider.vpcIdRef) || has(oldSelf.value().forProvider.vpcIdSelector)) &&
+                oldSelf.value().managementPolicies != ['Observe'] || has(self.fieldsFrom) &&
+                self.fieldsFrom.exists(it, it.field.startsWith('vpcId')) ||
+                !self.managementPolicies.exists(it, it in ['*', 'Create'])
           status:
             default:
               observedGeneration: -1
@@ -649,11 +814,18 @@ spec:
                     name:
                       description: The target's name.
                       type: string
+                    namespace:
+                      description: >-
+                        The target's namespace, if it is not this object's own. It is empty for a
+                        cluster-scoped target.
+                      type: string
                     resource:
                       description: The target's resource and group, such as `vpcs.ec2.aws.holdfast.dev`.
                       type: string
                     value:
-                      description: The value taken. For an entry of `fieldsFrom` it is JSON.
+                      description: >-
+                        The value taken. For an entry of `fieldsFrom` it is JSON, and for an input it
+                        is the external name.
                       type: string
                   required:
                   - field

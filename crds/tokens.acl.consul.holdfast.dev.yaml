@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: 8eaf5e9113885475
+    holdfast.dev/definition: 812bb6183d0d49bc
     holdfast.dev/terraform-type: consul_acl_token
   labels:
     holdfast.dev/provider: consul
@@ -36,7 +36,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: "A cloud resource of the Terraform type consul_acl_token. Its recovery class is Keyed: a lost create is found by its arguments or sent again, which cannot duplicate it."
+        description: "A cloud resource of the Terraform type consul_acl_token. Its recovery class is Keyed: a lost create is found by its arguments or sent again, which cannot duplicate it. The provider's docs: https://search.opentofu.org/provider/hashicorp/consul/v2.23.0/docs/resources/acl_token"
         properties:
           apiVersion:
             type: string
@@ -62,17 +62,32 @@ spec:
                 - Orphan
                 type: string
               fieldsFrom:
-                description: Fields of `forProvider` that take their values from other managed resources.
+                description: >-
+                  Fields of `forProvider` that take their values from expressions or from other
+                  objects.
                 items:
-                  description: Fills any field from any managed resource.
+                  anyOf:
+                  - required:
+                    - expression
+                  - required:
+                    - apiVersion
+                    - kind
+                    - name
+                    - fieldPath
+                  description: Fills any field, from an expression or from one field of another object.
                   properties:
                     apiVersion:
                       description: The source's API version.
                       type: string
-                    field:
+                    expression:
                       description: >-
-                        The field to fill, relative to `forProvider`, such as `tags.vpc` or
-                        `cidrBlocks[0]`.
+                        A CEL expression over `inputs`, `self`, `account` and `region`, in place of a
+                        source.
+                      type: string
+                    field:
+                      description: |-
+                        The field to fill, relative to `forProvider`, such as `tags.vpc` or `cidrBlocks[0]`. The path may go on into
+                        a JSON document.
                       type: string
                     fieldPath:
                       description: Where the value is in the source, such as `status.atProvider.arn`.
@@ -83,36 +98,40 @@ spec:
                     name:
                       description: The source's name.
                       type: string
+                    namespace:
+                      description: The source's namespace, if it is not this object's own.
+                      type: string
                   required:
-                  - apiVersion
                   - field
-                  - fieldPath
-                  - kind
-                  - name
                   type: object
+                maxItems: 10000
                 type: array
               forProvider:
-                description: The arguments that are enforced.
+                description: "The arguments that are enforced. The provider's docs: https://search.opentofu.org/provider/hashicorp/consul/v2.23.0/docs/resources/acl_token"
                 properties:
                   accessorId:
-                    description: The uuid of the token. If omitted, Consul will generate a random uuid.
+                    description: >-
+                      Optional. If unset, the provider or the cloud chooses. A change forces
+                      replacement. The uuid of the token. If omitted, Consul will generate a random uuid.
                     type: string
                   description:
-                    description: The description of the token.
+                    description: Optional. The description of the token.
                     type: string
                   expirationTime:
                     description: >-
-                      If set this represents the point after which a token should be considered
-                      revoked and is eligible for destruction.
+                      Optional. A change forces replacement. If set this represents the point after
+                      which a token should be considered revoked and is eligible for destruction.
                     type: string
                   local:
-                    description: The flag to set the token local to the current datacenter.
+                    description: >-
+                      Optional. A change forces replacement. The flag to set the token local to the
+                      current datacenter.
                     type: boolean
                   namespace:
-                    description: The namespace to create the token within.
+                    description: Optional. A change forces replacement. The namespace to create the token within.
                     type: string
                   nodeIdentities:
-                    description: The list of node identities that should be applied to the token.
+                    description: Optional. The list of node identities that should be applied to the token.
                     items:
                       properties:
                         datacenter:
@@ -122,12 +141,15 @@ spec:
                           description: Required. The name of the node.
                           type: string
                       type: object
+                    maxItems: 10000
                     type: array
                   partition:
-                    description: The partition the ACL token is associated with.
+                    description: >-
+                      Optional. A change forces replacement. The partition the ACL token is
+                      associated with.
                     type: string
                   policies:
-                    description: The list of policies attached to the token.
+                    description: Optional. The list of policies attached to the token.
                     items:
                       type: string
                     type: array
@@ -135,6 +157,10 @@ spec:
                     description: Fills policies from a managed consul_acl_policy, by name.
                     items:
                       properties:
+                        apiVersion:
+                          type: string
+                        kind:
+                          type: string
                         name:
                           type: string
                         namespace:
@@ -184,7 +210,7 @@ spec:
                         type: object
                     type: object
                   roles:
-                    description: The list of roles attached to the token.
+                    description: Optional. The list of roles attached to the token.
                     items:
                       type: string
                     type: array
@@ -192,6 +218,10 @@ spec:
                     description: Fills roles from a managed consul_acl_role, by name.
                     items:
                       properties:
+                        apiVersion:
+                          type: string
+                        kind:
+                          type: string
                         name:
                           type: string
                         namespace:
@@ -241,11 +271,11 @@ spec:
                         type: object
                     type: object
                   serviceIdentities:
-                    description: The list of service identities that should be applied to the token.
+                    description: Optional. The list of service identities that should be applied to the token.
                     items:
                       properties:
                         datacenters:
-                          description: Specifies the datacenters the effective policy is valid within.
+                          description: Optional. Specifies the datacenters the effective policy is valid within.
                           items:
                             type: string
                           type: array
@@ -253,13 +283,14 @@ spec:
                           description: Required. The name of the service.
                           type: string
                       type: object
+                    maxItems: 10000
                     type: array
                   templatedPolicies:
-                    description: The list of templated policies that should be applied to the token.
+                    description: Optional. The list of templated policies that should be applied to the token.
                     items:
                       properties:
                         datacenters:
-                          description: Specifies the datacenters the effective policy is valid within.
+                          description: Optional. Specifies the datacenters the effective policy is valid within.
                           items:
                             type: string
                           type: array
@@ -267,13 +298,14 @@ spec:
                           description: Required. The name of the templated policies.
                           type: string
                         templateVariables:
-                          description: The templated policy variables.
+                          description: Optional. The templated policy variables.
                           properties:
                             name:
-                              description: The name of node, workload identity or service.
+                              description: Optional. The name of node, workload identity or service.
                               type: string
                           type: object
                       type: object
+                    maxItems: 10000
                     type: array
                 type: object
               initProvider:
@@ -307,6 +339,10 @@ spec:
                   policiesRefs:
                     items:
                       properties:
+                        apiVersion:
+                          type: string
+                        kind:
+                          type: string
                         name:
                           type: string
                         namespace:
@@ -361,6 +397,10 @@ spec:
                   rolesRefs:
                     items:
                       properties:
+                        apiVersion:
+                          type: string
+                        kind:
+                          type: string
                         name:
                           type: string
                         namespace:
@@ -436,6 +476,31 @@ spec:
                       type: object
                     type: array
                 type: object
+              inputs:
+                additionalProperties:
+                  description: A managed resource, lookup, ConfigMap or Secret that expressions can read.
+                  properties:
+                    apiVersion:
+                      description: Its API version, which is `v1` for a ConfigMap or a Secret.
+                      type: string
+                    kind:
+                      description: Its kind.
+                      type: string
+                    name:
+                      description: Its name.
+                      type: string
+                    namespace:
+                      description: Its namespace, if it is not this object's own.
+                      type: string
+                  required:
+                  - apiVersion
+                  - kind
+                  - name
+                  type: object
+                description: >-
+                  The objects that expressions read, each as `inputs.NAME`. This object is
+                  created after them and deleted first.
+                type: object
               managementPolicies:
                 default:
                 - "*"
@@ -450,6 +515,63 @@ spec:
                   - LateInitialize
                   - "*"
                   type: string
+                maxItems: 10000
+                type: array
+              outputs:
+                description: Values to write to ConfigMaps and Secrets, one key each.
+                items:
+                  description: One key of a ConfigMap or a Secret, and its value.
+                  properties:
+                    configMap:
+                      description: Where a value that is not secret goes.
+                      properties:
+                        key:
+                          description: The key in its data.
+                          type: string
+                        labels:
+                          additionalProperties:
+                            type: string
+                          description: Labels to give it.
+                          type: object
+                        name:
+                          description: Its name. It is created if need be.
+                          type: string
+                        namespace:
+                          description: Its namespace. A namespaced object has only its own.
+                          type: string
+                      required:
+                      - key
+                      - name
+                      type: object
+                    expression:
+                      description: A CEL expression, such as `self.status.atProvider.arn`.
+                      type: string
+                    secret:
+                      description: >-
+                        Where any value goes. Only here can the expression read sensitive attributes
+                        and Secrets.
+                      properties:
+                        key:
+                          description: The key in its data.
+                          type: string
+                        labels:
+                          additionalProperties:
+                            type: string
+                          description: Labels to give it.
+                          type: object
+                        name:
+                          description: Its name. It is created if need be.
+                          type: string
+                        namespace:
+                          description: Its namespace. A namespaced object has only its own.
+                          type: string
+                      required:
+                      - key
+                      - name
+                      type: object
+                  required:
+                  - expression
+                  type: object
                 type: array
               partialCreatePolicy:
                 default: Resume
@@ -495,6 +617,43 @@ spec:
             required:
             - forProvider
             type: object
+            x-kubernetes-validations:
+            - message: spec.forProvider.nodeIdentities[].datacenter is required; set it
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                oldSelf.hasValue() || !has(self.forProvider.nodeIdentities) ||
+                self.forProvider.nodeIdentities.all(it, has(it.datacenter)) || has(self.initProvider) &&
+                has(self.initProvider.nodeIdentities) || has(self.fieldsFrom) &&
+                self.fieldsFrom.exists(it, it.field.startsWith('nodeIdentities')) || !self.managementPolicies.exists(it,
+                it in ['*', 'Create'])
+            - message: spec.forProvider.nodeIdentities[].nodeName is required; set it
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                oldSelf.hasValue() || !has(self.forProvider.nodeIdentities) ||
+                self.forProvider.nodeIdentities.all(it, has(it.nodeName)) || has(self.initProvider) &&
+                has(self.initProvider.nodeIdentities) || has(self.fieldsFrom) && self.fieldsFrom.exists(it,
+                it.field.startsWith('nodeIdentities')) || !self.managementPolicies.exists(it, it
+                in ['*', 'Create'])
+            - message: spec.forProvider.serviceIdentities[].serviceName is required; set it
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                oldSelf.hasValue() || !has(self.forProvider.serviceIdentities) ||
+                self.forProvider.serviceIdentities.all(it, has(it.serviceName)) || has(self.initProvider) &&
+                has(self.initProvider.serviceIdentities) || has(self.fieldsFrom) &&
+                self.fieldsFrom.exists(it, it.field.startsWith('serviceIdentities')) ||
+                !self.managementPolicies.exists(it, it in ['*', 'Create'])
+            - message: spec.forProvider.templatedPolicies[].templateName is required; set it
+              optionalOldSelf: true
+              reason: FieldValueRequired
+              rule: >-
+                oldSelf.hasValue() || !has(self.forProvider.templatedPolicies) ||
+                self.forProvider.templatedPolicies.all(it, has(it.templateName)) || has(self.initProvider) &&
+                has(self.initProvider.templatedPolicies) || has(self.fieldsFrom) &&
+                self.fieldsFrom.exists(it, it.field.startsWith('templatedPolicies')) ||
+                !self.managementPolicies.exists(it, it in ['*', 'Create'])
           status:
             default:
               observedGeneration: -1
@@ -664,11 +823,18 @@ spec:
                     name:
                       description: The target's name.
                       type: string
+                    namespace:
+                      description: >-
+                        The target's namespace, if it is not this object's own. It is empty for a
+                        cluster-scoped target.
+                      type: string
                     resource:
                       description: The target's resource and group, such as `vpcs.ec2.aws.holdfast.dev`.
                       type: string
                     value:
-                      description: The value taken. For an entry of `fieldsFrom` it is JSON.
+                      description: >-
+                        The value taken. For an entry of `fieldsFrom` it is JSON, and for an input it
+                        is the external name.
                       type: string
                   required:
                   - field

@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: 88ff6ed9d5c47411
+    holdfast.dev/definition: b39cf6979118312d
     holdfast.dev/terraform-type: aws_vpc
   labels:
     holdfast.dev/provider: aws
@@ -36,7 +36,7 @@ spec:
     name: v1beta1
     schema:
       openAPIV3Schema:
-        description: "A cloud resource of the Terraform type aws_vpc. Its recovery class is Marked: a lost create is found by its ownership tag, or sent again after the settle window."
+        description: "A cloud resource of the Terraform type aws_vpc. Its recovery class is Marked: a lost create is found by its ownership tag, or sent again after the settle window. The provider's docs: https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/vpc"
         properties:
           apiVersion:
             type: string
@@ -62,17 +62,32 @@ spec:
                 - Orphan
                 type: string
               fieldsFrom:
-                description: Fields of `forProvider` that take their values from other managed resources.
+                description: >-
+                  Fields of `forProvider` that take their values from expressions or from other
+                  objects.
                 items:
-                  description: Fills any field from any managed resource.
+                  anyOf:
+                  - required:
+                    - expression
+                  - required:
+                    - apiVersion
+                    - kind
+                    - name
+                    - fieldPath
+                  description: Fills any field, from an expression or from one field of another object.
                   properties:
                     apiVersion:
                       description: The source's API version.
                       type: string
-                    field:
+                    expression:
                       description: >-
-                        The field to fill, relative to `forProvider`, such as `tags.vpc` or
-                        `cidrBlocks[0]`.
+                        A CEL expression over `inputs`, `self`, `account` and `region`, in place of a
+                        source.
+                      type: string
+                    field:
+                      description: |-
+                        The field to fill, relative to `forProvider`, such as `tags.vpc` or `cidrBlocks[0]`. The path may go on into
+                        a JSON document.
                       type: string
                     fieldPath:
                       description: Where the value is in the source, such as `status.atProvider.arn`.
@@ -83,41 +98,57 @@ spec:
                     name:
                       description: The source's name.
                       type: string
+                    namespace:
+                      description: The source's namespace, if it is not this object's own.
+                      type: string
                   required:
-                  - apiVersion
                   - field
-                  - fieldPath
-                  - kind
-                  - name
                   type: object
                 type: array
               forProvider:
-                description: The arguments that are enforced.
+                description: "The arguments that are enforced. The provider's docs: https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/vpc"
                 properties:
                   assignGeneratedIpv6CidrBlock:
-                    description: The provider's `assign_generated_ipv6_cidr_block` argument.
+                    description: >-
+                      Optional. See `assign_generated_ipv6_cidr_block` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/vpc
                     type: boolean
                   cidrBlock:
-                    description: The provider's `cidr_block` argument.
+                    description: >-
+                      Optional. If unset, the provider or the cloud chooses. A change forces
+                      replacement. See `cidr_block` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/vpc
                     type: string
                   enableDnsHostnames:
-                    description: The provider's `enable_dns_hostnames` argument.
+                    description: >-
+                      Optional. If unset, the provider or the cloud chooses. See
+                      `enable_dns_hostnames` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/vpc
                     type: boolean
                   enableDnsSupport:
-                    description: The provider's `enable_dns_support` argument.
+                    description: "Optional. Default: true. See `enable_dns_support` in https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/vpc"
                     type: boolean
                   enableNetworkAddressUsageMetrics:
-                    description: The provider's `enable_network_address_usage_metrics` argument.
+                    description: >-
+                      Optional. If unset, the provider or the cloud chooses. See
+                      `enable_network_address_usage_metrics` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/vpc
                     type: boolean
                   instanceTenancy:
-                    description: The provider's `instance_tenancy` argument.
+                    description: "Optional. Default: \"default\". A change forces replacement. See `instance_tenancy` in https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/vpc"
                     type: string
                   ipv4IpamPoolId:
-                    description: The provider's `ipv4_ipam_pool_id` argument.
+                    description: >-
+                      Optional. A change forces replacement. See `ipv4_ipam_pool_id` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/vpc
                     type: string
                   ipv4IpamPoolIdRef:
                     description: Fills ipv4IpamPoolId from a managed aws_vpc_ipam_pool, by name.
                     properties:
+                      apiVersion:
+                        type: string
+                      kind:
+                        type: string
                       name:
                         type: string
                       namespace:
@@ -166,23 +197,35 @@ spec:
                         type: object
                     type: object
                   ipv4NetmaskLength:
-                    description: The provider's `ipv4_netmask_length` argument.
+                    description: >-
+                      Optional. A change forces replacement. See `ipv4_netmask_length` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/vpc
                     type: number
                   ipv6CidrBlock:
-                    description: The provider's `ipv6_cidr_block` argument.
+                    description: >-
+                      Optional. If unset, the provider or the cloud chooses. See `ipv6_cidr_block` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/vpc
                     type: string
                   ipv6CidrBlockNetworkBorderGroup:
-                    description: The provider's `ipv6_cidr_block_network_border_group` argument.
+                    description: >-
+                      Optional. If unset, the provider or the cloud chooses. See
+                      `ipv6_cidr_block_network_border_group` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/vpc
                     type: string
                   ipv6IpamPoolId:
-                    description: The provider's `ipv6_ipam_pool_id` argument.
+                    description: >-
+                      Optional. See `ipv6_ipam_pool_id` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/vpc
                     type: string
                   ipv6NetmaskLength:
-                    description: The provider's `ipv6_netmask_length` argument.
+                    description: >-
+                      Optional. See `ipv6_netmask_length` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/vpc
                     type: number
                   region:
                     description: >-
-                      Region where this resource will be
+                      Optional. If unset, the provider or the cloud chooses. A change forces
+                      replacement. Region where this resource will be
                       [managed](https://docs.aws.amazon.com/general/latest/gr/rande.html#regional-endpoints). Defaults to the Region set in the
                       [provider
                       configuration](https://registry.terraform.io/providers/hashicorp/aws/latest/docs#aws-configuration-reference).
@@ -190,7 +233,9 @@ spec:
                   tags:
                     additionalProperties:
                       type: string
-                    description: The provider's `tags` argument.
+                    description: >-
+                      Optional. See `tags` in
+                      https://search.opentofu.org/provider/hashicorp/aws/v6.46.0/docs/resources/vpc
                     type: object
                 type: object
               initProvider:
@@ -212,6 +257,10 @@ spec:
                     type: string
                   ipv4IpamPoolIdRef:
                     properties:
+                      apiVersion:
+                        type: string
+                      kind:
+                        type: string
                       name:
                         type: string
                       namespace:
@@ -275,6 +324,31 @@ spec:
                       type: string
                     type: object
                 type: object
+              inputs:
+                additionalProperties:
+                  description: A managed resource, lookup, ConfigMap or Secret that expressions can read.
+                  properties:
+                    apiVersion:
+                      description: Its API version, which is `v1` for a ConfigMap or a Secret.
+                      type: string
+                    kind:
+                      description: Its kind.
+                      type: string
+                    name:
+                      description: Its name.
+                      type: string
+                    namespace:
+                      description: Its namespace, if it is not this object's own.
+                      type: string
+                  required:
+                  - apiVersion
+                  - kind
+                  - name
+                  type: object
+                description: >-
+                  The objects that expressions read, each as `inputs.NAME`. This object is
+                  created after them and deleted first.
+                type: object
               managementPolicies:
                 default:
                 - "*"
@@ -289,6 +363,62 @@ spec:
                   - LateInitialize
                   - "*"
                   type: string
+                type: array
+              outputs:
+                description: Values to write to ConfigMaps and Secrets, one key each.
+                items:
+                  description: One key of a ConfigMap or a Secret, and its value.
+                  properties:
+                    configMap:
+                      description: Where a value that is not secret goes.
+                      properties:
+                        key:
+                          description: The key in its data.
+                          type: string
+                        labels:
+                          additionalProperties:
+                            type: string
+                          description: Labels to give it.
+                          type: object
+                        name:
+                          description: Its name. It is created if need be.
+                          type: string
+                        namespace:
+                          description: Its namespace. A namespaced object has only its own.
+                          type: string
+                      required:
+                      - key
+                      - name
+                      type: object
+                    expression:
+                      description: A CEL expression, such as `self.status.atProvider.arn`.
+                      type: string
+                    secret:
+                      description: >-
+                        Where any value goes. Only here can the expression read sensitive attributes
+                        and Secrets.
+                      properties:
+                        key:
+                          description: The key in its data.
+                          type: string
+                        labels:
+                          additionalProperties:
+                            type: string
+                          description: Labels to give it.
+                          type: object
+                        name:
+                          description: Its name. It is created if need be.
+                          type: string
+                        namespace:
+                          description: Its namespace. A namespaced object has only its own.
+                          type: string
+                      required:
+                      - key
+                      - name
+                      type: object
+                  required:
+                  - expression
+                  type: object
                 type: array
               partialCreatePolicy:
                 default: Resume
@@ -481,11 +611,18 @@ spec:
                     name:
                       description: The target's name.
                       type: string
+                    namespace:
+                      description: >-
+                        The target's namespace, if it is not this object's own. It is empty for a
+                        cluster-scoped target.
+                      type: string
                     resource:
                       description: The target's resource and group, such as `vpcs.ec2.aws.holdfast.dev`.
                       type: string
                     value:
-                      description: The value taken. For an entry of `fieldsFrom` it is JSON.
+                      description: >-
+                        The value taken. For an entry of `fieldsFrom` it is JSON, and for an input it
+                        is the external name.
                       type: string
                   required:
                   - field

@@ -150,6 +150,8 @@ rules:
       - autoscaling.aws.m.holdfast.dev
       - autoscalingplans.aws.holdfast.dev
       - autoscalingplans.aws.m.holdfast.dev
+      - availability.aws.holdfast.dev
+      - availability.aws.m.holdfast.dev
       - aws.aws.holdfast.dev
       - aws.aws.m.holdfast.dev
       - backup.aws.holdfast.dev
@@ -188,6 +190,10 @@ rules:
       - blockstorage.openstack.m.holdfast.dev
       - budgets.aws.holdfast.dev
       - budgets.aws.m.holdfast.dev
+      - caller.aws.holdfast.dev
+      - caller.aws.m.holdfast.dev
+      - canonical.aws.holdfast.dev
+      - canonical.aws.m.holdfast.dev
       - catalog.consul.holdfast.dev
       - catalog.consul.m.holdfast.dev
       - ce.aws.holdfast.dev
@@ -212,6 +218,8 @@ rules:
       - chronicle.gcp.m.holdfast.dev
       - cleanrooms.aws.holdfast.dev
       - cleanrooms.aws.m.holdfast.dev
+      - client.gcp.holdfast.dev
+      - client.gcp.m.holdfast.dev
       - cloud.gcp.holdfast.dev
       - cloud.gcp.m.holdfast.dev
       - cloud9.aws.holdfast.dev
@@ -360,8 +368,12 @@ rules:
       - datazone.aws.m.holdfast.dev
       - dax.aws.holdfast.dev
       - dax.aws.m.holdfast.dev
+      - db.aws.holdfast.dev
+      - db.aws.m.holdfast.dev
       - db.openstack.holdfast.dev
       - db.openstack.m.holdfast.dev
+      - default.aws.holdfast.dev
+      - default.aws.m.holdfast.dev
       - deploy.aws.holdfast.dev
       - deploy.aws.m.holdfast.dev
       - deployment.gcp.holdfast.dev
@@ -498,6 +510,8 @@ rules:
       - globalaccelerator.aws.m.holdfast.dev
       - glue.aws.holdfast.dev
       - glue.aws.m.holdfast.dev
+      - google.gcp.holdfast.dev
+      - google.gcp.m.holdfast.dev
       - grafana.aws.holdfast.dev
       - grafana.aws.m.holdfast.dev
       - guardduty.aws.holdfast.dev
@@ -538,6 +552,8 @@ rules:
       - invoicing.aws.m.holdfast.dev
       - iot.aws.holdfast.dev
       - iot.aws.m.holdfast.dev
+      - ip.aws.holdfast.dev
+      - ip.aws.m.holdfast.dev
       - ivs.aws.holdfast.dev
       - ivs.aws.m.holdfast.dev
       - ivschat.aws.holdfast.dev
@@ -636,6 +652,8 @@ rules:
       - neptunegraph.aws.m.holdfast.dev
       - netapp.gcp.holdfast.dev
       - netapp.gcp.m.holdfast.dev
+      - netblock.gcp.holdfast.dev
+      - netblock.gcp.m.holdfast.dev
       - network.aws.holdfast.dev
       - network.aws.m.holdfast.dev
       - network.consul.holdfast.dev
@@ -716,8 +734,14 @@ rules:
       - pinpointsmsvoicev2.aws.m.holdfast.dev
       - pipes.aws.holdfast.dev
       - pipes.aws.m.holdfast.dev
+      - polly.aws.holdfast.dev
+      - polly.aws.m.holdfast.dev
+      - prefix.aws.holdfast.dev
+      - prefix.aws.m.holdfast.dev
       - prepared.consul.holdfast.dev
       - prepared.consul.m.holdfast.dev
+      - pricing.aws.holdfast.dev
+      - pricing.aws.m.holdfast.dev
       - privateca.gcp.holdfast.dev
       - privateca.gcp.m.holdfast.dev
       - privileged.gcp.holdfast.dev
@@ -762,8 +786,12 @@ rules:
       - resourceexplorer2.aws.m.holdfast.dev
       - resourcegroups.aws.holdfast.dev
       - resourcegroups.aws.m.holdfast.dev
+      - resourcegroupstaggingapi.aws.holdfast.dev
+      - resourcegroupstaggingapi.aws.m.holdfast.dev
       - rolesanywhere.aws.holdfast.dev
       - rolesanywhere.aws.m.holdfast.dev
+      - route.aws.holdfast.dev
+      - route.aws.m.holdfast.dev
       - route53.aws.holdfast.dev
       - route53.aws.m.holdfast.dev
       - route53domains.aws.holdfast.dev
@@ -808,16 +836,22 @@ rules:
       - secretsmanager.aws.m.holdfast.dev
       - secure.gcp.holdfast.dev
       - secure.gcp.m.holdfast.dev
+      - security.aws.holdfast.dev
+      - security.aws.m.holdfast.dev
       - securityhub.aws.holdfast.dev
       - securityhub.aws.m.holdfast.dev
       - securitylake.aws.holdfast.dev
       - securitylake.aws.m.holdfast.dev
       - securityposture.gcp.holdfast.dev
       - securityposture.gcp.m.holdfast.dev
+      - serverlessapplicationrepository.aws.holdfast.dev
+      - serverlessapplicationrepository.aws.m.holdfast.dev
       - serverlessrepo.aws.holdfast.dev
       - serverlessrepo.aws.m.holdfast.dev
       - service.aws.holdfast.dev
       - service.aws.m.holdfast.dev
+      - service.consul.holdfast.dev
+      - service.consul.m.holdfast.dev
       - service.gcp.holdfast.dev
       - service.gcp.m.holdfast.dev
       - servicecatalog.aws.holdfast.dev
@@ -1059,6 +1093,8 @@ rules:
       - autoscaling.aws.m.holdfast.dev
       - autoscalingplans.aws.holdfast.dev
       - autoscalingplans.aws.m.holdfast.dev
+      - availability.aws.holdfast.dev
+      - availability.aws.m.holdfast.dev
       - aws.aws.holdfast.dev
       - aws.aws.m.holdfast.dev
       - backup.aws.holdfast.dev
@@ -1097,6 +1133,10 @@ rules:
       - blockstorage.openstack.m.holdfast.dev
       - budgets.aws.holdfast.dev
       - budgets.aws.m.holdfast.dev
+      - caller.aws.holdfast.dev
+      - caller.aws.m.holdfast.dev
+      - canonical.aws.holdfast.dev
+      - canonical.aws.m.holdfast.dev
       - catalog.consul.holdfast.dev
       - catalog.consul.m.holdfast.dev
       - ce.aws.holdfast.dev
@@ -1121,6 +1161,8 @@ rules:
       - chronicle.gcp.m.holdfast.dev
       - cleanrooms.aws.holdfast.dev
       - cleanrooms.aws.m.holdfast.dev
+      - client.gcp.holdfast.dev
+      - client.gcp.m.holdfast.dev
       - cloud.gcp.holdfast.dev
       - cloud.gcp.m.holdfast.dev
       - cloud9.aws.holdfast.dev
@@ -1269,8 +1311,12 @@ rules:
       - datazone.aws.m.holdfast.dev
       - dax.aws.holdfast.dev
       - dax.aws.m.holdfast.dev
+      - db.aws.holdfast.dev
+      - db.aws.m.holdfast.dev
       - db.openstack.holdfast.dev
       - db.openstack.m.holdfast.dev
+      - default.aws.holdfast.dev
+      - default.aws.m.holdfast.dev
       - deploy.aws.holdfast.dev
       - deploy.aws.m.holdfast.dev
       - deployment.gcp.holdfast.dev
@@ -1407,6 +1453,8 @@ rules:
       - globalaccelerator.aws.m.holdfast.dev
       - glue.aws.holdfast.dev
       - glue.aws.m.holdfast.dev
+      - google.gcp.holdfast.dev
+      - google.gcp.m.holdfast.dev
       - grafana.aws.holdfast.dev
       - grafana.aws.m.holdfast.dev
       - guardduty.aws.holdfast.dev
@@ -1447,6 +1495,8 @@ rules:
       - invoicing.aws.m.holdfast.dev
       - iot.aws.holdfast.dev
       - iot.aws.m.holdfast.dev
+      - ip.aws.holdfast.dev
+      - ip.aws.m.holdfast.dev
       - ivs.aws.holdfast.dev
       - ivs.aws.m.holdfast.dev
       - ivschat.aws.holdfast.dev
@@ -1545,6 +1595,8 @@ rules:
       - neptunegraph.aws.m.holdfast.dev
       - netapp.gcp.holdfast.dev
       - netapp.gcp.m.holdfast.dev
+      - netblock.gcp.holdfast.dev
+      - netblock.gcp.m.holdfast.dev
       - network.aws.holdfast.dev
       - network.aws.m.holdfast.dev
       - network.consul.holdfast.dev
@@ -1625,8 +1677,14 @@ rules:
       - pinpointsmsvoicev2.aws.m.holdfast.dev
       - pipes.aws.holdfast.dev
       - pipes.aws.m.holdfast.dev
+      - polly.aws.holdfast.dev
+      - polly.aws.m.holdfast.dev
+      - prefix.aws.holdfast.dev
+      - prefix.aws.m.holdfast.dev
       - prepared.consul.holdfast.dev
       - prepared.consul.m.holdfast.dev
+      - pricing.aws.holdfast.dev
+      - pricing.aws.m.holdfast.dev
       - privateca.gcp.holdfast.dev
       - privateca.gcp.m.holdfast.dev
       - privileged.gcp.holdfast.dev
@@ -1671,8 +1729,12 @@ rules:
       - resourceexplorer2.aws.m.holdfast.dev
       - resourcegroups.aws.holdfast.dev
       - resourcegroups.aws.m.holdfast.dev
+      - resourcegroupstaggingapi.aws.holdfast.dev
+      - resourcegroupstaggingapi.aws.m.holdfast.dev
       - rolesanywhere.aws.holdfast.dev
       - rolesanywhere.aws.m.holdfast.dev
+      - route.aws.holdfast.dev
+      - route.aws.m.holdfast.dev
       - route53.aws.holdfast.dev
       - route53.aws.m.holdfast.dev
       - route53domains.aws.holdfast.dev
@@ -1717,16 +1779,22 @@ rules:
       - secretsmanager.aws.m.holdfast.dev
       - secure.gcp.holdfast.dev
       - secure.gcp.m.holdfast.dev
+      - security.aws.holdfast.dev
+      - security.aws.m.holdfast.dev
       - securityhub.aws.holdfast.dev
       - securityhub.aws.m.holdfast.dev
       - securitylake.aws.holdfast.dev
       - securitylake.aws.m.holdfast.dev
       - securityposture.gcp.holdfast.dev
       - securityposture.gcp.m.holdfast.dev
+      - serverlessapplicationrepository.aws.holdfast.dev
+      - serverlessapplicationrepository.aws.m.holdfast.dev
       - serverlessrepo.aws.holdfast.dev
       - serverlessrepo.aws.m.holdfast.dev
       - service.aws.holdfast.dev
       - service.aws.m.holdfast.dev
+      - service.consul.holdfast.dev
+      - service.consul.m.holdfast.dev
       - service.gcp.holdfast.dev
       - service.gcp.m.holdfast.dev
       - servicecatalog.aws.holdfast.dev
@@ -1961,6 +2029,8 @@ rules:
       - autoscaling.aws.m.holdfast.dev
       - autoscalingplans.aws.holdfast.dev
       - autoscalingplans.aws.m.holdfast.dev
+      - availability.aws.holdfast.dev
+      - availability.aws.m.holdfast.dev
       - aws.aws.holdfast.dev
       - aws.aws.m.holdfast.dev
       - backup.aws.holdfast.dev
@@ -1999,6 +2069,10 @@ rules:
       - blockstorage.openstack.m.holdfast.dev
       - budgets.aws.holdfast.dev
       - budgets.aws.m.holdfast.dev
+      - caller.aws.holdfast.dev
+      - caller.aws.m.holdfast.dev
+      - canonical.aws.holdfast.dev
+      - canonical.aws.m.holdfast.dev
       - catalog.consul.holdfast.dev
       - catalog.consul.m.holdfast.dev
       - ce.aws.holdfast.dev
@@ -2023,6 +2097,8 @@ rules:
       - chronicle.gcp.m.holdfast.dev
       - cleanrooms.aws.holdfast.dev
       - cleanrooms.aws.m.holdfast.dev
+      - client.gcp.holdfast.dev
+      - client.gcp.m.holdfast.dev
       - cloud.gcp.holdfast.dev
       - cloud.gcp.m.holdfast.dev
       - cloud9.aws.holdfast.dev
@@ -2171,8 +2247,12 @@ rules:
       - datazone.aws.m.holdfast.dev
       - dax.aws.holdfast.dev
       - dax.aws.m.holdfast.dev
+      - db.aws.holdfast.dev
+      - db.aws.m.holdfast.dev
       - db.openstack.holdfast.dev
       - db.openstack.m.holdfast.dev
+      - default.aws.holdfast.dev
+      - default.aws.m.holdfast.dev
       - deploy.aws.holdfast.dev
       - deploy.aws.m.holdfast.dev
       - deployment.gcp.holdfast.dev
@@ -2309,6 +2389,8 @@ rules:
       - globalaccelerator.aws.m.holdfast.dev
       - glue.aws.holdfast.dev
       - glue.aws.m.holdfast.dev
+      - google.gcp.holdfast.dev
+      - google.gcp.m.holdfast.dev
       - grafana.aws.holdfast.dev
       - grafana.aws.m.holdfast.dev
       - guardduty.aws.holdfast.dev
@@ -2349,6 +2431,8 @@ rules:
       - invoicing.aws.m.holdfast.dev
       - iot.aws.holdfast.dev
       - iot.aws.m.holdfast.dev
+      - ip.aws.holdfast.dev
+      - ip.aws.m.holdfast.dev
       - ivs.aws.holdfast.dev
       - ivs.aws.m.holdfast.dev
       - ivschat.aws.holdfast.dev
@@ -2447,6 +2531,8 @@ rules:
       - neptunegraph.aws.m.holdfast.dev
       - netapp.gcp.holdfast.dev
       - netapp.gcp.m.holdfast.dev
+      - netblock.gcp.holdfast.dev
+      - netblock.gcp.m.holdfast.dev
       - network.aws.holdfast.dev
       - network.aws.m.holdfast.dev
       - network.consul.holdfast.dev
@@ -2527,8 +2613,14 @@ rules:
       - pinpointsmsvoicev2.aws.m.holdfast.dev
       - pipes.aws.holdfast.dev
       - pipes.aws.m.holdfast.dev
+      - polly.aws.holdfast.dev
+      - polly.aws.m.holdfast.dev
+      - prefix.aws.holdfast.dev
+      - prefix.aws.m.holdfast.dev
       - prepared.consul.holdfast.dev
       - prepared.consul.m.holdfast.dev
+      - pricing.aws.holdfast.dev
+      - pricing.aws.m.holdfast.dev
       - privateca.gcp.holdfast.dev
       - privateca.gcp.m.holdfast.dev
       - privileged.gcp.holdfast.dev
@@ -2573,8 +2665,12 @@ rules:
       - resourceexplorer2.aws.m.holdfast.dev
       - resourcegroups.aws.holdfast.dev
       - resourcegroups.aws.m.holdfast.dev
+      - resourcegroupstaggingapi.aws.holdfast.dev
+      - resourcegroupstaggingapi.aws.m.holdfast.dev
       - rolesanywhere.aws.holdfast.dev
       - rolesanywhere.aws.m.holdfast.dev
+      - route.aws.holdfast.dev
+      - route.aws.m.holdfast.dev
       - route53.aws.holdfast.dev
       - route53.aws.m.holdfast.dev
       - route53domains.aws.holdfast.dev
@@ -2619,16 +2715,22 @@ rules:
       - secretsmanager.aws.m.holdfast.dev
       - secure.gcp.holdfast.dev
       - secure.gcp.m.holdfast.dev
+      - security.aws.holdfast.dev
+      - security.aws.m.holdfast.dev
       - securityhub.aws.holdfast.dev
       - securityhub.aws.m.holdfast.dev
       - securitylake.aws.holdfast.dev
       - securitylake.aws.m.holdfast.dev
       - securityposture.gcp.holdfast.dev
       - securityposture.gcp.m.holdfast.dev
+      - serverlessapplicationrepository.aws.holdfast.dev
+      - serverlessapplicationrepository.aws.m.holdfast.dev
       - serverlessrepo.aws.holdfast.dev
       - serverlessrepo.aws.m.holdfast.dev
       - service.aws.holdfast.dev
       - service.aws.m.holdfast.dev
+      - service.consul.holdfast.dev
+      - service.consul.m.holdfast.dev
       - service.gcp.holdfast.dev
       - service.gcp.m.holdfast.dev
       - servicecatalog.aws.holdfast.dev
@@ -2776,9 +2878,9 @@ rules:
     resources: [namespaces]
     resourceNames: [kube-system]
     verbs: [get]
-  # Credentials, sensitive arguments and connection Secrets.
+  # Credentials, sensitive arguments, connection Secrets, inputs and outputs.
   - apiGroups: [""]
-    resources: [secrets]
+    resources: [secrets, configmaps]
     verbs: [get, list, watch, create, update, delete]
   # Configs, and then managed resources, which the operator can neither create nor delete.
   - apiGroups:
@@ -2892,6 +2994,8 @@ rules:
       - autoscaling.aws.m.holdfast.dev
       - autoscalingplans.aws.holdfast.dev
       - autoscalingplans.aws.m.holdfast.dev
+      - availability.aws.holdfast.dev
+      - availability.aws.m.holdfast.dev
       - aws.aws.holdfast.dev
       - aws.aws.m.holdfast.dev
       - backup.aws.holdfast.dev
@@ -2930,6 +3034,10 @@ rules:
       - blockstorage.openstack.m.holdfast.dev
       - budgets.aws.holdfast.dev
       - budgets.aws.m.holdfast.dev
+      - caller.aws.holdfast.dev
+      - caller.aws.m.holdfast.dev
+      - canonical.aws.holdfast.dev
+      - canonical.aws.m.holdfast.dev
       - catalog.consul.holdfast.dev
       - catalog.consul.m.holdfast.dev
       - ce.aws.holdfast.dev
@@ -2954,6 +3062,8 @@ rules:
       - chronicle.gcp.m.holdfast.dev
       - cleanrooms.aws.holdfast.dev
       - cleanrooms.aws.m.holdfast.dev
+      - client.gcp.holdfast.dev
+      - client.gcp.m.holdfast.dev
       - cloud.gcp.holdfast.dev
       - cloud.gcp.m.holdfast.dev
       - cloud9.aws.holdfast.dev
@@ -3102,8 +3212,12 @@ rules:
       - datazone.aws.m.holdfast.dev
       - dax.aws.holdfast.dev
       - dax.aws.m.holdfast.dev
+      - db.aws.holdfast.dev
+      - db.aws.m.holdfast.dev
       - db.openstack.holdfast.dev
       - db.openstack.m.holdfast.dev
+      - default.aws.holdfast.dev
+      - default.aws.m.holdfast.dev
       - deploy.aws.holdfast.dev
       - deploy.aws.m.holdfast.dev
       - deployment.gcp.holdfast.dev
@@ -3240,6 +3354,8 @@ rules:
       - globalaccelerator.aws.m.holdfast.dev
       - glue.aws.holdfast.dev
       - glue.aws.m.holdfast.dev
+      - google.gcp.holdfast.dev
+      - google.gcp.m.holdfast.dev
       - grafana.aws.holdfast.dev
       - grafana.aws.m.holdfast.dev
       - guardduty.aws.holdfast.dev
@@ -3280,6 +3396,8 @@ rules:
       - invoicing.aws.m.holdfast.dev
       - iot.aws.holdfast.dev
       - iot.aws.m.holdfast.dev
+      - ip.aws.holdfast.dev
+      - ip.aws.m.holdfast.dev
       - ivs.aws.holdfast.dev
       - ivs.aws.m.holdfast.dev
       - ivschat.aws.holdfast.dev
@@ -3378,6 +3496,8 @@ rules:
       - neptunegraph.aws.m.holdfast.dev
       - netapp.gcp.holdfast.dev
       - netapp.gcp.m.holdfast.dev
+      - netblock.gcp.holdfast.dev
+      - netblock.gcp.m.holdfast.dev
       - network.aws.holdfast.dev
       - network.aws.m.holdfast.dev
       - network.consul.holdfast.dev
@@ -3458,8 +3578,14 @@ rules:
       - pinpointsmsvoicev2.aws.m.holdfast.dev
       - pipes.aws.holdfast.dev
       - pipes.aws.m.holdfast.dev
+      - polly.aws.holdfast.dev
+      - polly.aws.m.holdfast.dev
+      - prefix.aws.holdfast.dev
+      - prefix.aws.m.holdfast.dev
       - prepared.consul.holdfast.dev
       - prepared.consul.m.holdfast.dev
+      - pricing.aws.holdfast.dev
+      - pricing.aws.m.holdfast.dev
       - privateca.gcp.holdfast.dev
       - privateca.gcp.m.holdfast.dev
       - privileged.gcp.holdfast.dev
@@ -3504,8 +3630,12 @@ rules:
       - resourceexplorer2.aws.m.holdfast.dev
       - resourcegroups.aws.holdfast.dev
       - resourcegroups.aws.m.holdfast.dev
+      - resourcegroupstaggingapi.aws.holdfast.dev
+      - resourcegroupstaggingapi.aws.m.holdfast.dev
       - rolesanywhere.aws.holdfast.dev
       - rolesanywhere.aws.m.holdfast.dev
+      - route.aws.holdfast.dev
+      - route.aws.m.holdfast.dev
       - route53.aws.holdfast.dev
       - route53.aws.m.holdfast.dev
       - route53domains.aws.holdfast.dev
@@ -3550,16 +3680,22 @@ rules:
       - secretsmanager.aws.m.holdfast.dev
       - secure.gcp.holdfast.dev
       - secure.gcp.m.holdfast.dev
+      - security.aws.holdfast.dev
+      - security.aws.m.holdfast.dev
       - securityhub.aws.holdfast.dev
       - securityhub.aws.m.holdfast.dev
       - securitylake.aws.holdfast.dev
       - securitylake.aws.m.holdfast.dev
       - securityposture.gcp.holdfast.dev
       - securityposture.gcp.m.holdfast.dev
+      - serverlessapplicationrepository.aws.holdfast.dev
+      - serverlessapplicationrepository.aws.m.holdfast.dev
       - serverlessrepo.aws.holdfast.dev
       - serverlessrepo.aws.m.holdfast.dev
       - service.aws.holdfast.dev
       - service.aws.m.holdfast.dev
+      - service.consul.holdfast.dev
+      - service.consul.m.holdfast.dev
       - service.gcp.holdfast.dev
       - service.gcp.m.holdfast.dev
       - servicecatalog.aws.holdfast.dev
@@ -3709,10 +3845,10 @@ rules:
   - apiGroups: [""]
     resources: [secrets]
     verbs: [get, list, create, update, delete]
-  # What searches have shown in each account.
+  # What searches have shown in each account, and outputs.
   - apiGroups: [""]
     resources: [configmaps]
-    verbs: [get, create, patch]
+    verbs: [get, create, update, patch, delete]
   - apiGroups: [coordination.k8s.io]
     resources: [leases]
     verbs: [get, create, update]
@@ -3858,3 +3994,50 @@ spec:
                     app.kubernetes.io/instance: holdfast
       nodeSelector:
         kubernetes.io/os: linux
+
+---
+# Source: holdfast/templates/protect.yaml
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: holdfast-protect
+  labels:
+    app.kubernetes.io/name: holdfast
+    app.kubernetes.io/instance: holdfast
+    app.kubernetes.io/version: "0.1.0"
+spec:
+  failurePolicy: Fail
+  # A rule cannot match a group by its ending, so the conditions do.
+  matchConstraints:
+    resourceRules:
+      - {apiGroups: ["*"], apiVersions: ["*"], resources: ["*"], operations: [DELETE]}
+  matchConditions:
+    - name: is-protected
+      expression: >-
+        oldObject != null && has(oldObject.metadata.annotations)
+        && "holdfast.dev/protect" in oldObject.metadata.annotations
+        && oldObject.metadata.annotations["holdfast.dev/protect"] != "false"
+    - name: is-served-by-holdfast
+      expression: >-
+        ["holdfast.dev"].exists(domain, request.resource.group.endsWith("." + domain))
+        || (oldObject != null && has(oldObject.metadata.annotations) && "holdfast.dev/create" in oldObject.metadata.annotations)
+  validations:
+    # An object that has handed its resource to another has nothing left to protect.
+    - expression: >-
+        "holdfast.dev/create" in oldObject.metadata.annotations
+        && oldObject.metadata.annotations["holdfast.dev/create"].contains('"heir":')
+      reason: Forbidden
+      message: this object is protected; to delete it, remove its annotation holdfast.dev/protect, or set that to "false"
+---
+# Source: holdfast/templates/protect.yaml
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: holdfast-protect
+  labels:
+    app.kubernetes.io/name: holdfast
+    app.kubernetes.io/instance: holdfast
+    app.kubernetes.io/version: "0.1.0"
+spec:
+  policyName: holdfast-protect
+  validationActions: [Deny]

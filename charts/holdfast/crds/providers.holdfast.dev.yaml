@@ -56,6 +56,11 @@ spec:
                   x-kubernetes-preserve-unknown-fields: true
                 description: Likewise for ClusterProviderConfigs, which need the scope `Namespaced`.
                 type: object
+              dataSources:
+                description: The data sources that are served as Lookups, by the same patterns.
+                items:
+                  type: string
+                type: array
               providerConfigs:
                 additionalProperties:
                   type: object
@@ -68,7 +73,6 @@ spec:
                   characters.
                 items:
                   type: string
-                minItems: 1
                 type: array
               scopes:
                 default:
@@ -101,7 +105,6 @@ spec:
                 pattern: ^[0-9]+\.[0-9]+\.[0-9]+[\w.+-]*$
                 type: string
             required:
-            - resources
             - source
             - version
             type: object
@@ -179,6 +182,11 @@ spec:
         - spec
         title: Provider
         type: object
+        x-kubernetes-validations:
+        - message: list at least one type in spec.resources or spec.dataSources
+          rule: >-
+            has(self.spec.resources) && size(self.spec.resources) > 0 ||
+            has(self.spec.dataSources) && size(self.spec.dataSources) > 0
     served: true
     storage: true
     subresources:

@@ -29,6 +29,7 @@ aws:
     - auditmanager
     - autoscaling
     - autoscalingplans
+    - availability
     - aws
     - backup
     - batch
@@ -38,6 +39,8 @@ aws:
     - bedrockagentcore
     - billing
     - budgets
+    - caller
+    - canonical
     - ce
     - chatbot
     - chime
@@ -82,6 +85,8 @@ aws:
     - datasync
     - datazone
     - dax
+    - db
+    - default
     - deploy
     - detective
     - devicefarm
@@ -136,6 +141,7 @@ aws:
     - internetmonitor
     - invoicing
     - iot
+    - ip
     - ivs
     - ivschat
     - kafka
@@ -188,6 +194,9 @@ aws:
     - pinpoint
     - pinpointsmsvoicev2
     - pipes
+    - polly
+    - prefix
+    - pricing
     - prometheus
     - qbusiness
     - qldb
@@ -202,7 +211,9 @@ aws:
     - resiliencehub
     - resourceexplorer2
     - resourcegroups
+    - resourcegroupstaggingapi
     - rolesanywhere
+    - route
     - route53
     - route53domains
     - route53profiles
@@ -221,8 +232,10 @@ aws:
     - scheduler
     - schemas
     - secretsmanager
+    - security
     - securityhub
     - securitylake
+    - serverlessapplicationrepository
     - serverlessrepo
     - service
     - servicecatalog
@@ -278,6 +291,7 @@ consul:
     - network
     - peering
     - prepared
+    - service
 google:
   family: gcp
   groups:
@@ -307,6 +321,7 @@ google:
     - certificatemanager
     - ces
     - chronicle
+    - client
     - cloud
     - cloudbuild
     - cloudbuildv2
@@ -362,6 +377,7 @@ google:
     - gke
     - gkehub
     - gkeonprem
+    - google
     - healthcare
     - hypercomputecluster
     - iam
@@ -381,6 +397,7 @@ google:
     - modelarmor
     - monitoring
     - netapp
+    - netblock
     - network
     - networkconnectivity
     - networkmanagement
