@@ -21,6 +21,8 @@ impl Cloud {
         let mut ids = journal.ids_in_reply();
         // What the arguments name was there before the create, and may be of this very kind: a parent, a source.
         ids.retain(|id| !mentions(&sent.value, id));
+        // A long-running operation has a name too, on which some reads crash.
+        ids.retain(|id| !id.split('/').rev().skip(1).any(|part| part == "operations"));
         if !found.is_nothing() || !unreliable || entry.notes.replay || ids.is_empty() {
             return Ok(found);
         }

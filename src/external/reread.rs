@@ -18,7 +18,7 @@ pub(super) fn never_made_like(id: &str) -> String {
 impl Cloud {
     /// Reads the resource that a person has named, in any form of its id.
     pub(super) async fn by_given_id(&self, id: &str, basis: &State) -> Result<Option<State>, Error> {
-        let named = self.by_name(id, basis).await;
+        let named = self.by_name(id, basis).await.map(|found| self.unless_collection(found, id));
         // Some reads go by the arguments whatever the id, and would vouch for a mistyped one.
         if matches!(named, Ok(Some(_)))
             || !matches!(self.by_own_id(&never_made_like(id), basis).await, Ok(None))
@@ -55,8 +55,12 @@ impl Cloud {
                 Err(error) => return Err(error),
             }
         }
-        // A read that lacks the last part of its address gets the collection, and may take that for the resource.
-        Ok(imported?.filter(|state| id.ends_with('/') || !self.resource(state).id.ends_with('/')))
+        Ok(self.unless_collection(imported?, id))
+    }
+
+    /// A read that lacks the last part of its address gets the collection, and may take that for the resource.
+    fn unless_collection(&self, found: Option<State>, id: &str) -> Option<State> {
+        found.filter(|state| id.ends_with('/') || !self.resource(state).id.ends_with('/'))
     }
 }
 

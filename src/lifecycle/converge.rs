@@ -2,7 +2,9 @@
 
 use super::{
     Completion, Contents, CreateIntent, Facts, Goal, Held, Operation, Phase, Plan, Stall, Step, Verdict,
-    Wait, memory::Streak, recover::replay,
+    Wait,
+    memory::Streak,
+    recover::{close_attempt, repeatable, replay},
 };
 use crate::api::PartialCreatePolicy;
 
@@ -43,6 +45,13 @@ fn finish(facts: &Facts, intent: &CreateIntent, held: &Held) -> Step {
 }
 
 fn repair(facts: &Facts, intent: &CreateIntent, held: &Held) -> Step {
+    if is_unapplied_setting(facts, intent) {
+        let asked_at = facts.read_result.as_ref().map_or(facts.now, |read| read.at);
+        return match facts.outlasted(facts.memory.quiet_since, asked_at) {
+            true => close_attempt(facts, intent),
+            false => Step::wait(Wait::Outcome, facts.pace(facts.memory.quiet_since)),
+        };
+    }
     let own = facts.own_create().is_some();
     let completion = if own && facts.settings.kind.repairable {
         Completion::Repaired
@@ -51,6 +60,14 @@ fn repair(facts: &Facts, intent: &CreateIntent, held: &Held) -> Step {
     };
     follow_plan(facts, if own { Goal::Repair } else { Goal::Converge })
         .unwrap_or_else(|| Step::Save(intent.then(Phase::Complete(held.clone(), completion)), Contents::Same))
+}
+
+/// A setting is found whether or not its create arrived. If only a create can give it its values, none has.
+fn is_unapplied_setting(facts: &Facts, intent: &CreateIntent) -> bool {
+    facts.settings.kind.setting
+        && matches!(facts.planned(Goal::Repair), Some(Plan::Replace(_)))
+        && facts.own_create().is_some_and(|create| !create.acknowledged)
+        && repeatable(facts, intent)
 }
 
 /// The next step towards `goal`, or nothing when the cloud is already there.

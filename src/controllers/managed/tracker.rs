@@ -101,7 +101,11 @@ impl Local {
     }
 
     pub fn hints(&self) -> Hints {
-        Hints { conflict: self.conflict.clone(), isolated: self.crashes >= CRASHES_BEFORE_ISOLATION }
+        Hints {
+            conflict: self.conflict.clone(),
+            isolated: self.crashes >= CRASHES_BEFORE_ISOLATION,
+            crashes_alone: self.crashes > CRASHES_BEFORE_ISOLATION,
+        }
     }
 
     /// Ends a reconcile, and returns when the next is due. One that could not finish has not said.

@@ -31,6 +31,8 @@ pub struct Hints {
     pub conflict: Option<(String, String)>,
     /// Whether the object needs a provider process of its own.
     pub isolated: bool,
+    /// Whether it has crashed that one too. The ids in a reply are then not tried, since a wrong one may be the cause.
+    pub crashes_alone: bool,
 }
 
 pub struct ProviderClient {

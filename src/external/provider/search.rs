@@ -26,8 +26,10 @@ impl ProviderClient {
         // After a restore, what the journal names may be another's by now.
         let pending = input.stored().filter(|_| intent.is_some_and(|it| it.phase == Phase::Pending));
         match pending.and_then(|stored| stored.create.as_ref()).filter(|create| create.uid == object.uid) {
-            Some(create) => cloud.or_named_in(found, &create.journal, basis).await,
-            None => Ok(found),
+            Some(create) if !self.hints.crashes_alone => {
+                cloud.or_named_in(found, &create.journal, basis).await
+            }
+            _ => Ok(found),
         }
     }
 

@@ -32,9 +32,10 @@ fn a_lost_intent_is_restored_unless_the_stamps_show_the_state_to_be_of_an_earlie
     }
 }
 
-/// The step after a search, made once the window is over, has shown these ownership tag to a pending attempt.
-fn recovering(intent: CreateIntent, acknowledged: bool, found: &[OwnershipTag]) -> Step {
-    let object = Object { annotated: Annotated::Intent(Box::new(intent.clone())), ..object(Phase::Pending) };
+/// An object with this intent, and the state of a create that was sent.
+fn with_saved_create(intent: &CreateIntent, acknowledged: bool) -> (Object, StateSummary) {
+    let object =
+        Object { annotated: Annotated::Intent(Box::new(intent.clone())), ..object(intent.phase.clone()) };
     let saved_create = Some(CreateSummary {
         tagged: None,
         uid: "uid".into(),
@@ -56,6 +57,12 @@ fn recovering(intent: CreateIntent, acknowledged: bool, found: &[OwnershipTag]) 
         intent: intent.clone(),
         saved_create,
     };
+    (object, stored)
+}
+
+/// The step after a search, made once the window is over, has shown these ownership tag to a pending attempt.
+fn recovering(intent: CreateIntent, acknowledged: bool, found: &[OwnershipTag]) -> Step {
+    let (object, stored) = with_saved_create(&intent, acknowledged);
     let (mut memory, later) = (Memory::default(), Moment(settings().window));
     let mut facts = Facts::new(settings(), object, Some(stored), &mut memory, Moment::default());
     let candidate = |tag: &OwnershipTag| Candidate {
@@ -83,4 +90,25 @@ fn what_an_abandoned_attempt_made_does_not_end_the_search_for_what_the_next_one_
     assert!(matches!(step, Step::End(End { verdict: Verdict::Waiting(Wait::FirstSight), .. })), "{step:?}");
     let step = recovering(second.clone(), true, &[second.tag]);
     assert!(matches!(step, Step::Save(CreateIntent { phase: Phase::Partial(_), .. }, _)), "{step:?}");
+}
+
+#[test]
+fn a_setting_whose_create_never_arrived_is_created_again_and_not_replaced() {
+    let step = |acknowledged, now| {
+        let intent = intent(Phase::Partial(Held { tag_status: TagStatus::Awaited, ..held() }));
+        let ((object, stored), mut settings) = (with_saved_create(&intent, acknowledged), settings());
+        settings.kind =
+            Kind { setting: true, found_by: FoundBy::Name, tagging: Tagging::Never, ..settings.kind };
+        let mut memory = Memory::default();
+        let mut facts = Facts::new(settings, object, Some(stored), &mut memory, Moment::default());
+        let candidate = Candidate { resource: resource(), tag: None, key: None, at_tag_limit: false };
+        facts.learn(Event::Located(intent.location), now);
+        facts.learn(Event::Read(ReadResult::Present { candidate, is_stored: true }), now);
+        facts.learn(Event::Planned(Goal::Repair, Plan::Replace(diff())), now);
+        decide(&facts)
+    };
+    let later = Moment(settings().window);
+    assert!(matches!(step(false, Moment::default()), Step::End(End { verdict: Verdict::Waiting(_), .. })));
+    assert!(matches!(step(false, later), Step::Save(CreateIntent { phase: Phase::Vacant, .. }, _)));
+    assert_eq!(step(true, later), Step::stall(Stall::RequiresReplacement(diff())));
 }

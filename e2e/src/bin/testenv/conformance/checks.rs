@@ -51,10 +51,11 @@ impl Baseline {
         })
     }
 
-    /// The cloud must hold what an undisturbed create made, and no more. Only a setting may be applied twice.
+    /// The cloud must hold what an undisturbed create made, and no more. Only a setting may be applied twice,
+    /// or by an update in place of its create.
     pub fn holds_one(&self, Evidence { writes, things }: &Evidence, is_setting: bool) -> Result<()> {
         let commits = commits(writes, self.creating);
-        let is_repeatable = is_setting && commits > self.commits;
+        let is_repeatable = is_setting && (commits > self.commits || self.things > 0);
         ensure!(
             commits == self.commits || is_repeatable,
             "the cloud carried out {} {commits} times",
