@@ -103,7 +103,7 @@ async fn forecast_all(preview: &Preview, wanted: &[Manifest], base: &[Manifest])
         progress.inc(1);
         Some(Row { origin: origin.to_string(), forecast: forecast? })
     });
-    rows.buffered(CONCURRENCY).filter_map(async |row| row).collect().await
+    rows.buffered(CONCURRENCY).filter_map(std::future::ready).collect().await
 }
 
 /// A namespace takes all of its objects with it, whichever files they came from.
