@@ -39,8 +39,9 @@ mod verdicts;
 use holdfast_e2e::scenario::Case;
 
 fn main() -> anyhow::Result<std::process::ExitCode> {
-    // These need many clusters, OpenStack, OpenTofu or a provider's own long pauses.
+    // These need many clusters, OpenStack, OpenTofu or a provider's own long pauses. The longest begin first.
     let slow = [
+        platform::cases(),
         regressions_aws::cases(),
         upjet::cases(),
         availability::cases(),
@@ -49,7 +50,6 @@ fn main() -> anyhow::Result<std::process::ExitCode> {
         later::cases(),
         safety::cases(),
         changes::cases(),
-        platform::cases(),
         replication_lag::cases(),
         api_enabling::cases(),
         upgrades::cases(),
