@@ -24,13 +24,13 @@ impl Facts<'_> {
         (self.awaits_absence() && !may_stay).then_some(CONFIRMATION)
     }
 
-    /// How long a read may take before the last one stands in for it. A delete that got no reply is then simply sent
+    /// How long a read may take before the last one stands in for it. A delete that has begun is then simply sent
     /// again, which is harmless if no other resource can have the id.
     pub fn read_patience(&self) -> Option<Duration> {
-        let is_unanswered =
-            self.saved_change().is_some_and(|change| change.unanswered && !change.may_change_id);
+        let has_begun =
+            self.saved_change().is_some_and(|it| it.destroys || (it.unanswered && !it.may_change_id));
         let is_deleting = self.object.removal == Some(Removal::Destroy);
-        (is_deleting && is_unanswered && !self.settings.kind.reusable_id).then_some(CONFIRMATION)
+        (is_deleting && has_begun && !self.settings.kind.reusable_id).then_some(CONFIRMATION)
     }
 }
 

@@ -14,8 +14,8 @@ use super::create::{is_ready, state};
 use super::group::Group;
 use super::plan::Change;
 
-/// After a kill it takes three reads to show that a resource is gone, and some providers spend three minutes on each.
-const DELETE_TIMEOUT: Duration = Duration::from_secs(720);
+/// Some providers spend three minutes on the read of a deleted resource, and each kill for another object cuts that short.
+const DELETE_TIMEOUT: Duration = Duration::from_secs(1200);
 /// How long to try a delete that something else's failure may be blocking.
 const BLOCKED_TIMEOUT: Duration = Duration::from_secs(150);
 
