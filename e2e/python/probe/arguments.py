@@ -43,7 +43,11 @@ SAMPLES = {"aws_dynamodb_table": "hash_key=k attribute.name=k attribute.type=S b
 
 def fields(block: Block, parent: str = "") -> Iterator[tuple[str, Field]]:
     for name, it in block.items():
-        if it.is_argument and not name.endswith("_wo") and parent + name not in ("id", "tags_all", "timeouts"):
+        if (
+            it.is_argument
+            and not name.endswith("_wo")
+            and parent + name not in ("id", "tags_all", "timeouts")
+        ):
             yield parent + name, it
             if it.block and parent.count(".") < DEPTH:
                 yield from fields(it.block, f"{parent}{name}.")
@@ -96,7 +100,7 @@ class Plans:
         self.mishaps = 0
         # The optional arguments without which the provider plans nothing.
         self.needed: list[str] = []
-        # For each argument, what each plan that left it unset gave it, and whether each change forced replacement.
+        # For each argument: what the plans gave it when unset, and whether each change forced replacement.
         self.defaults: dict[str, set[str]] = {}
         self.forced: dict[str, set[bool]] = {}
 
@@ -161,7 +165,7 @@ class Plans:
             is_unset = at(values, path) is None and (not parent or at(values, parent) is not None)
             if is_unset and it.block is None and not (it.computed and name in PLACES):
                 text = json.dumps(at(planned, path))
-                # A value that is made from the other arguments, or from where the provider runs, is no default.
+                # A value that comes from other arguments, or from where the provider runs, is no default.
                 signs = ["hf0000x", self.session.environment["HOME"], *self.session.cloud.facts.values()]
                 is_made = any(sign and sign in text for sign in signs)
                 self.defaults.setdefault(path, set()).add("null" if is_made else text)
@@ -172,7 +176,9 @@ class Plans:
         with suppress(RejectedError):
             self.update(values, planned, lambda it: shifted(it, 1))
         # Some numbers may only grow, and some switches only be turned on.
-        values, planned = (edited(self.block, it, lambda it: it is not True and it) for it in (values, planned))
+        values, planned = (
+            edited(self.block, it, lambda it: it is not True and it) for it in (values, planned)
+        )
         with suppress(RejectedError):
             self.update(values, planned, lambda it: shifted(it, -1))
 

@@ -122,7 +122,9 @@ class Call:
         """The fields by which its reply would say that there is another page."""
         members = getattr(self.operation and self.operation.output_shape, "members", {})
         fields: dict[str, str | bool] = {name: token for name in members if PAGE_TOKEN.fullmatch(name)}
-        return fields | {"IsTruncated": True for _ in fields if "IsTruncated" in members}
+        if fields and "IsTruncated" in members:
+            fields["IsTruncated"] = True
+        return fields
 
     def success(self, empty: bool = False, fields: dict[str, str | bool] | None = None) -> Reply:
         shape = self.operation and self.operation.output_shape

@@ -67,7 +67,9 @@ class Trial:
     def attempt(self, lookup: Lookup) -> Lookup:
         match lookup.how:
             case "created":
-                return self.first_of(replace(lookup, what=self.template_of(self.created.id)), "read", "import")
+                return self.first_of(
+                    replace(lookup, what=self.template_of(self.created.id)), "read", "import"
+                )
             case "collection":
                 return self.by_collection(replace(lookup, how="list", what=self.created_collection()))
             case "list" if lookup.query().get("collection"):
@@ -102,7 +104,9 @@ class Trial:
         self.session.stub.sole = self.cloud.refuse
         return outcome
 
-    def read(self, by: str | Values, imports: bool, falls_back: bool = False, outputs: Values | None = None) -> Values | None:
+    def read(
+        self, by: str | Values, imports: bool, falls_back: bool = False, outputs: Values | None = None
+    ) -> Values | None:
         """As src/external/find.rs does."""
         seed = self.seed | (outputs or {}) | ({"id": by} if isinstance(by, str) else {})
         try:

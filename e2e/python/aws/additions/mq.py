@@ -4,4 +4,6 @@ from base64 import b64encode
 
 from moto.mq import configuration, models
 
-vars(models)["DEFAULT_CONFIGURATION_DATA"] = b64encode(configuration.DEFAULT_CONFIGURATION_DATA.encode()).decode()
+vars(models)["DEFAULT_CONFIGURATION_DATA"] = b64encode(
+    configuration.DEFAULT_CONFIGURATION_DATA.encode()
+).decode()
