@@ -320,10 +320,13 @@ fn why_unknown(facts: &Facts, reason: UnknownReason) -> String {
 
 fn look_for(facts: &Facts, place: &str) -> String {
     let listed: Vec<_> = facts.candidates().iter().map(|it| it.resource.id.clone()).collect();
+    let began = facts.object.pending_stamp.as_ref();
     if !listed.is_empty() {
-        return format!("In {place}, it may be {}.", list(&listed));
+        let condition =
+            began.map(|at| format!(", if that was made at or soon after {at}")).unwrap_or_default();
+        return format!("In {place}, it may be {}{condition}.", list(&listed));
     }
-    let when = facts.object.pending_stamp.as_ref().map(|at| format!(", made at or soon after {at}"));
+    let when = began.map(|at| format!(", made at or soon after {at}"));
     let tagged = (facts.settings.kind.tagging != Tagging::Never)
         .then(|| format!(", perhaps tagged {}", facts.object.owner));
     let (when, tagged) = (when.unwrap_or_default(), tagged.unwrap_or_default());

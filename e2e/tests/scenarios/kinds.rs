@@ -1,9 +1,9 @@
 //! Recovery that is derived from schemas and replies.
 
-use holdfast_e2e::prelude::*;
+use holdfast_e2e::{cluster::Event, prelude::*};
 
 scenarios![
-    a_blind_kind_is_found_by_the_id_in_its_reply,
+    a_kind_with_no_key_is_found_by_the_id_in_its_reply,
     a_reply_that_names_another_resource_adopts_nothing,
     a_list_finds_ours_among_its_siblings,
     a_setting_is_applied_though_it_reads_as_present,
@@ -59,13 +59,16 @@ fn text(value: &Value) -> Result<String> {
     value.as_str().map(Into::into).context("the cloud's answer lacks an id")
 }
 
-async fn a_blind_kind_is_found_by_the_id_in_its_reply(s: Private) -> Result<()> {
+async fn a_kind_with_no_key_is_found_by_the_id_in_its_reply(s: Private) -> Result<()> {
     let aws = s.aws().await?;
     let api = RestApi::new(&aws).await?;
     let authorizer = api.interrupted_authorizer(&s).await?;
 
     let seen = authorizer.ready().await?;
-    assert!(seen.is("Tainted=False/RepairedUnverified"), "{seen}");
+    assert!(seen.is("Tainted=False/Resumed"), "{seen}");
+    let is_found = |it: &Event| it.message == "a search found what the create made";
+    eventually("it says how", async || Ok(authorizer.events().await?.iter().any(is_found).then_some(())))
+        .await?;
     assert_eq!(api.ids("GetAuthorizers").await?, [seen.external_name()]);
     assert_eq!(aws.writes().len(), 1);
     Ok(())
@@ -85,7 +88,7 @@ async fn a_reply_that_names_another_resource_adopts_nothing(s: Private) -> Resul
 
     let stalled = authorizer.stalled("CreateOutcomeUnknown").await?;
     assert!(aws.sent(&format!("GET /restapis/*/authorizers/{theirs}")) > 0);
-    assert_eq!((stalled.external_name(), aws.writes().len()), ("", 1));
+    assert_eq!((stalled.external_name(), aws.writes().len()), ("lagging", 1));
     Ok(())
 }
 

@@ -6,7 +6,7 @@ use crate::by_hand::*;
 
 scenarios![
     create_again_works_once_for_each_answer,
-    a_blind_kind_stalls_until_its_resource_is_adopted,
+    a_kind_that_may_have_lost_a_secret_stalls_until_its_resource_is_adopted,
     accepting_lets_a_deleted_object_go,
     a_resend_without_the_gate_stalls_until_the_twin_is_deleted,
     deleting_an_object_with_a_twin_removes_both,
@@ -54,7 +54,7 @@ async fn a_twin_can_be_accepted(s: Scenario) -> Result<()> {
     Ok(())
 }
 
-async fn a_blind_kind_stalls_until_its_resource_is_adopted(s: Scenario) -> Result<()> {
+async fn a_kind_that_may_have_lost_a_secret_stalls_until_its_resource_is_adopted(s: Scenario) -> Result<()> {
     let aws = s.aws().await?;
     aws.on("CreateAccessKey").once().lose_reply(Loss::Reset);
     let key = access_key(&aws).await?;
@@ -70,7 +70,7 @@ async fn a_blind_kind_stalls_until_its_resource_is_adopted(s: Scenario) -> Resul
     let stalled = key.says("AKIAMISTYPED00000000").await?;
     assert!(stalled.is("Stalled=True/CreateOutcomeUnknown"), "{stalled}");
 
-    paste(&s, &offer_to_adopt(&stalled, &aws.only(aws::IAM_ACCESS_KEY).await?.id)?).await?;
+    paste(&s, &offer(&stalled, &format!("adopt:{}", aws.only(aws::IAM_ACCESS_KEY).await?.id))?).await?;
     aws.holds_one(aws::IAM_ACCESS_KEY, &key).await?;
     let settled = reconcile_now(&key).await?;
     assert!(settled.is("Ready") && settled.annotation(RESOLVE).is_some(), "{settled}");

@@ -42,7 +42,6 @@ async fn a_viewer_learns_what_is_wrong_and_the_next_commands_mend_it(s: Private)
     let admin = Laptop::new(None, &secrets).await?;
     let flag = format!("--kubeconfig {}", s.cluster().kubeconfig().display());
     let report = admin.json(&format!("kubectl holdfast {flag} status")).await?;
-    let id = aws.only(aws::IAM_ACCESS_KEY).await?.id;
     for object in [&night.lost, &night.paused, &night.replaced] {
         let line =
             finding(&report, object)["next"][0]["command"].as_str().context("no command is offered")?;
@@ -50,9 +49,10 @@ async fn a_viewer_learns_what_is_wrong_and_the_next_commands_mend_it(s: Private)
             // A VPC that has a subnet cannot be replaced.
             night.fine.delete().await?;
         }
-        admin.run(&line.replace("adopt ID", &format!("adopt {id}")), 0, &["annotated"]).await?;
+        admin.run(line, 0, &["annotated"]).await?;
         object.ready().await?;
     }
+    aws.holds_one(aws::IAM_ACCESS_KEY, &night.lost).await?;
     delete_all(&[night.broken, night.blocked]).await?;
     let all_well = ["4 managed resources: 4 Ready.", "The operator is running"];
     admin.run(&format!("holdfast status --exit-code {flag}"), 0, &all_well).await?;
@@ -134,7 +134,7 @@ fn finding<'a>(report: &'a Value, object: &Object) -> &'a Value {
 async fn status_tells_all(viewer: &Laptop, night: &Night) -> Result<()> {
     let report = viewer.json("holdfast status -A").await?;
     for (object, state, reason, why, next) in [
-        (&night.lost, "Stalled", "CreateOutcomeUnknown", "Look in account", "adopt ID"),
+        (&night.lost, "Stalled", "CreateOutcomeUnknown", "it may be AKIA", "adopt AKIA"),
         (&night.replaced, "Stalled", "RequiresReplacement", "differ in cidrBlock", " replace"),
         (&night.broken, "Stalled", "InvalidSpec", "spec.forProvider.cidrBlock", "kubectl edit"),
         (&night.blocked, "Progressing", "Creating", night.broken.name(), "holdfast explain"),
