@@ -52,15 +52,18 @@ impl Layout {
     /// Adds the rules to the schema of a managed resource's `spec`.
     pub(in crate::schema) fn require(&self, spec: &mut Json) {
         let (mut own, mut nested) = (Vec::new(), Vec::new());
-        for slot in self.slots.iter().filter(|slot| slot.role.is_input()) {
+        // Upjet's own CRDs check neither references nor the inside of blocks, and what they take must apply here too.
+        let is_upjets = self.compat.is_upjets();
+        for slot in
+            self.slots.iter().filter(|slot| slot.role.is_input() && !(is_upjets && slot.link.is_some()))
+        {
             let arguments = &mut spec["properties"]["forProvider"];
             let stand_ins = self.stand_ins(slot);
             if let Some(sources) = slot.sources(arguments, &stand_ins).filter(|_| slot.role == Role::Required)
             {
                 own.push(rule_for_argument(slot, &sources));
             }
-            let is_upjets = |path: &String| path.split('.').next() == Some(&slot.spelled);
-            if stand_ins.is_empty() && !self.compat.extras.keys().any(is_upjets) {
+            if !is_upjets {
                 let checks = slot.checks_inside(arguments, "self.forProvider", 1, false);
                 nested.extend(
                     checks.iter().map(|check| (check.field.matches('.').count(), rule_inside(slot, check))),

@@ -9,6 +9,7 @@ scenarios![
     every_form_becomes_a_manifest_that_our_groups_take,
     an_export_keeps_its_history_and_says_which_fields_upjet_filled_in,
     a_cluster_config_stays_open_to_the_namespaces_that_could_use_it,
+    a_cluster_auth_keeps_its_spec,
     whatever_is_left_out_is_listed,
     bad_input_is_refused_and_prints_no_manifest,
 ];
@@ -112,6 +113,16 @@ async fn a_cluster_config_stays_open_to_the_namespaces_that_could_use_it(_: Test
     Ok(())
 }
 
+async fn a_cluster_auth_keeps_its_spec(_: TestContext) -> Result<()> {
+    let auth =
+        manifest("eks/v1beta1/ClusterAuth", "shop", json!({"region": "us-east-1", "clusterName": "shop"}));
+    let migrated = migrate(None, &auth.to_string(), &[]).await?;
+    let printed = &migrated.objects()?[0];
+    assert_eq!((migrated.code, &printed["spec"]), (0, &auth["spec"]), "{migrated:?}");
+    assert_eq!(printed["apiVersion"], "eks.aws.holdfast.dev/v1beta1");
+    Ok(())
+}
+
 async fn whatever_is_left_out_is_listed(_: TestContext) -> Result<()> {
     let group = |name: &str, pointer: [&str; 2], value: Value| {
         let mut group = exported(manifest("iam/v1beta1/Group", name, json!({})), created(name));
@@ -132,7 +143,7 @@ async fn whatever_is_left_out_is_listed(_: TestContext) -> Result<()> {
         ),
         (group("typo", ["spec", "deletionPolcy"], json!("Orphan")), "the whole object: spec.deletionPolcy"),
         (group("going", ["metadata", "deletionTimestamp"], json!("2022-09-01T10:00:00Z")), "being deleted"),
-        (other("eks.aws.upbound.io/v1beta1", "ClusterAuth"), "no resource type"),
+        (other("mq.aws.upbound.io/v1alpha1", "User"), "no resource type"),
         (other("apiextensions.crossplane.io/v1", "Composition"), "nothing in the place"),
     ];
     let mut input: Vec<_> = cases.iter().map(|(object, _)| object.clone()).collect();

@@ -44,6 +44,8 @@ metadata: {name: added-after-the-lists}
 spec:
   forProvider:
     region: us-east-1
+    name: shop
+    type: IP
     config: {port: 80, healthCheck: {matcher: {value: "200"}}}
 ---
 apiVersion: elbv2.aws.upbound.io/v1beta1
@@ -81,6 +83,7 @@ spec:
   forProvider:
     region: us-east-1
     name: shop
+    instanceClass: db.t4g.micro
     vpcSecurityGroupIdRefs: [{name: a}]
     autoGeneratePassword: true
     passwordSecretRef: {namespace: default, name: a, key: password}
@@ -89,7 +92,7 @@ apiVersion: rds.aws.upbound.io/v1beta3
 kind: Instance
 metadata: {name: a-third-version}
 spec:
-  forProvider: {region: us-east-1, dbName: shop, blueGreenUpdate: {enabled: true}}
+  forProvider: {region: us-east-1, dbName: shop, instanceClass: db.t4g.micro, blueGreenUpdate: {enabled: true}}
 ---
 apiVersion: autoscaling.aws.upbound.io/v1beta1
 kind: Attachment
@@ -118,6 +121,9 @@ metadata: {name: a-list-of-secrets, namespace: default}
 spec:
   forProvider:
     region: us-east-1
+    userName: shop
+    engine: redis
+    accessString: "on ~* +@all"
     passwordsSecretRef: [{name: a, key: one}, {name: a, key: two, namespace: default}]
 ---
 apiVersion: glue.aws.upbound.io/v1beta1
