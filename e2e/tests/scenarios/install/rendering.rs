@@ -51,8 +51,8 @@ async fn no_role_has_a_wildcard_group_or_a_way_to_more_rights(_: TestContext) ->
 async fn the_chart_and_holdfast_rbac_name_the_same_groups(_: TestContext) -> Result<()> {
     let both = ["Cluster", "Namespaced"];
     for spec in [
-        json!({"source": "hashicorp/openstack", "version": "1.31.0", "resources": ["*"], "apiDomain": "crossplane.io", "scopes": both}),
-        json!({"source": "hashicorp/consul", "version": "2.23.0", "resources": ["*"], "apiDomain": "corp.test"}),
+        json!({"source": "hashicorp/openstack", "version": "1.31.0", "resources": ["*"], "dataSources": ["*"], "apiDomain": "crossplane.io", "scopes": both}),
+        json!({"source": "hashicorp/consul", "version": "2.23.0", "resources": ["*"], "dataSources": ["*"], "apiDomain": "corp.test"}),
         json!({"source": "hashicorp/tls", "version": "4.3.0", "resources": ["tls_private_key", "tls_cert_*"], "scopes": ["Namespaced"]}),
         json!({"source": "hashicorp/random", "version": "3.9.0", "resources": ["random_pet"]}),
     ] {

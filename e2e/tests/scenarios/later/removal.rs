@@ -45,7 +45,10 @@ async fn removing_holdfast_piece_by_piece_deletes_nothing(s: Private) -> Result<
 
     // More than an uninstall takes: our own CRD, and all that is in the namespace.
     node.uninstall().await?;
-    provider.erase().await?;
+    // The cluster may also have the Providers of the scenarios that used it before.
+    for left in s.cluster().list("holdfast.dev/v1alpha1", "Provider", None).await? {
+        s.cluster().object("holdfast.dev/v1alpha1", "Provider", None, left.name()).await?.erase().await?;
+    }
     s.cluster().kubectl(&["delete", "crd", "providers.holdfast.dev", "--timeout=2m"]).await?;
     s.cluster().kubectl(&["delete", "secrets", "--all", "-n", NAMESPACE]).await?;
 
