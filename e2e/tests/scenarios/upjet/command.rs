@@ -143,7 +143,7 @@ async fn whatever_is_left_out_is_listed(_: TestContext) -> Result<()> {
         ),
         (group("typo", ["spec", "deletionPolcy"], json!("Orphan")), "the whole object: spec.deletionPolcy"),
         (group("going", ["metadata", "deletionTimestamp"], json!("2022-09-01T10:00:00Z")), "being deleted"),
-        (other("mq.aws.upbound.io/v1alpha1", "User"), "no resource type"),
+        (other("eks.aws.upbound.io/v1beta1", "Gadget"), "no resource type"),
         (other("apiextensions.crossplane.io/v1", "Composition"), "nothing in the place"),
     ];
     let mut input: Vec<_> = cases.iter().map(|(object, _)| object.clone()).collect();
