@@ -14,14 +14,17 @@ use super::{
 
 /// The one thing to do next.
 pub fn decide(facts: &Facts) -> Step {
-    let step = match next_step(facts) {
+    match with_answer(facts, next_step(facts)) {
         Step::Release(release) => before_release(facts, release).unwrap_or(Step::Release(release)),
         step => step,
-    };
+    }
+}
+
+/// What to do in place of a stall that a person has answered.
+fn with_answer(facts: &Facts, step: Step) -> Step {
     let Step::End(End { verdict: Verdict::Stalled(stall), requeue_after }) = &step else { return step };
     let Some(choice) = stall.answered(facts) else { return step };
-    let step = obey(facts, stall, choice);
-    requeue_after.iter().fold(step, |step, limit| step.requeue_within(*limit))
+    requeue_after.iter().fold(obey(facts, stall, choice), |step, limit| step.requeue_within(*limit))
 }
 
 fn next_step(facts: &Facts) -> Step {

@@ -62,7 +62,9 @@ pub(super) fn observe_held(facts: &Facts, intent: &CreateIntent, held: &Held) ->
 
 /// Only this object can account for a twin or a deposed resource, so it does that first.
 fn hand_over(facts: &Facts, intent: &CreateIntent, held: &Held, heir: &Heir) -> Step {
-    if intent.deposed.is_some() {
+    if intent.deposed.is_some() && matches!(intent.phase, Phase::Replacing(_)) {
+        replace(facts, intent, held)
+    } else if intent.deposed.is_some() {
         keep(facts, intent, held)
     } else if facts.owes_search(intent) {
         look_for_twins(facts, intent, held, || Step::wait(Wait::Outcome, facts.settings.window))
@@ -119,6 +121,14 @@ fn whose(
         // The read may be from before the tag was changed.
         (Some(tag), _) if intent.former_owner.as_ref() == Some(&tag.owner) && is_early(facts) => {
             Step::wait(Wait::Effect, facts.pace(facts.memory.change_since))
+        }
+        // A late write of an earlier leader has put the old owner back. Anybody else's claim has a nonce of its own.
+        (Some(tag), _)
+            if intent.former_owner.as_ref() == Some(&tag.owner)
+                && tag.nonce == intent.tag.nonce
+                && facts.is_trusted(intent) =>
+        {
+            return Ok(TagStatus::TakenFrom(tag.owner.clone()));
         }
         (Some(_), _) if facts.object.removal.is_some() => Step::Release(Release::Orphaned),
         (Some(other), _) => Step::stall(Stall::OwnedElsewhere { id, owner: other.owner.clone() }),

@@ -46,7 +46,8 @@ pub(super) fn recover(facts: &Facts, intent: &CreateIntent) -> Step {
         // Repeating it cannot duplicate, and the cloud's complaint may name what is there.
         SearchResult::Impossible if repeatable(facts, intent) && !window_over => keep_looking(),
         SearchResult::Impossible if repeatable(facts, intent) => {
-            replay_unread(facts, intent).unwrap_or_else(|| repeat_create(facts, intent, Doubt::Unchecked))
+            let doubt = if is_acknowledged(facts, intent) { Doubt::Acknowledged } else { Doubt::Unchecked };
+            replay_unread(facts, intent).unwrap_or_else(|| repeat_create(facts, intent, doubt))
         }
         SearchResult::Impossible => unknowable(facts, intent),
     }

@@ -33,9 +33,10 @@ impl World {
             .any(|it| it.owner == owner || it.former_owners.iter().any(|it| it == owner))
     }
 
-    /// The resource that the object has deposed.
+    /// The resource that the object has deposed, which damage to its annotation does not change.
     pub fn deposed(&self, site: usize) -> Option<usize> {
-        let deposed = self.sites[site].intent()?.deposed.as_ref()?;
+        let mut latest = self.sites[site].versions.iter().rev().map_while(|(_, it)| it.as_ref());
+        let deposed = latest.find_map(Manifest::intent)?.deposed.as_ref()?;
         self.cloud.find(deposed.location.region.parse().unwrap(), &deposed.held.resource.id)
     }
 }
@@ -79,7 +80,7 @@ pub fn with_state(mut succession: Succession, secret: &Secret) -> Succession {
 pub fn replacing(world: &mut World, site: usize, object: &Object, intent: &CreateIntent) {
     let Phase::Replacing(held) = &intent.phase else { return };
     let is_approved = object.replacement.approved.unwrap_or(world.scenario.has(Quirk::ReplacesAsRevision));
-    world.consent_mut(site).has_replaced = true;
+    world.consent_mut(site).begin_replacement();
     world.write_out_setting(region_of(intent), &held.resource.id);
     let serial = world.cloud.find(region_of(intent), &held.resource.id);
     world.consent_mut(site).condemned.extend(serial.filter(|_| is_approved));

@@ -62,9 +62,15 @@ pub struct Consent {
     let_go: Option<Millis>,
     /// Whether a replacement has begun.
     pub has_replaced: bool,
+    /// The look that the resource which it last began to replace was taken on.
+    replaced_look: Option<Millis>,
 }
 
 impl Consent {
+    pub fn begin_replacement(&mut self) {
+        (self.has_replaced, self.replaced_look) = (true, self.looks.last().copied());
+    }
+
     /// Whether all that was ever stored about the object is still there, and true.
     pub fn is_intact(&self) -> bool {
         !self.state_lost && self.amnesia.is_none() && self.forged.is_empty()
@@ -218,7 +224,9 @@ fn entitled(world: &World, site: usize, serial: usize, since: Millis) -> bool {
     let unseen = |looked| {
         thing.hidden_until.max(thing.born() + LAG) >= looked || world.scenario.has(Quirk::NamedByConflict)
     };
-    let mistakable = kind.tagging != Tagging::AtCreate && consent.looks.last().copied().is_some_and(unseen);
+    let is_deposed = world.kin(site).any(|it| world.deposed(it) == Some(serial));
+    let look = if is_deposed { consent.replaced_look } else { consent.looks.last().copied() };
+    let mistakable = kind.tagging != Tagging::AtCreate && look.is_some_and(unseen);
     let once_ours =
         thing.history.iter().flat_map(|it| &it.1).any(|it| owner(it).is_some_and(|it| world.owns(site, it)));
     // A cloud may drop tags in a rename. So if ours vanishes during one, whatever has the new name passes for it.
@@ -246,6 +254,12 @@ pub fn changing(world: &mut World, apply: usize, serial: usize, change: &Change)
     let consent = world.consent(apply.site);
     let rollback = matches!(apply.operation, Operation::Create | Operation::Replay)
         && world.cloud.things[serial].maker.is_some_and(|maker| world.applies[maker].uid == apply.uid);
+    // A resource that was taken for ours, within the limit of promise 5, is rolled back as ours would be.
+    let rollback = rollback
+        || (apply.operation == Operation::Replay
+            && world.scenario.kind.tagging != Tagging::AtCreate
+            && world.cloud.things[serial].maker.is_none()
+            && holds(world, apply.site, &world.cloud.things[serial]));
     // With no tag of ours, nothing tells a resource from its successor under the same id.
     let things = &world.cloud.things;
     let is_taken = consent.granted.contains(&things[serial].resource.id);

@@ -59,7 +59,7 @@ fn the_promises_hold() {
     let mut failures = failures.concat();
     failures.sort();
     if let Some((seed, _)) = failures.first() {
-        let lines: Vec<_> = failures.iter().take(40).map(|(_, line)| line.as_str()).collect();
+        let lines: Vec<_> = failures.iter().take(100).map(|(_, line)| line.as_str()).collect();
         let trace = Run::of(*seed, None, true).trace;
         panic!("{trace}\n{} of {seeds} seeds failed:\n{}", failures.len(), lines.join("\n"));
     }
