@@ -199,6 +199,10 @@ impl Memory {
         if change != self.change.as_ref() {
             (self.change, self.change_since) = (change.cloned(), now);
         }
+        if history.as_ref().zip(self.history.as_ref()).is_some_and(|(new, old)| new.0 != old.0) {
+            // The object still shows that error, unless another process has had a later one.
+            self.last.take_if(|(_, error)| error.is_some());
+        }
         if history != self.history {
             self.history = history;
             self.quiet_since = now;
