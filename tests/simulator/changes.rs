@@ -33,10 +33,19 @@ impl World {
             .any(|it| it.owner == owner || it.former_owners.iter().any(|it| it == owner))
     }
 
-    /// The resource that the object has deposed, which damage to its annotation does not change.
+    /// The resource that the object's annotation shows as deposed, which is all that a person can know.
     pub fn deposed(&self, site: usize) -> Option<usize> {
+        self.deposed_by(self.sites[site].intent()?)
+    }
+
+    /// The resource that the object has deposed, which damage to its annotation does not change.
+    pub fn last_deposed(&self, site: usize) -> Option<usize> {
         let mut latest = self.sites[site].versions.iter().rev().map_while(|(_, it)| it.as_ref());
-        let deposed = latest.find_map(Manifest::intent)?.deposed.as_ref()?;
+        self.deposed_by(latest.find_map(Manifest::intent)?)
+    }
+
+    fn deposed_by(&self, intent: &CreateIntent) -> Option<usize> {
+        let deposed = intent.deposed.as_ref()?;
         self.cloud.find(deposed.location.region.parse().unwrap(), &deposed.held.resource.id)
     }
 }

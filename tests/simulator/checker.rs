@@ -174,7 +174,7 @@ pub fn made(world: &mut World, serial: usize) {
     let covered = |thing: &Thing| !beyond_reach(world, thing) && !resent(world, thing);
     let Some(site) = maker(world, new).filter(|_| covered(new)) else { return };
     let is_deposed = |other| {
-        world.kin(site).any(|it| world.deposed(it) == Some(other))
+        world.kin(site).any(|it| world.last_deposed(it) == Some(other))
             && world.consent(site).condemned.contains(&other)
     };
     let twin = |(other, it): &(usize, &Thing)| {
@@ -224,7 +224,7 @@ fn entitled(world: &World, site: usize, serial: usize, since: Millis) -> bool {
     let unseen = |looked| {
         thing.hidden_until.max(thing.born() + LAG) >= looked || world.scenario.has(Quirk::NamedByConflict)
     };
-    let is_deposed = world.kin(site).any(|it| world.deposed(it) == Some(serial));
+    let is_deposed = world.kin(site).any(|it| world.last_deposed(it) == Some(serial));
     let look = if is_deposed { consent.replaced_look } else { consent.looks.last().copied() };
     let mistakable = kind.tagging != Tagging::AtCreate && look.is_some_and(unseen);
     let once_ours =
