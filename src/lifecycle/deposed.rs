@@ -55,6 +55,7 @@ pub(super) fn depose(facts: &Facts, intent: &CreateIntent, held: &Held) -> Step 
         held: held.clone(),
         key: intent.key.clone(),
         tag: intent.tag.clone(),
+        former_owner: intent.former_owner.clone(),
         location: intent.location.clone(),
         approved_for: facts.approved_for(),
     };
@@ -85,8 +86,8 @@ pub(super) fn before_release(facts: &Facts, release: Release) -> Option<Step> {
 fn restore(facts: &Facts, deposed: &Deposed) -> Step {
     let phase = Phase::Complete(deposed.held.clone(), Completion::Adopted);
     let attempt = facts.new_attempt(phase, &deposed.location, deposed.key.clone());
-    let tag = deposed.tag.clone();
-    let intent = CreateIntent { tag, deposed: None, replaced_for: None, ..attempt };
+    let (tag, former_owner) = (deposed.tag.clone(), deposed.former_owner.clone());
+    let intent = CreateIntent { tag, former_owner, deposed: None, replaced_for: None, ..attempt };
     // To save a tenant's word would be to vouch for it.
     if facts.stored.as_ref().is_some_and(|stored| stored.deposed.as_ref() == Some(deposed)) {
         Step::Save(intent, Contents::Restored)
@@ -146,6 +147,7 @@ pub(super) fn retire(facts: &Facts, intent: &CreateIntent, held: &Held, deposed:
 fn is_deposed(facts: &Facts, deposed: &Deposed, candidate: &Candidate) -> bool {
     match (&candidate.tag, &deposed.held.tag_status) {
         (Some(tag), TagStatus::TakenFrom(owner)) if tag.owner == *owner => true,
+        (Some(tag), _) if deposed.former_owner.as_ref() == Some(&tag.owner) => tag.nonce == deposed.tag.nonce,
         (Some(_), _) => facts.is_tagged(candidate),
         (None, TagStatus::Awaited) => true,
         (None, _) => !facts.settings.kind.reusable_id,

@@ -90,6 +90,9 @@ pub struct Deposed {
     pub key: Option<String>,
     /// What it is tagged with.
     pub tag: OwnershipTag,
+    /// The owner that its tag may still name, if it was deposed soon after a move.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub former_owner: Option<String>,
     /// Where it is.
     pub location: Location,
     /// A fingerprint of the object when the replacement was approved.

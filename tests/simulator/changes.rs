@@ -40,8 +40,8 @@ impl World {
 
     /// The resource that the object has deposed, which damage to its annotation does not change.
     pub fn last_deposed(&self, site: usize) -> Option<usize> {
-        let mut latest = self.sites[site].versions.iter().rev().map_while(|(_, it)| it.as_ref());
-        self.deposed_by(latest.find_map(Manifest::intent)?)
+        let versions = self.sites[site].versions.iter().rev().map(|(_, it)| it.as_ref());
+        self.deposed_by(versions.skip_while(Option::is_none).map_while(|it| it).find_map(Manifest::intent)?)
     }
 
     fn deposed_by(&self, intent: &CreateIntent) -> Option<usize> {

@@ -153,7 +153,19 @@ fn beyond_reach(world: &World, thing: &Thing) -> bool {
     // A new revision is known by its arguments, so not once a stranger has changed them.
     let disguised =
         thing.predecessor.is_some() && thing.history.iter().flat_map(|it| &it.1).any(|it| it.size == 9);
+    // Without the gate a frozen operator creates late, and either of the two resources may be the one that is kept.
+    let has_overdue_twin = world.applies.iter().any(|it| it.overdue && it.uid == apply.uid)
+        && world.cloud.live().any(|(_, it)| it.maker.is_some_and(|maker| world.applies[maker].overdue));
+    // A backup from before a replacement holds the old resource, and while that exists nothing is looked for.
+    let is_undone = since(consent.amnesia).is_some()
+        && consent.condemned.iter().any(|old| {
+            !is_it(*old)
+                && holds(world, apply.site, &world.cloud.things[*old])
+                && world.cloud.things[*old].state().is_some()
+        });
     thing.forsaken
+        || has_overdue_twin
+        || is_undone
         || untraced
         || disguised
         || apply.overdue
