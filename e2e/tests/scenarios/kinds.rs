@@ -76,7 +76,7 @@ async fn a_kind_with_no_key_is_found_by_the_id_in_its_reply(s: Private) -> Resul
 
 async fn a_reply_that_names_another_resource_adopts_nothing(s: Private) -> Result<()> {
     let aws = s.aws().await?;
-    aws.configure(json!({"settleWindow": "2s"})).await?;
+    aws.configure(json!({"settleWindow": "5s"})).await?;
     let api = RestApi::new(&aws).await?;
     let theirs = text(
         &api.call("CreateAuthorizer", json!({"name": "theirs", "type": "TOKEN", "authorizerUri": CHECKER}))

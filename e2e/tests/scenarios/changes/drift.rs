@@ -8,7 +8,7 @@ scenarios![two_objects_that_undo_each_other_stop_and_say_so];
 
 async fn two_objects_that_undo_each_other_stop_and_say_so(s: Scenario) -> Result<()> {
     let aws = s.aws().await?;
-    aws.configure(json!({"settleWindow": "2s"})).await?;
+    aws.configure(json!({"settleWindow": "5s"})).await?;
     let create = |kind, arguments| {
         let metadata = json!({"annotations": {"crossplane.io/poll-interval": "1s"}});
         aws.create_with(kind, "tug", json!({"metadata": metadata, "spec": {"forProvider": arguments}}))

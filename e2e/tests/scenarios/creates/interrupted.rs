@@ -135,7 +135,7 @@ async fn deleting_while_the_outcome_is_unknown_leaves_nothing(s: Scenario) -> Re
     assert!(reconcile_now(&vpc).await?.is("Ready=False/Deleting"));
     request.release();
     aws.has_committed("CreateVpc").await?;
-    aws.configure(json!({"settleWindow": "1s"})).await?;
+    aws.configure(json!({"settleWindow": "5s"})).await?;
 
     vpc.gone().await?;
     assert_eq!(aws.ids(aws::VPC).await?, [""; 0]);

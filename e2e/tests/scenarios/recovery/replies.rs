@@ -30,7 +30,7 @@ async fn an_unlisted_client_error_is_tried_again(s: Scenario) -> Result<()> {
 
 async fn a_create_that_is_always_rejected_is_sent_four_times(s: Scenario) -> Result<()> {
     let aws = s.aws().await?;
-    aws.configure(json!({"settleWindow": "2s"})).await?;
+    aws.configure(json!({"settleWindow": "5s"})).await?;
     aws.on("CreateAccessKey").refuse(unavailable());
     let key = access_key(&aws).await?;
 

@@ -45,7 +45,7 @@ async fn the_ownership_tag_takes_only_the_room_that_is_left(s: Scenario) -> Resu
 
 async fn a_lost_create_with_no_room_for_the_tag_is_not_repeated(s: Scenario) -> Result<()> {
     let aws = s.aws().await?;
-    aws.configure(json!({"settleWindow": "2s"})).await?;
+    aws.configure(json!({"settleWindow": "5s"})).await?;
     aws.on("CreateVpc").once().lose_reply(Loss::Reset);
     let vpc = aws.create(aws::VPC, "main", json!({"cidrBlock": "10.0.0.0/16", "tags": tags(50)})).await?;
 

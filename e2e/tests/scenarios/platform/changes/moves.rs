@@ -61,7 +61,7 @@ async fn a_resource_follows_a_rename_in_either_order_and_through_a_kill_at_each_
     }
     assert_eq!((aws.sent("CreateAccessKey"), aws.sent("DeleteAccessKey")), (1, 0));
 
-    aws.configure(json!({"settleWindow": "1s"})).await?;
+    aws.configure(json!({"settleWindow": "10s"})).await?;
     aws.deletes_clean(aws::IAM_ACCESS_KEY, &old).await?;
     secret.gone().await?;
     eventually("no state is left", || async { Ok((states(&s).await? == 0).then_some(())) }).await

@@ -26,7 +26,7 @@ async fn a_delete_that_has_begun_is_called_off_and_a_protected_resource_is_never
     key.begin_delete().await?;
     follow_advice(&s, &key, "To cancel").await?;
     key.stalled("Protected").await?;
-    aws.configure(json!({"settleWindow": "1s"})).await?;
+    aws.configure(json!({"settleWindow": "10s"})).await?;
     follow_advice(&s, &key, "To keep it").await?;
     key.gone().await?;
     let key = apply().await?;

@@ -49,7 +49,7 @@ async fn a_target_group_in_use_is_replaced_before_it_is_destroyed(s: Private) ->
     });
     let listener = aws.create(LISTENER, "tg", arguments).await?;
     listener.within(Duration::from_secs(180)).ready().await?;
-    aws.configure(json!({"settleWindow": "2s"})).await?;
+    aws.configure(json!({"settleWindow": "5s"})).await?;
 
     // The listener cannot move yet, and the operator dies before it hears of the new group.
     let (stuck, lost) = (
@@ -88,7 +88,7 @@ async fn a_target_group_in_use_is_replaced_before_it_is_destroyed(s: Private) ->
 
 async fn a_new_revision_needs_no_approval(s: Scenario) -> Result<()> {
     let aws = s.aws().await?;
-    aws.configure(json!({"settleWindow": "2s"})).await?;
+    aws.configure(json!({"settleWindow": "5s"})).await?;
     let containers = |image: &str| json!([{"name": "job", "image": image, "memory": 128}]).to_string();
     let arguments = json!({"family": "job", "containerDefinitions": containers("job:1")});
     let task = aws.create(TASK_DEFINITION, "job", arguments).await?;
