@@ -46,8 +46,7 @@ fn finish(facts: &Facts, intent: &CreateIntent, held: &Held) -> Step {
 
 fn repair(facts: &Facts, intent: &CreateIntent, held: &Held) -> Step {
     if is_unapplied_setting(facts, intent) {
-        let asked_at = facts.read_result.as_ref().map_or(facts.now, |read| read.at);
-        return match facts.outlasted(facts.memory.quiet_since, asked_at) {
+        return match facts.outlasted(facts.memory.quiet_since, facts.read_at()) {
             true => close_attempt(facts, intent),
             false => Step::wait(Wait::Outcome, facts.pace(facts.memory.quiet_since)),
         };

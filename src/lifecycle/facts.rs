@@ -307,6 +307,11 @@ impl<'m> Facts<'m> {
             && self.saved_create().is_none_or(|create| create.tagged != Some(false))
     }
 
+    /// When the resource was read, or now if it has not been.
+    pub(super) fn read_at(&self) -> Moment {
+        self.read_result.as_ref().map_or(self.now, |read| read.at)
+    }
+
     /// What earlier attempts have left unaccounted for.
     pub(super) fn doubt(&self) -> Doubt {
         self.intent().map(|intent| intent.doubt).unwrap_or_default()
@@ -367,9 +372,8 @@ impl<'m> Facts<'m> {
 
     /// Whether the saved update or destroy may have an effect that the last read was too early to show.
     pub(super) fn awaits_change(&self) -> bool {
-        let asked_at = self.read_result.as_ref().map_or(self.now, |read| read.at);
         self.saved_change().is_some_and(|change| change.unanswered || change.may_change_id)
-            && !self.outlasted(self.memory.change_since, asked_at)
+            && !self.outlasted(self.memory.change_since, self.read_at())
     }
 
     pub(super) fn saved_create(&self) -> Option<&CreateSummary> {

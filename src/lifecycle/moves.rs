@@ -37,8 +37,7 @@ pub(super) fn offer(facts: &Facts, intent: &CreateIntent, held: &Held, heir: &He
 
 /// Whether no write of an earlier process can still land.
 fn is_quiet(facts: &Facts) -> bool {
-    let asked_at = facts.read_result.as_ref().map_or(facts.now, |read| read.at);
-    facts.saved_change().is_none() || facts.outlasted(facts.memory.change_since, asked_at)
+    facts.saved_change().is_none() || facts.outlasted(facts.memory.change_since, facts.read_at())
 }
 
 /// The approval of a replacement does not pass to the heir.
