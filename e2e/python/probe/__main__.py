@@ -6,17 +6,13 @@ Only the types whose names hold one of the texts are tried again.
 Standard output says why candidates were turned down.
 """
 
-import sys
-from pathlib import Path
-from tempfile import TemporaryDirectory
-
 from .aws import Aws
 from .candidates import Tables
 from .cloud import Cloud
+from .command import open_session
 from .creates import create_all, sample_for
 from .google import Google
 from .lookup import read_table
-from .namespace import isolate
 from .session import Session
 from .trial import Trial
 
@@ -45,17 +41,8 @@ def probe(session: Session[Cloud], only: list[str]) -> None:
 
 def main() -> None:
     clouds: dict[str, Cloud] = {"aws": Aws(), "google": Google()}
-    if len(sys.argv) < 3 or sys.argv[2] not in clouds:
-        sys.exit(__doc__)
-    mirror, name, *only = sys.argv[1:]
-    (binary,) = Path(mirror).glob(f"*/*/{name}/*/*/terraform-provider-*")
-    isolate()
-    with TemporaryDirectory() as home:
-        session = Session(clouds[name], binary, Path(home))
-        try:
-            probe(session, only)
-        finally:
-            session.plugin.close()
+    with open_session(__doc__, clouds) as (session, only):
+        probe(session, only)
 
 
 if __name__ == "__main__":

@@ -12,15 +12,14 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from fnmatch import fnmatchcase
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from .aws import Aws
 from .cloud import Api
+from .command import open_session
 from .consul import Consul
 from .google import Google
 from .lookup import read_table
-from .namespace import isolate
 from .openstack import OpenStack
 from .plugin import CrashedError, LateError, RejectedError, check, unpack
 from .sample import Sample, corrections
@@ -215,22 +214,17 @@ class Plans:
 
 def main() -> None:
     clouds: dict[str, Api] = {"aws": Aws(), "consul": Consul(), "google": Google(), "openstack": OpenStack()}
-    if len(sys.argv) < 3 or sys.argv[2] not in clouds:
-        sys.exit(__doc__)
-    mirror, name, *only = sys.argv[1:]
-    (binary,) = Path(mirror).glob(f"*/*/{name}/*/*/terraform-provider-*")
-    table, hints = Path("catalog", name, "arguments.tsv"), read_table(Path("catalog", name, "hints.tsv"), 3)
-    rows = {ty: "\t".join([ty, *cells]).rstrip("\t") for ty, cells in read_table(table, 3).items()}
-    isolate()
-    with TemporaryDirectory() as home:
-        session = Session(clouds[name], binary, Path(home))
-        try:
-            for ty in (ty for ty in session.schemas.resources if any(it in ty for it in only or [""])):
-                given = next((it[2] for pattern, it in hints.items() if fnmatchcase(ty, pattern)), "")
-                pairs = [*given.split(), *SAMPLES.get(ty, "").split()]
-                rows[ty] = Plans(session, ty, dict(it.split("=", 1) for it in pairs)).row()
-        finally:
-            session.plugin.close()
+    with open_session(__doc__, clouds) as (session, only):
+        name = sys.argv[2]
+        table, hints = (
+            Path("catalog", name, "arguments.tsv"),
+            read_table(Path("catalog", name, "hints.tsv"), 3),
+        )
+        rows = {ty: "\t".join([ty, *cells]).rstrip("\t") for ty, cells in read_table(table, 3).items()}
+        for ty in (ty for ty in session.schemas.resources if any(it in ty for it in only or [""])):
+            given = next((it[2] for pattern, it in hints.items() if fnmatchcase(ty, pattern)), "")
+            pairs = [*given.split(), *SAMPLES.get(ty, "").split()]
+            rows[ty] = Plans(session, ty, dict(it.split("=", 1) for it in pairs)).row()
     types = sorted(session.schemas.resources)
     table.write_text(HEADER + "".join(f"{rows[ty]}\n" for ty in types if "\t" in rows.get(ty, "")))
 

@@ -5,18 +5,13 @@ usage: python -m probe.effects MIRROR PROVIDER [TEXT...]
 Only the types whose names hold one of the texts are run again.
 """
 
-import sys
-from pathlib import Path
-from tempfile import TemporaryDirectory
-
 from ..aws import Aws
 from ..cloud import Api
+from ..command import open_session
 from ..consul import Consul
 from ..google import Google
 from ..lookup import read_table
-from ..namespace import isolate
 from ..openstack import OpenStack
-from ..session import Session
 from .runs import Seen
 from .survey import Survey
 from .verdicts import Verdict
@@ -41,19 +36,10 @@ def write(survey: Survey, seen: dict[str, Seen]) -> None:
 
 def main() -> None:
     clouds: dict[str, Api] = {"aws": Aws(), "consul": Consul(), "google": Google(), "openstack": OpenStack()}
-    if len(sys.argv) < 3 or sys.argv[2] not in clouds:
-        sys.exit(__doc__)
-    mirror, name, *only = sys.argv[1:]
-    (binary,) = Path(mirror).glob(f"*/*/{name}/*/*/terraform-provider-*")
-    isolate()
-    with TemporaryDirectory() as home:
-        session = Session(clouds[name], binary, Path(home))
-        try:
-            types = [ty for ty in sorted(session.schemas.resources) if any(it in ty for it in only or [""])]
-            survey = Survey(session)
-            write(survey, survey.observe_all(types))
-        finally:
-            session.plugin.close()
+    with open_session(__doc__, clouds) as (session, only):
+        types = [ty for ty in sorted(session.schemas.resources) if any(it in ty for it in only or [""])]
+        survey = Survey(session)
+        write(survey, survey.observe_all(types))
 
 
 if __name__ == "__main__":
