@@ -69,9 +69,7 @@ impl Cluster {
             operator_kubeconfig,
         };
         let cluster = Self(Arc::new(inner));
-        cluster
-            .apply(&json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": NAMESPACE}}))
-            .await?;
+        cluster.namespace(NAMESPACE).await?;
         Ok(cluster)
     }
 
@@ -146,6 +144,11 @@ impl Cluster {
             &json!({"apiVersion": "v1", "kind": "Secret", "metadata": metadata, "stringData": strings}),
         )
         .await
+    }
+
+    /// Applies a namespace.
+    pub async fn namespace(&self, name: &str) -> Result<Object> {
+        self.apply(&json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name}})).await
     }
 
     /// A handle on an object, which need not exist. Waits until its kind is served.

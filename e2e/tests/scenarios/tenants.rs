@@ -49,9 +49,7 @@ async fn a_tenant_has_its_own_namespace_and_none_of_the_operators_identity(s: Pr
     s.serve_only::<Aws>(&types).await?.patch(json!({"spec": for_tenants})).await?;
     let [red, blue] = ["red", "blue"].map(|name| Namespace { s: &s, name });
     for Namespace { name, .. } in [&red, &blue] {
-        s.cluster()
-            .apply(&json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name}}))
-            .await?;
+        s.cluster().namespace(name).await?;
     }
     red.apply("v1", "Secret", "keys", json!({"stringData": {"file": credentials_file(&own)}})).await?;
     let keys = json!({"source": "Secret", "secretRef": {"name": "keys", "key": "file"}});

@@ -51,9 +51,7 @@ async fn a_protected_database_moves_to_another_namespace_only_by_consent(s: Priv
         }
     }
     for name in ["red", "blue"] {
-        s.cluster()
-            .apply(&json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name}}))
-            .await?;
+        s.cluster().namespace(name).await?;
     }
     s.cluster().secret("shared", json!({"file": credentials_file(&aws)})).await?;
     let keys =

@@ -23,9 +23,7 @@ async fn a_team_reaches_only_what_is_granted_to_it(s: Private) -> Result<()> {
     provider.patch(json!({"spec": {"scopes": ["Cluster", "Namespaced"]}})).await?;
     s.discard_cluster();
     for name in ["platform", "team-a"] {
-        s.cluster()
-            .apply(&json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name}}))
-            .await?;
+        s.cluster().namespace(name).await?;
     }
     s.cluster().secret("shared", json!({"file": credentials_file(&aws)})).await?;
     let keys =
