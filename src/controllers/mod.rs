@@ -11,8 +11,8 @@ mod supervisor;
 pub(crate) use garbage::collect_garbage;
 pub(crate) use managed::{Indexer, ManagedController, ManagedReconciler, Scheduler, Tracker};
 pub(crate) use provider::{
-    KindControllers, KindServer, ProviderController, family, own_crds, prepare_cluster, register,
-    supplied_crds,
+    KindControllers, KindServer, Prefetcher, ProviderController, Versions, family, own_crds, prepare_cluster,
+    register, supplied_crds,
 };
 pub use provider::{LoadProviderError, generated_crds};
 pub(crate) use provider_config::ConfigController;

@@ -103,6 +103,10 @@ impl Requirement {
 }
 
 impl Installer {
+    pub(super) fn downloads(&self) -> PathBuf {
+        self.cache.join("providers")
+    }
+
     /// The provider's binary in the filesystem mirror, if its source is allowed. Pins are not looked at.
     pub fn in_mirror(&self, requirement: &Requirement) -> Result<Binary, Error> {
         self.sources.check_allowed(&requirement.address)?;
@@ -116,7 +120,7 @@ impl Installer {
             Err(Error::Find(missing @ FindError::Missing { .. })) if !self.sources.no_downloads => missing,
             Err(error) => return Err(error),
         };
-        let root = self.cache.join("providers");
+        let root = self.downloads();
         let metadata =
             self.sources.download(requirement, &platform(), &root).await.map_err(|error| match error {
                 Error::Verify(_) => error,

@@ -5,14 +5,17 @@ use std::{sync::Arc, time::Duration};
 use hyper_rustls::HttpsConnectorBuilder;
 use hyper_timeout::TimeoutConnector;
 use hyper_util::{client::legacy, rt::TokioExecutor};
-use kube::{Client, Config, client::ConfigExt};
+use kube::{
+    Client, Config,
+    client::{ClientBuilder, ConfigExt},
+};
 use rustls::{
     CertificateError, DigitallySignedStruct, SignatureScheme,
     client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier},
     crypto::{self, WebPkiSupportedAlgorithms},
     pki_types::{CertificateDer, ServerName, UnixTime},
 };
-use tower::{BoxError, ServiceBuilder};
+use tower::{BoxError, ServiceBuilder, limit::ConcurrencyLimitLayer};
 
 use super::{
     error::{ConnectError, describe, has_code},
@@ -26,6 +29,18 @@ const WATCH_TIMEOUT: Duration = Duration::from_secs(310);
 /// A person whose VPN is down should hear of it soon.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 
+/// How many requests of one client may await their answers. The API server queues all of a user's requests together,
+/// so this bounds what a lease's renewal can find in front of it.
+const IN_FLIGHT: usize = 32;
+
+/// The operator's clients. Each has connections of its own, and waits for no other.
+pub struct Clients {
+    pub requests: Client,
+    /// For watches, which are silent for minutes.
+    pub watches: Client,
+    pub lease: Client,
+}
+
 type MakeClient = fn(Config) -> kube::Result<Client>;
 
 impl Cluster {
@@ -34,11 +49,12 @@ impl Cluster {
         Ok(connect(self.config().await?).await?.0)
     }
 
-    /// The same, and a client for watches.
-    pub async fn clients(&self) -> Result<(Client, Client), ConnectError> {
+    /// The same, with the others that the operator needs.
+    pub(crate) async fn clients(&self) -> Result<Clients, ConnectError> {
         let config = self.config().await?;
-        let (client, make) = connect(config.clone()).await?;
-        Ok((client, make(tuned(config, WATCH_TIMEOUT)).map_err(unusable)?))
+        let (requests, make) = connect(config.clone()).await?;
+        let another = |timeout| make(tuned(config.clone(), timeout)).map_err(unusable);
+        Ok(Clients { requests, watches: another(WATCH_TIMEOUT)?, lease: another(REQUEST_TIMEOUT)? })
     }
 }
 
@@ -52,7 +68,7 @@ fn tuned(mut config: Config, read_timeout: Duration) -> Config {
 /// A client that has had an answer, and the way to make another like it.
 async fn connect(config: Config) -> Result<(Client, MakeClient), ConnectError> {
     let (url, config) = (config.cluster_url.to_string(), tuned(config, REQUEST_TIMEOUT));
-    let mut make: MakeClient = Client::try_from;
+    let mut make: MakeClient = usual;
     let mut client = make(config.clone()).map_err(unusable)?;
     let mut answer = client.apiserver_version().await;
     // kubectl accepts a server whose own certificate is the kubeconfig's CA, as `openssl req -x509` makes one.
@@ -76,6 +92,10 @@ fn unusable(error: kube::Error) -> ConnectError {
     }
 }
 
+fn usual(config: Config) -> kube::Result<Client> {
+    Ok(ClientBuilder::try_from(config)?.with_layer(&ConcurrencyLimitLayer::new(IN_FLIGHT)).build())
+}
+
 fn pinned(config: Config) -> kube::Result<Client> {
     let mut tls = config.rustls_client_config()?;
     let (trusted, algorithms) =
@@ -89,6 +109,7 @@ fn pinned(config: Config) -> kube::Result<Client> {
     connector.set_read_timeout(config.read_timeout);
     connector.set_reset_reader_on_write(config.reset_reader_on_write);
     let service = ServiceBuilder::new()
+        .concurrency_limit(IN_FLIGHT)
         .layer(config.base_uri_layer())
         .option_layer(config.auth_layer()?)
         .layer(config.extra_headers_layer()?)

@@ -28,6 +28,8 @@ pub struct Leadership {
     valid_until: Mutex<Instant>,
     /// Set by SIGTERM: running operations go on, but nothing new begins.
     draining: AtomicBool,
+    /// When the lease was last asked for on behalf of a write, and its holder if the API server said.
+    last_check: tokio::sync::Mutex<Option<(Instant, Option<Option<String>>)>>,
 }
 
 impl Leadership {
@@ -38,6 +40,7 @@ impl Leadership {
             identity: identity.into(),
             valid_until: Mutex::new(Instant::now()),
             draining: false.into(),
+            last_check: Default::default(),
         }
     }
 
@@ -61,6 +64,17 @@ impl Leadership {
     fn is_valid(&self) -> bool {
         Instant::now() < self.valid_until()
     }
+
+    /// The holder, by a request that began after this call did. Writes that come together share one.
+    async fn holder(&self) -> Option<Option<String>> {
+        let (asked, mut last) = (Instant::now(), self.last_check.lock().await);
+        if let Some((_, holder)) = last.as_ref().filter(|(began, _)| *began >= asked) {
+            return holder.clone();
+        }
+        let (began, lease) = (Instant::now(), timeout(CHECK_TIMEOUT, self.api.get(LEASE)).await);
+        let holder = lease.ok().and_then(Result::ok).map(|it| it.spec.unwrap_or_default().holder_identity);
+        last.insert((began, holder)).1.clone()
+    }
 }
 
 impl Fence for Leadership {
@@ -68,8 +82,7 @@ impl Fence for Leadership {
     /// asked too. If it does not answer, nobody can take the lease before it runs out.
     fn check(&self) -> BoxFuture<'_, Result<(), String>> {
         async {
-            let lease = timeout(CHECK_TIMEOUT, self.api.get(LEASE)).await.ok().and_then(Result::ok);
-            match lease.map(|lease| lease.spec.unwrap_or_default().holder_identity) {
+            match self.holder().await {
                 Some(holder) if holder.as_ref() != Some(&self.identity) => {
                     Err("this operator is no longer the leader".into())
                 }

@@ -8,6 +8,7 @@ mod leadership;
 mod triggers;
 mod writes;
 
+pub use client::Clients;
 pub use error::{ConnectError, describe, has_code, request_failed, unless_gone};
 pub use key::{Key, api_of, api_resource, is_name, list_metadata};
 pub use kubeconfig::Cluster;

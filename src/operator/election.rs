@@ -18,9 +18,12 @@ use crate::{
     plugin,
 };
 
+const NOBODY: &str = "nobody";
 const RETRY: Duration = Duration::from_secs(1);
 /// A request that hangs must leave time for another, on a new connection.
 const PATIENCE: Duration = Duration::from_secs(10);
+/// How often a replica that lacks a provider lets a free lease pass, so that one which has them all gets it first.
+const DEFERRALS: u32 = 3;
 
 pub struct Election<'a> {
     leadership: &'a Leadership,
@@ -33,6 +36,8 @@ pub struct Election<'a> {
 /// When the lease may be taken.
 #[derive(Clone, Copy, PartialEq)]
 enum Take {
+    /// It is only looked at, unless it is ours already or nobody has ever led.
+    NotYet,
     IfFree,
     /// If nobody else has led since we did.
     IfOurs,
@@ -43,10 +48,12 @@ impl<'a> Election<'a> {
         Self { leadership, is_leader, duration, seen: None }
     }
 
-    pub async fn acquire(&mut self) {
-        let mut last = String::new();
+    pub async fn acquire(&mut self, is_ready: impl Fn() -> bool) {
+        let (mut last, mut deferrals) = (String::new(), 0);
         loop {
-            let (began, result) = (Instant::now(), self.try_take(Take::IfFree).await);
+            let take = if is_ready() || deferrals >= DEFERRALS { Take::IfFree } else { Take::NotYet };
+            let (began, result) = (Instant::now(), self.try_take(take).await);
+            deferrals = if result == Ok(Some(NOBODY.into())) { deferrals + 1 } else { 0 };
             let news = match &result {
                 Ok(None) => return self.is_leader.set(1),
                 Ok(Some(holder)) => format!("{holder} holds it"),
@@ -149,6 +156,11 @@ impl<'a> Election<'a> {
         }
         if let Some(holder) = self.live_rival(&spec) {
             return Ok(Some(holder));
+        }
+        let is_anothers =
+            existing.is_some() && spec.holder_identity.as_ref() != Some(&self.leadership.identity);
+        if take == Take::NotYet && is_anothers {
+            return Ok(Some(NOBODY.into()));
         }
         let spec = Some(self.intended(spec));
         match existing {

@@ -3,6 +3,7 @@
 mod election;
 mod error;
 mod installation;
+mod limits;
 mod preview;
 mod probes;
 mod run;

@@ -7,7 +7,7 @@ use std::{
 };
 
 use axum::{Router, extract::State, http::StatusCode, routing::get};
-use tokio::net::TcpListener;
+use tokio::{net::TcpListener, sync::watch};
 
 use super::error::Error;
 use crate::{
@@ -21,6 +21,7 @@ pub struct Probes {
     metrics: Arc<Metrics>,
     supervisor: Arc<Supervisor>,
     connector: Arc<OnceLock<Connector>>,
+    readiness: watch::Receiver<Result<(), String>>,
 }
 
 impl Probes {
@@ -28,9 +29,10 @@ impl Probes {
         address: SocketAddr,
         metrics: Arc<Metrics>,
         supervisor: Arc<Supervisor>,
+        ready: watch::Receiver<Result<(), String>>,
     ) -> Result<Self, Error> {
         let listener = TcpListener::bind(address).await.map_err(|error| Error::Listen(address, error))?;
-        let probes = Self { metrics, supervisor, connector: Arc::default() };
+        let probes = Self { metrics, supervisor, connector: Arc::default(), readiness: ready };
         let routes = Router::new()
             .route("/healthz", get(liveness))
             .route("/readyz", get(readiness))
@@ -40,8 +42,7 @@ impl Probes {
         Ok(probes)
     }
 
-    /// A replica is ready once it has reached the cluster, leader or not: a rolling update waits for that.
-    pub fn ready(&self, connector: Connector) {
+    pub fn report_on(&self, connector: Connector) {
         self.connector.get_or_init(|| connector);
     }
 }
@@ -55,10 +56,11 @@ async fn liveness(State(probes): State<Probes>) -> (StatusCode, String) {
     }
 }
 
-async fn readiness(State(probes): State<Probes>) -> (StatusCode, &'static str) {
-    match probes.connector.get() {
-        Some(_) => (StatusCode::OK, "ok\n"),
-        None => (StatusCode::SERVICE_UNAVAILABLE, "connecting to the cluster\n"),
+/// A replica is ready once it could take over, leader or not: a rolling update waits for that.
+async fn readiness(State(probes): State<Probes>) -> (StatusCode, String) {
+    match &*probes.readiness.borrow() {
+        Ok(()) => (StatusCode::OK, "ok\n".into()),
+        Err(problem) => (StatusCode::SERVICE_UNAVAILABLE, format!("{problem}\n")),
     }
 }
 

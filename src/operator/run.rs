@@ -5,17 +5,18 @@ use std::{net::SocketAddr, sync::Arc, time::Duration};
 use kube::Client;
 use tokio::{
     signal::unix::{SignalKind, signal},
+    sync::watch,
     time::{sleep, timeout},
 };
 
-use super::{election::Election, error::Error, installation::Installation, probes::Probes};
+use super::{election::Election, error::Error, installation::Installation, limits, probes::Probes};
 use crate::{
     controllers::{
         ConfigController, Indexer, KindControllers, KindServer, ManagedController, ManagedReconciler,
-        ProviderController, Scheduler, Supervisor, Tracker, collect_garbage, prepare_cluster, watch_secrets,
+        Prefetcher, ProviderController, Scheduler, Supervisor, Tracker, Versions, collect_garbage,
+        prepare_cluster, watch_secrets,
     },
-    download::Installer,
-    k8s::{Cluster, ConnectError, Leadership},
+    k8s::{Clients, Cluster, ConnectError, Leadership},
     pool::WorkerLimits,
     queue::{ReconcileQueues, Wakeups},
     reconcile::Connector,
@@ -42,24 +43,34 @@ pub struct Options {
 
 /// Runs until a signal arrives or the lease is lost. The caller must then exit, which kills the providers.
 pub async fn run(installation: Installation, options: Options) -> Result<(), Error> {
+    limits::raise_open_files();
     let mut stop = std::pin::pin!(stop_signal()?);
     let (metrics, supervisor) = (Arc::new(Metrics::new()?), Arc::new(Supervisor::default()));
-    let probes = Probes::serve(options.listen, Arc::clone(&metrics), Arc::clone(&supervisor)).await?;
-    let (client, watcher) = tokio::select! {
+    let (readiness, is_ready) = watch::channel(Err("connecting to the cluster".to_owned()));
+    let probes =
+        Probes::serve(options.listen, Arc::clone(&metrics), Arc::clone(&supervisor), is_ready.clone())
+            .await?;
+    let Clients { requests: client, watches: watcher, lease } = tokio::select! {
         clients = connect_patiently(&installation.cluster) => clients?,
         () = &mut stop => return Ok(()),
     };
-    let leadership = Arc::new(Leadership::new(&client, &installation.namespace, &options.identity));
+    let leadership = Arc::new(Leadership::new(&lease, &installation.namespace, &options.identity));
+    let workers = options.workers.within(limits::memory());
     let objects = ObjectReader { client: client.clone(), wakeups: Arc::default(), unapplied: None };
     let fence = Some(Arc::clone(&leadership) as _);
     let connector =
-        installation.connector(objects, Arc::default(), Arc::clone(&metrics), fence, options.workers).await?;
+        installation.connector(objects, Arc::default(), Arc::clone(&metrics), fence, workers).await?;
     prepare_cluster(&client, &installation.namespace).await;
-    probes.ready(connector.clone());
+    probes.report_on(connector.clone());
+    let versions =
+        Arc::new(Versions::new(client.clone(), Arc::clone(&connector.registry), installation.installer));
+    let prefetcher =
+        Arc::new(Prefetcher { watcher: watcher.clone(), versions: Arc::clone(&versions), readiness });
+    tokio::spawn(supervisor.supervise("downloads", move || Arc::clone(&prefetcher).run()));
 
     let mut election = Election::new(&leadership, options.lease_duration, &metrics.leader);
     tokio::select! {
-        () = election.acquire() => tracing::info!(cluster = connector.cluster_id, "leading"),
+        () = election.acquire(|| is_ready.borrow().is_ok()) => tracing::info!(cluster = connector.cluster_id, "leading"),
         () = &mut stop => return Ok(()),
     }
     let scheduler = Arc::new(Scheduler {
@@ -79,7 +90,7 @@ pub async fn run(installation: Installation, options: Options) -> Result<(), Err
         metrics: Arc::clone(&metrics),
         search_checks: Default::default(),
     };
-    start_controllers(reconciler, watcher, installation.installer, &supervisor);
+    start_controllers(reconciler, watcher, versions, &supervisor);
 
     let work = async {
         stop.await;
@@ -97,7 +108,7 @@ pub async fn run(installation: Installation, options: Options) -> Result<(), Err
 fn start_controllers(
     reconciler: ManagedReconciler,
     watcher: Client,
-    installer: Installer,
+    versions: Arc<Versions>,
     supervisor: &Arc<Supervisor>,
 ) {
     let Connector { objects, registry, index, configs, instances, namespace, .. } =
@@ -122,7 +133,7 @@ fn start_controllers(
     });
     let managed = Arc::new(ManagedController { watcher: watcher.clone(), indexer, reconciler });
     let kinds = KindControllers { registry, supervisor: Arc::clone(supervisor), managed, configs };
-    let server = KindServer::new(client.clone(), namespace.clone(), installer, kinds);
+    let server = KindServer::new(client.clone(), namespace.clone(), versions, kinds);
     let providers =
         Arc::new(ProviderController { client: client.clone(), watcher: watcher.clone(), server, metrics });
 
@@ -151,7 +162,7 @@ async fn drain(tracker: &Tracker, wakeups: &Wakeups, grace: Duration) {
 }
 
 /// A pod that exited here would sit in a crash loop's backoff for minutes after the API server was back.
-async fn connect_patiently(cluster: &Cluster) -> Result<(Client, Client), ConnectError> {
+async fn connect_patiently(cluster: &Cluster) -> Result<Clients, ConnectError> {
     loop {
         match cluster.clients().await {
             Err(ConnectError::ReachCluster(url, cause)) => {

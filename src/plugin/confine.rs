@@ -19,8 +19,8 @@ use landlock::{
 };
 use tokio::process::Command;
 
-/// What a program needs in order to start, and to check a time zone's name.
-const LIBRARIES: [&str; 8] = [
+/// What a program needs in order to start, to check a time zone's name, and to tell on which cloud it runs.
+const LIBRARIES: [&str; 9] = [
     "/lib",
     "/lib64",
     "/usr/lib",
@@ -29,6 +29,7 @@ const LIBRARIES: [&str; 8] = [
     "/etc/ld.so.cache",
     "/dev/urandom",
     "/usr/share/zoneinfo",
+    "/sys/class/dmi/id/product_name",
 ];
 
 /// What it needs in order to run others.

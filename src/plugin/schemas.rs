@@ -3,7 +3,7 @@
 use std::{
     collections::BTreeMap,
     fmt::Display,
-    path::Path,
+    path::{Path, PathBuf},
     sync::{Arc, Mutex, Weak},
 };
 
@@ -38,21 +38,26 @@ pub struct Schemas {
 impl Schemas {
     /// Reads the schemas from `cache_dir`, or else asks a process of the binary, which then exits.
     pub async fn load(binary: &Binary, cache_dir: &Path) -> Result<Self, Error> {
-        let path = cache_dir.join(format!("{}_{}_{}.schemas", binary.namespace, binary.name, binary.version));
+        // A process that gives its schemas takes far more memory than a worker, so they run one at a time.
+        static ONE_AT_A_TIME: tokio::sync::Mutex<()> = tokio::sync::Mutex::const_new(());
+        let path = Self::cache_file(cache_dir, &binary.namespace, &binary.name, &binary.version);
         let stamp = Stamp::of(&binary.path)
             .map_err(|error| Error::Start { binary: binary.path.clone(), reason: error.to_string() })?;
         let cache = match Cache::open(&path, stamp) {
             Ok(cache) => cache,
-            Err(reason) => {
-                tracing::info!(cache = %path.display(), %reason, "no usable cache; asking the provider for its schemas");
-                let (header, schemas) = fetch(binary, stamp).await?;
-                Cache::create(&path, header, &schemas)
-                    .map_err(|error| Error::WriteCache { path, reason: error.to_string() })?
+            Err(_) => {
+                let _turn = ONE_AT_A_TIME.lock().await;
+                open_or_create(binary, path, stamp).await?
             }
         };
         let provider = read(&cache, Section::Provider, SOLE)?.unwrap_or_default().block;
         let provider_meta = read(&cache, Section::ProviderMeta, SOLE)?.map(|schema| schema.block);
         Ok(Self { cache, provider, provider_meta, decoded: Mutex::default() })
+    }
+
+    /// Where the schemas of one version of a provider are cached.
+    pub fn cache_file(cache_dir: &Path, namespace: &str, name: &str, version: &str) -> PathBuf {
+        cache_dir.join(format!("{namespace}_{name}_{version}.schemas"))
     }
 
     /// The provider's own settings.
@@ -129,6 +134,17 @@ fn read(cache: &Cache, section: Section, name: &str) -> Result<Option<ResourceSc
         schema.identity = identity.transpose().map_err(|error| failed(&error))?;
     }
     Ok(Some(schema))
+}
+
+async fn open_or_create(binary: &Binary, path: PathBuf, stamp: Stamp) -> Result<Cache, Error> {
+    let reason = match Cache::open(&path, stamp) {
+        Ok(cache) => return Ok(cache),
+        Err(reason) => reason,
+    };
+    tracing::info!(cache = %path.display(), %reason, "no usable cache; asking the provider for its schemas");
+    let (header, schemas) = fetch(binary, stamp).await?;
+    Cache::create(&path, header, &schemas)
+        .map_err(|error| Error::WriteCache { path, reason: error.to_string() })
 }
 
 /// Asks a process of its own, because a provider never gives back the memory that answering takes.

@@ -27,6 +27,10 @@ const MIN_IDLE: Duration = Duration::from_millis(250);
 /// How long a process that was asked to leave has to finish its reconciles, before another is asked too.
 const GRACE: Duration = Duration::from_secs(1);
 const RECHECK: Duration = Duration::from_millis(100);
+/// The memory that is left for the operator itself, for providers' code, and for one that gives its schemas.
+const RESERVE: u64 = 512 << 20;
+/// The least that a provider process is given, even if the limit has no room for it.
+const MIN_MEMORY: u64 = 128 << 20;
 
 /// The limits on provider processes.
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +44,24 @@ pub struct WorkerLimits {
 impl Default for WorkerLimits {
     fn default() -> Self {
         Self { count: 16, memory: 512 << 20 }
+    }
+}
+
+impl WorkerLimits {
+    /// As many as fit in a memory limit when each takes all that it may. The kernel would otherwise kill the whole
+    /// container, with every create in it.
+    pub fn within(self, limit: Option<u64>) -> Self {
+        let Some(room) = limit.map(|it| it.saturating_sub(RESERVE)) else { return self };
+        let count = self.count.min((room / self.memory).try_into().unwrap_or(usize::MAX)).max(2);
+        let memory = self.memory.min((room / count as u64).max(MIN_MEMORY));
+        if (count, memory) != (self.count, self.memory) {
+            tracing::info!(
+                count,
+                mebibytes = memory >> 20,
+                "the memory limit has room for only these provider processes"
+            );
+        }
+        Self { count, memory }
     }
 }
 
@@ -168,5 +190,15 @@ mod tests {
         assert!(poll!(&mut next).is_pending());
         drop(running);
         assert!(poll!(&mut waiting).is_ready());
+    }
+
+    #[test]
+    fn workers_that_take_all_that_they_may_fit_in_the_memory_limit() {
+        let within = |mebibytes: Option<u64>| {
+            let WorkerLimits { count, memory } = WorkerLimits::default().within(mebibytes.map(|it| it << 20));
+            (count, memory >> 20)
+        };
+        assert_eq!([None, Some(1 << 40), Some(8704)].map(within), [(16, 512); 3]);
+        assert_eq!([Some(4096), Some(1024), Some(300)].map(within), [(7, 512), (2, 256), (2, 128)]);
     }
 }

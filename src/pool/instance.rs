@@ -106,7 +106,12 @@ impl Instance {
             settings,
             listener.as_ref(),
         );
-        let (launch, files) = launch.map_err(|error| format!("cannot copy the credential files: {error}"))?;
+        let (mut launch, files) =
+            launch.map_err(|error| format!("cannot copy the credential files: {error}"))?;
+        if std::env::var_os("GOMEMLIMIT").is_none() {
+            // Go collects harder as it nears this, which leaves a tenth for what it does not count.
+            launch.env.push(("GOMEMLIMIT".into(), (max_memory / 10 * 9).to_string()));
+        }
         let (mut sandbox, mut redactor) =
             (launch.sandbox.clone().unwrap_or_else(Sandbox::system), Redactor::default());
         sandbox.readable.extend(provider.binary.files());

@@ -4,7 +4,11 @@ use std::{collections::HashMap, sync::Mutex, time::Duration};
 
 use backon::{BackoffBuilder, ExponentialBuilder};
 use jiff::Timestamp;
-use tokio::{sync::watch, task::AbortHandle};
+use tokio::{
+    sync::watch,
+    task::AbortHandle,
+    time::{Instant, timeout_at},
+};
 
 use crate::{
     download::{Error, Installer, Package, Requirement},
@@ -47,6 +51,7 @@ struct Download {
     in_mirror: Option<Binary>,
     state: watch::Receiver<Result<Package, Delay>>,
     task: AbortHandle,
+    began: Instant,
 }
 
 impl Downloads {
@@ -65,25 +70,20 @@ impl Downloads {
                 return Err(Delay::Failed(error, None));
             }
         };
-        let mut state = {
+        let (mut state, began) = {
             let (mut downloads, key) = (lock(&self.0), (provider.to_owned(), which));
-            if let Some(known) = downloads.get(&key).filter(|it| it.serves(&requirement, in_mirror.as_ref()))
-            {
-                return known.state.borrow().clone();
-            }
-            let download = Download::begin(installer.clone(), requirement, in_mirror);
-            downloads.entry(key).insert_entry(download).get().state.clone()
+            downloads.retain(|of, it| *of != key || it.serves(&requirement, in_mirror.as_ref()));
+            let download = downloads
+                .entry(key)
+                .or_insert_with(|| Download::begin(installer.clone(), requirement, in_mirror));
+            (download.state.clone(), download.began)
         };
-        tokio::time::timeout(PATIENCE, state.changed()).await.ok();
+        timeout_at(began + PATIENCE, state.wait_for(|it| !matches!(it, Err(Delay::Underway)))).await.ok();
         state.borrow().clone()
     }
 
     pub fn cancel(&self, provider: &str, which: Which) {
         lock(&self.0).remove(&(provider.to_owned(), which));
-    }
-
-    pub fn cancel_all(&self, provider: &str) {
-        lock(&self.0).retain(|(name, _), _| name != provider);
     }
 }
 
@@ -91,7 +91,7 @@ impl Download {
     fn begin(installer: Installer, requirement: Requirement, in_mirror: Option<Binary>) -> Self {
         let (report, state) = watch::channel(Err(Delay::Underway));
         let task = tokio::spawn(obtain(installer, requirement.clone(), report)).abort_handle();
-        Self { requirement, in_mirror, state, task }
+        Self { requirement, in_mirror, state, task, began: Instant::now() }
     }
 
     /// A cache may be emptied at any time.

@@ -7,7 +7,6 @@ use kube::{Client, ResourceExt};
 use super::{
     configs::apply_declared_configs,
     definitions::{CrdInstaller, CrdStatus, Definition, Digests, kind_behind},
-    downloads::Downloads,
     kinds::KindControllers,
     permissions::{Reviews, Rules},
     progress::Progress,
@@ -17,7 +16,6 @@ use super::{
 };
 use crate::{
     api::Provider,
-    download::Installer,
     resource::{InstalledProvider, Served},
     schema::Grant,
 };
@@ -26,7 +24,7 @@ pub struct KindServer {
     client: Client,
     /// The operator's namespace.
     namespace: String,
-    versions: Versions,
+    versions: Arc<Versions>,
     controllers: KindControllers,
     reviews: Reviews,
     digests: Digests,
@@ -36,12 +34,9 @@ impl KindServer {
     pub fn new(
         client: Client,
         namespace: String,
-        installer: Installer,
+        versions: Arc<Versions>,
         controllers: KindControllers,
     ) -> Self {
-        let registry = Arc::clone(&controllers.registry);
-        let versions =
-            Versions { client: client.clone(), registry, installer, downloads: Downloads::default() };
         Self {
             client,
             namespace,
@@ -53,7 +48,7 @@ impl KindServer {
     }
 
     pub fn stop(&self, provider: &str) {
-        self.versions.downloads.cancel_all(provider);
+        self.versions.forget(provider);
         self.controllers.stop(provider, &BTreeSet::new());
     }
 

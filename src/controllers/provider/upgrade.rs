@@ -2,7 +2,10 @@
 //!
 //! A CRD that loses a field makes the API server drop it from every object, without a word.
 
-use std::sync::Arc;
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex},
+};
 
 use kube::{Client, ResourceExt, api::ListParams};
 use serde_json::Value as Json;
@@ -19,6 +22,7 @@ use crate::{
     k8s::{Key, api_of, has_code},
     resource::{InstalledProvider, Registry},
     schema::Layout,
+    sync::lock,
 };
 
 /// Enough to act on. The rest show once these are mended.
@@ -36,36 +40,54 @@ type Problem = (&'static str, String);
 
 /// Finds and loads the versions of providers.
 pub struct Versions {
-    pub client: Client,
-    pub registry: Arc<Registry>,
-    pub installer: Installer,
-    pub downloads: Downloads,
+    client: Client,
+    registry: Arc<Registry>,
+    pub(super) installer: Installer,
+    downloads: Downloads,
+    loaded: Mutex<HashMap<(String, Which), Arc<InstalledProvider>>>,
 }
 
 impl Versions {
+    pub fn new(client: Client, registry: Arc<Registry>, installer: Installer) -> Self {
+        Self { client, registry, installer, downloads: Downloads::default(), loaded: Mutex::default() }
+    }
+
+    /// Loads the version that the spec asks for, and the one that is running if that is another.
+    pub(super) async fn prefetch(&self, provider: &Provider) -> Vec<Result<(), String>> {
+        let name = provider.name_any();
+        let mut versions = vec![self.prepare((&name, Which::Wanted), &provider.spec).await];
+        match running_spec(provider) {
+            Some(spec) => versions.push(self.running(&name, &spec).await),
+            None => self.release(&name, Which::Running),
+        }
+        versions.into_iter().map(|it| it.map(drop).map_err(|(_, problem)| problem)).collect()
+    }
+
+    pub(super) fn forget(&self, provider: &str) {
+        [Which::Wanted, Which::Running].into_iter().for_each(|which| self.release(provider, which));
+    }
+
+    fn release(&self, provider: &str, which: Which) {
+        self.downloads.cancel(provider, which);
+        lock(&self.loaded).remove(&(provider.to_owned(), which));
+    }
+
     /// The version that the spec asks for, unless that is missing or unfit: then the one that was running.
-    pub async fn choose(
+    pub(super) async fn choose(
         &self,
         provider: &Provider,
         crds: &[Definition],
         progress: &mut Progress,
     ) -> kube::Result<Option<Arc<InstalledProvider>>> {
         let (name, spec) = (provider.name_any(), &provider.spec);
-        let ProviderStatus { version, checksums, .. } = provider.status.clone().unwrap_or_default();
-        progress.version.clone_from(&version);
+        progress.version = provider.status.as_ref().and_then(|it| it.version.clone());
         let new = self.prepare((&name, Which::Wanted), spec).await;
-        let old = match version.filter(|running| *running != spec.version) {
-            Some(version) => {
-                let spec = ProviderSpec { version, checksums, ..spec.clone() };
-                Some((self.running(&name, &spec).await, spec.version))
-            }
+        let old = match running_spec(provider) {
+            Some(spec) => Some((self.running(&name, &spec).await, spec.version)),
             None => None,
         };
         let (problems, chosen) = match (new, old) {
-            (Ok(new), None) => {
-                self.downloads.cancel(&name, Which::Running);
-                (vec![], Some(new))
-            }
+            (Ok(new), None) => (vec![], Some(new)),
             (Err(problem), None) => (vec![problem], self.still_running(&name, spec)),
             (Err(problem), Some((Ok(old), _))) => (vec![problem], Some(old)),
             (Err(problem), Some((Err((reason, also)), version))) => (
@@ -114,17 +136,15 @@ impl Versions {
                     )
                 }
             })?;
-        let installed = load_provider(
-            name,
-            spec,
-            package.binary.clone(),
-            &installer.cache,
-            self.registry.installed(name),
-        );
-        Ok(Candidate {
-            installed: installed.await.map_err(problem)?,
-            package: Some((spec.checksums.clone(), package)),
-        })
+        let key = (name.to_owned(), which);
+        let is_it = |it: &Arc<InstalledProvider>| it.binary == package.binary;
+        let known =
+            self.registry.installed(name).filter(is_it).or_else(|| lock(&self.loaded).get(&key).cloned());
+        let installed = load_provider(name, spec, package.binary.clone(), &installer.cache, known)
+            .await
+            .map_err(problem)?;
+        lock(&self.loaded).insert(key, Arc::clone(&installed));
+        Ok(Candidate { installed, package: Some((spec.checksums.clone(), package)) })
     }
 
     /// The version that was running, which after a restart has to be found again.
@@ -144,6 +164,13 @@ impl Versions {
         };
         Some(Candidate { installed: self.registry.installed(name).filter(is_it)?, package: None })
     }
+}
+
+/// The spec of the version that is running, if that is not the one that the Provider now asks for.
+fn running_spec(provider: &Provider) -> Option<ProviderSpec> {
+    let ProviderStatus { version, checksums, .. } = provider.status.clone()?;
+    let version = version.filter(|running| *running != provider.spec.version)?;
+    Some(ProviderSpec { version, checksums, ..provider.spec.clone() })
 }
 
 /// What stands in the way of running `new` in place of `old`.
