@@ -5,7 +5,7 @@ TESTENV := $(CARGO_TARGET_DIR)/debug/testenv
 RELEASE_TESTENV := $(CARGO_TARGET_DIR)/release/testenv
 INSTALL := python3 e2e/python/install.py
 
-.PHONY: help build release demo dev test scenarios availability sweep rate compare oracle bench footprint simulate soak install-check lint tools crds catalog-docs lookups effects arguments check-wire test-slow
+.PHONY: help build release demo dev test scenarios availability sweep rate compare oracle bench footprint simulate soak install-check image lint tools crds catalog-docs lookups effects arguments check-wire test-slow
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 16
@@ -32,7 +32,7 @@ test-slow: build tools ## Run the slower scenarios
 scenarios: build ## Run the scenarios whose names contain ONLY=text
 	cargo test --locked --workspace --test scenarios -- $(ONLY)
 
-availability: ## Run the long scenarios of two replicas, each during 100 creates
+availability: ## Run the long scenarios of several replicas, of 1,000 creates and of every AWS kind
 	$(MAKE) scenarios ONLY=availability::
 
 sweep: build ## Offer every CRD to an API server, then take each example kind through faults; ONLY=text picks kinds
@@ -87,10 +87,14 @@ check-wire: build ## Check how the gate reads the recorded traffic in LOGS=folde
 install-check: build ## Install HEAD from a packaged crate and from a git URL, and run a scenario with each
 	e2e/install-check
 
-lint: ## Run rustfmt, clippy, ruff and mypy
+image: build ## Build the image with no registry, and run the chart's scenarios in it; needs root, buildah and podman
+	e2e/image-check
+
+lint: ## Run rustfmt, clippy, actionlint, ruff and mypy
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
+	$$($(INSTALL) actionlint)/bin/actionlint
 	bin=$$($(INSTALL) lint)/bin && cd e2e/python && $$bin/ruff format --check && $$bin/ruff check && $$bin/mypy
 
 tools: ## Install every server and provider now, rather than on first use
-	@$(INSTALL) kubernetes providers oldprovider opentofu moto discovery consul openstack gitops prometheus >/dev/null
+	@$(INSTALL) kubernetes providers oldprovider opentofu moto discovery consul openstack gitops argocd prometheus >/dev/null

@@ -6,4 +6,4 @@ rbac:
     random: [random]
     sample: [sample]
     tls: [cert, private]
-  aggregate: {view: false, edit: false, crossplane: false}
+  aggregate: {view: false, edit: false, crossplane: false, kro: false}

@@ -1,4 +1,5 @@
-# A tag such as v0.1.0 publishes the image ghcr.io/OWNER/holdfast and the chart oci://ghcr.io/OWNER/charts/holdfast.
+# A tag such as v0.1.0 publishes the image ghcr.io/OWNER/holdfast, the chart oci://ghcr.io/OWNER/charts/holdfast, and a
+# release with the command line and an SBOM. Cosign signs each with this workflow's identity, so there is no key to keep.
 name: Release
 
 on:
@@ -61,10 +62,32 @@ jobs:
           docker login ghcr.io --username "$GITHUB_ACTOR" --password-stdin <<< "$TOKEN"
           docker push "$IMAGE"
 
-  chart:
-    needs: [version, image]
+  # Built on an older Ubuntu, so that it needs no recent glibc.
+  cli:
+    needs: [version, test]
+    strategy:
+      matrix:
+        include:
+          - {arch: amd64, runner: ubuntu-22.04}
+          - {arch: arm64, runner: ubuntu-22.04-arm}
+    runs-on: ${{ matrix.runner }}
+    steps:
+      - uses: actions/checkout@v5
+        with: {persist-credentials: false}
+      - uses: ./.github/actions/toolchain
+      - name: Build the command line
+        env:
+          ARCHIVE: holdfast_${{ needs.version.outputs.version }}_linux_${{ matrix.arch }}.tar.gz
+        run: |
+          cargo build --locked --release --bin holdfast
+          tar --create --gzip --file "$ARCHIVE" LICENSE --directory target/release holdfast
+      - uses: actions/upload-artifact@v4
+        with: {name: "cli-${{ matrix.arch }}", path: "holdfast_*.tar.gz", if-no-files-found: error}
+
+  publish:
+    needs: [version, image, cli]
     runs-on: ubuntu-24.04
-    permissions: {contents: read, packages: write}
+    permissions: {contents: write, packages: write, id-token: write}
     env:
       REGISTRY: ${{ needs.version.outputs.registry }}
       VERSION: ${{ needs.version.outputs.version }}
@@ -72,6 +95,12 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with: {persist-credentials: false}
+      - uses: sigstore/cosign-installer@v3
+      - uses: actions/download-artifact@v5
+        with: {pattern: "cli-*", merge-multiple: true, path: dist}
+      # From Cargo.lock, since a scan of the image cannot see the crates inside the binary.
+      - uses: anchore/sbom-action@v0
+        with: {file: Cargo.lock, format: spdx-json, output-file: dist/holdfast.spdx.json, upload-artifact: false, upload-release-assets: false}
       - name: Join the two images under one tag
         run: |
           docker login ghcr.io --username "$GITHUB_ACTOR" --password-stdin <<< "$TOKEN"
@@ -84,3 +113,16 @@ jobs:
           helm package charts/holdfast
           helm registry login ghcr.io --username "$GITHUB_ACTOR" --password-stdin <<< "$TOKEN"
           helm push "holdfast-$VERSION.tgz" "oci://$REGISTRY/charts"
+      - name: Sign the image and the chart by digest, and attach the SBOM
+        run: |
+          digest() { docker buildx imagetools inspect --raw "$1:$VERSION" | sha256sum | cut -d' ' -f1; }
+          image=$REGISTRY/holdfast@sha256:$(digest "$REGISTRY/holdfast")
+          cosign sign --yes --recursive "$image"
+          cosign attest --yes --type spdxjson --predicate dist/holdfast.spdx.json "$image"
+          cosign sign --yes "$REGISTRY/charts/holdfast@sha256:$(digest "$REGISTRY/charts/holdfast")"
+      - name: Publish the command line and the SBOM, with signed checksums
+        working-directory: dist
+        run: |
+          sha256sum holdfast* > SHA256SUMS
+          cosign sign-blob --yes --bundle SHA256SUMS.sigstore.json SHA256SUMS
+          GH_TOKEN=$TOKEN gh release create "$GITHUB_REF_NAME" --verify-tag --notes "CHANGELOG.md has the upgrade steps." ./*

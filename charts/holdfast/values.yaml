@@ -47,7 +47,7 @@ poll: 10m
 leaseDuration: 30s
 # How long running operations get to finish when a pod is stopped. The pod gets ten seconds more.
 shutdownGraceSeconds: 110
-# How many provider processes may run at once. Further configs wait for a free one.
+# How many provider processes may run at once, if the memory limit has room. Further configs wait for a free one.
 maxWorkers: 16
 # A provider process whose private memory passes this is replaced.
 maxWorkerMemoryMiB: 512
@@ -95,17 +95,23 @@ rbac:
     openstack: []
   # The apiDomain of those Providers.
   apiDomains: [holdfast.dev]
-  # Adds the kinds to Kubernetes' view, edit and admin roles, and to Crossplane's own.
+  # Adds the kinds to Kubernetes' view, edit and admin roles, and to Crossplane's and kro's own.
   aggregate:
     view: true
     edit: true
     crossplane: true
+    kro: true
 
 # Has the API server refuse to delete an object that has the annotation holdfast.dev/protect. It needs Kubernetes 1.30.
 admissionPolicy:
   enabled: true
 
-# The leader needs about 300 MiB for its first AWS config, and 150 MiB for each further one, up to maxWorkers.
+# Has the API server handle the operator's lease with those of Kubernetes' own controllers, ahead of ordinary requests.
+flowSchema:
+  enabled: true
+
+# The operator keeps 512 MiB of the limit for itself, and runs only as many provider processes as fit in the rest at
+# maxWorkerMemoryMiB each: seven by default. All sixteen need a limit of 8704Mi.
 resources:
   requests: {cpu: 100m, memory: 1Gi, ephemeral-storage: 2Gi}
   limits: {memory: 4Gi}

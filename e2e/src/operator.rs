@@ -1,6 +1,7 @@
 //! The `holdfast` binary, run as a pod would run it.
 
 use std::collections::BTreeMap;
+use std::ffi::OsStr;
 use std::path::PathBuf;
 use std::process::ExitStatus;
 use std::sync::Arc;
@@ -18,15 +19,24 @@ use crate::host::{Process, Toolset, cache_dir, command, free_port};
 use crate::proxy::Proxy;
 use crate::wire;
 
-/// A command that runs the binary under test: `$HOLDFAST_BIN`, or the one that was built with the test environment.
-pub fn holdfast() -> Result<Command> {
+/// The binary under test: `$HOLDFAST_BIN`, or the one that was built with the test environment.
+pub fn binary() -> Result<PathBuf> {
     let built =
         || env::current_exe().ok()?.ancestors().map(|dir| dir.join("holdfast")).find(|it| it.is_file());
     let binary = env::var_os("HOLDFAST_BIN").map(PathBuf::from).or_else(built);
-    let mut holdfast = command(binary.context("the holdfast binary is not built: run `make build`")?)?;
-    // Any command may ask a registry for a provider that it lacks.
-    holdfast.envs(Proxy::current()?.environment()?);
-    Ok(holdfast)
+    binary.context("the holdfast binary is not built: run `make build`")
+}
+
+/// A command that runs it.
+pub fn holdfast() -> Result<Command> {
+    behind_proxy(binary()?)
+}
+
+/// Any command may ask a registry for a provider that it lacks.
+fn behind_proxy(program: impl AsRef<OsStr>) -> Result<Command> {
+    let mut command = command(program)?;
+    command.envs(Proxy::current()?.environment()?);
+    Ok(command)
 }
 
 /// One pod of the operator. It keeps its name, and so its claim on the lease, across restarts.
@@ -35,6 +45,7 @@ pub struct Operator {
     port: u16,
     flags: Mutex<BTreeMap<String, String>>,
     environment: Mutex<BTreeMap<String, String>>,
+    launcher: Mutex<Vec<String>>,
     process: Mutex<Option<Arc<Process>>>,
 }
 
@@ -65,8 +76,9 @@ impl Operator {
 
     /// An operator with a port to listen on, and no other flag or variable.
     pub fn unconfigured(name: &str) -> Result<Self> {
-        let (flags, environment, process) = Default::default();
-        let operator = Self { name: name.to_owned(), port: free_port()?, flags, environment, process };
+        let (flags, environment, launcher, process) = Default::default();
+        let operator =
+            Self { name: name.to_owned(), port: free_port()?, flags, environment, launcher, process };
         operator.flag("--listen", &operator.address());
         Ok(operator)
     }
@@ -83,6 +95,12 @@ impl Operator {
         self
     }
 
+    /// From the next start on, runs these words in place of the binary.
+    pub fn launch_with(&self, words: impl Into<Vec<String>>) -> &Self {
+        *self.launcher.lock() = words.into();
+        self
+    }
+
     /// Starts the operator and waits until `/readyz` answers.
     pub async fn start(&self) -> Result<()> {
         self.spawn()?;
@@ -92,8 +110,9 @@ impl Operator {
     /// Starts the operator without waiting for it.
     pub fn spawn(&self) -> Result<()> {
         ensure!(!self.is_running(), "the operator {} is running already", self.name);
-        let mut run = holdfast()?;
-        run.arg("run").envs(&*self.environment.lock());
+        let launcher = self.launcher.lock().clone();
+        let mut run = launcher.first().map_or_else(holdfast, behind_proxy)?;
+        run.args(launcher.iter().skip(1)).arg("run").envs(&*self.environment.lock());
         run.args(
             self.flags.lock().iter().flat_map(|(flag, value)| [flag, value]).filter(|it| !it.is_empty()),
         );

@@ -1,5 +1,8 @@
 //! The annotations, labels and finalizers that Holdfast reads and writes.
 
+/// How a person sets one. Flux removes what a field manager named `kubectl*` has set, unless it is in Git.
+pub const ANNOTATE: &str = "kubectl annotate --overwrite --field-manager=holdfast";
+
 /// The resource's name or id in the cloud. Set it to import.
 pub const EXTERNAL_NAME: &str = "crossplane.io/external-name";
 /// When the intent of the latest create was saved.
@@ -36,6 +39,9 @@ pub const IDENTITY: &str = "holdfast.dev/identity";
 pub const ALLOW_REPLACEMENT: &str = "holdfast.dev/allow-replacement";
 /// `true` has a replacement make the new resource before it destroys the old one.
 pub const CREATE_BEFORE_DESTROY: &str = "holdfast.dev/create-before-destroy";
+
+/// Argo CD puts this on the objects that it applies.
+pub const ARGO_CD_TRACKING: &str = "argocd.argoproj.io/tracking-id";
 
 /// On a generated CRD: the Terraform type behind it.
 pub const TERRAFORM_TYPE: &str = "holdfast.dev/terraform-type";

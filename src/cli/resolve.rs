@@ -86,7 +86,9 @@ pub async fn write_answer(cluster: &Cluster, key: &Key, answer: &Answer) -> Resu
         .ok_or_else(|| format!("{} is not served", key.resource))?
         .objects(&cluster.client, key.namespace.as_deref());
     let patch = Patch::Merge(json!({"metadata": {"annotations": {RESOLVE: answer.to_string()}}}));
-    let patched = api.patch(&key.name, &PatchParams::default(), &patch).await;
+    let params =
+        PatchParams { field_manager: Some(crate::k8s::FIELD_MANAGER.into()), ..PatchParams::default() };
+    let patched = api.patch(&key.name, &params, &patch).await;
     patched.map(drop).map_err(|error| format!("cannot write the answer to {key}: {}", describe(&error)))
 }
 

@@ -46,6 +46,8 @@ pub struct Object {
     pub dependants: Vec<String>,
     /// Whether its resource may be neither destroyed nor replaced.
     pub protected: bool,
+    /// Whether whoever applies it prunes first, so that in a rename it is deleted a moment before its heir comes.
+    pub pruned_first: bool,
     /// How its resource is replaced.
     pub replacement: Replacement,
     /// What is wrong with its annotations.

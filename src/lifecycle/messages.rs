@@ -42,13 +42,18 @@ pub(super) fn wait_message(facts: &Facts, wait: &Wait, names: &Names) -> String 
         Wait::Dependants(others) => {
             format!("waiting for the deletion of what refers to it: {}", list(others))
         }
+        Wait::Grace if !facts.settings.kind.stateful => {
+            "Argo CD prunes before it applies, so the resource is kept for a moment, in case a renamed object comes for it"
+                .into()
+        }
         Wait::Grace if facts.object.removal == Some(Removal::Orphan) => format!(
             "the resource holds data, so it is orphaned only after the settle window ({window}), in case a renamed \
              object comes for it"
         ),
         Wait::Grace => format!(
-            "the resource holds data, so it is destroyed only after the settle window ({window}). To cancel: kubectl \
-             annotate --overwrite {} {}=true",
+            "the resource holds data, so it is destroyed only after the settle window ({window}). To cancel: \
+             {} {} {}=true",
+            annotations::ANNOTATE,
             names.object,
             annotations::PROTECT
         ),
@@ -103,7 +108,7 @@ pub(super) fn stall_message(facts: &Facts, stall: &Stall, names: &Names) -> Stri
     for answer in stall.answers(facts) {
         let purpose = purpose(facts, stall, &answer.choice);
         let value = format!("{}={answer}", annotations::RESOLVE).replace('\'', r"'\''");
-        message += &format!("\nTo {purpose}: kubectl annotate --overwrite {subject} '{value}'");
+        message += &format!("\nTo {purpose}: {} {subject} '{value}'", annotations::ANNOTATE);
     }
     if *stall == (Stall::PartialCreate { held: true }) {
         message += &format!("\nTo finish it: kubectl annotate {subject} {}-", annotations::CREATE_FAILED);

@@ -11,6 +11,8 @@ use super::{
 
 /// How long a read gets to contradict a delete that has succeeded.
 const CONFIRMATION: Duration = Duration::from_secs(5);
+/// How long after a prune the apply of the same sync may come.
+const SYNC: Duration = Duration::from_secs(30);
 
 impl Facts<'_> {
     /// How long a read may take before it counts as a miss, if there is such a limit. Some reads ask for a missing
@@ -71,9 +73,13 @@ pub(super) fn hold_back(facts: &Facts, intent: &CreateIntent) -> Option<Step> {
         return Some(Step::stall(Stall::Protected));
     }
     let has_begun = facts.saved_change().is_some_and(|change| change.destroys);
-    let has_data = facts.settings.kind.stateful && matches!(intent.phase, Phase::Complete(..));
-    let left = facts.settings.window.saturating_sub(facts.now.since(facts.memory.deleting_since?));
-    (has_data && !has_begun && !left.is_zero()).then(|| Step::wait(Wait::Grace, left))
+    let grace = match intent.phase {
+        Phase::Complete(..) if facts.settings.kind.stateful => facts.settings.window,
+        Phase::Complete(..) if facts.object.pruned_first => facts.settings.window.min(SYNC),
+        _ => return None,
+    };
+    let left = grace.saturating_sub(facts.now.since(facts.memory.deleting_since?));
+    (!has_begun && !left.is_zero()).then(|| Step::wait(Wait::Grace, left))
 }
 
 /// Sends the arguments that govern the delete, such as a protection that the spec has lifted. Returns nothing when it

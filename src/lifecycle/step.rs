@@ -171,7 +171,7 @@ pub enum Wait {
     Existence,
     /// These objects, which refer to this one, to be deleted.
     Dependants(Vec<String>),
-    /// The end of the settle window in which the delete of a resource that holds data can be called off.
+    /// The end of the time in which a delete can be called off, or a renamed object come for the resource.
     Grace,
     /// This object, to take the resource over.
     Heir(String),

@@ -140,7 +140,7 @@ impl Reach<'_> {
                 key.namespace.as_ref().map_or("the cluster scope".into(), |it| format!("namespace {it}"));
             return Err(ReconcileError::Invalid(format!(
                 "{at}: {place} is out of reach: {target} is not granted to namespace {own}, or does not exist. Its \
-                 owner can grant it with: kubectl annotate {key} {ALLOWED_NAMESPACES}={own}"
+                 owner can grant it with: kubectl annotate --field-manager=holdfast {key} {ALLOWED_NAMESPACES}={own}"
             )));
         }
         match (live, manifest) {

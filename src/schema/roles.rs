@@ -60,7 +60,7 @@ pub struct ServiceAccount<'a> {
     pub name: &'a str,
 }
 
-/// The operator's role for these CRDs of a Provider and its binding, then the roles that join view, edit and Crossplane's.
+/// The operator's role for these CRDs of a Provider and its binding, then the roles that join view, edit, Crossplane's and kro's.
 pub fn provider_roles(provider: &str, crds: &[Json], operator: ServiceAccount) -> Vec<Json> {
     let (mut serve, mut view, mut edit) = (Vec::new(), Vec::new(), Vec::new());
     for crd in crds {
@@ -99,6 +99,7 @@ pub fn provider_roles(provider: &str, crds: &[Json], operator: ServiceAccount) -
             &["rbac.authorization.k8s.io/aggregate-to-edit", "rbac.crossplane.io/aggregate-to-edit"],
         ),
         role(":crossplane", &edit, &["rbac.crossplane.io/aggregate-to-crossplane"]),
+        role(":kro", &edit, &["rbac.kro.run/aggregate-to-controller"]),
     ]
 }
 
@@ -141,6 +142,7 @@ mod tests {
         let writable = json!([["a.m.test", ["providerconfigs"]], ["b.a.test", ["things"]]]);
         assert_eq!(creates("holdfast:provider:a:edit"), writable);
         assert_eq!(creates("holdfast:provider:a:crossplane"), writable);
+        assert_eq!(creates("holdfast:provider:a:kro"), writable);
         assert_eq!(creates("holdfast:provider:a:view"), json!([]));
         let declared = json!([["a.m.test", ["clusterproviderconfigs"]], ["a.test", ["providerconfigs"]]]);
         assert_eq!(creates("holdfast:provider:a"), declared);

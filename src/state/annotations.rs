@@ -8,8 +8,8 @@ use crate::{
     api::{
         Allowed,
         annotations::{
-            CREATE_FAILED, CREATE_INTENT, CREATE_PENDING, CREATE_SUCCEEDED, EXTERNAL_NAME, INHERITED,
-            MANAGED_FINALIZER, PAUSED, RESOLVE,
+            ARGO_CD_TRACKING, CREATE_FAILED, CREATE_INTENT, CREATE_PENDING, CREATE_SUCCEEDED, EXTERNAL_NAME,
+            INHERITED, MANAGED_FINALIZER, PAUSED, RESOLVE,
         },
     },
     k8s::{finalizers, has_finalizer},
@@ -66,6 +66,7 @@ pub fn summarise(object: &ManagedObject, around: &Circumstances) -> Object {
         partial: object.spec.partial_create_policy,
         dependants: around.dependants.clone(),
         protected: object.is_protected(),
+        pruned_first: object.annotation(ARGO_CD_TRACKING).is_some(),
         replacement: object.replacement(),
         invalid: object.invalid_annotation(),
     }

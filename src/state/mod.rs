@@ -3,6 +3,7 @@
 mod annotations;
 mod connection;
 mod dry_run;
+mod field_ownership;
 mod kubernetes;
 mod left_over;
 mod moved;
@@ -18,6 +19,7 @@ mod stored;
 pub(crate) use annotations::Circumstances;
 pub(crate) use connection::{connection_notice, publish_connection};
 pub(crate) use dry_run::DryRunStore;
+pub(crate) use field_ownership::{is_disowned, own_fields};
 pub(crate) use kubernetes::KubeStore;
 pub(crate) use left_over::{LeftOver, left_over, list_stored};
 pub(crate) use moved::MovedFrom;

@@ -77,7 +77,7 @@ impl Metrics {
             cloud_calls: add.counters(
                 "holdfast_cloud_calls_total",
                 "Requests through the gate.",
-                &["provider", "service", "operation", "result"],
+                &["provider", "cloud_service", "operation", "result"],
             )?,
             registry: registry.clone(),
         };

@@ -122,11 +122,11 @@ pub fn destroying(world: &mut World, site: usize, operation: Operation, object: 
         Some(at)
             if is_first
                 && is_whole
-                && world.scenario.kind.stateful
+                && (world.scenario.kind.stateful || object.pruned_first)
                 && !world.consent(site).has_replaced
                 && world.now < at + WINDOW * 100 / (100 + SKEW) - 1 =>
         {
-            "holds data, and was deleted within the window"
+            "may be wanted again, and was deleted within the window"
         }
         _ => return,
     };

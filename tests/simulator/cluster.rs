@@ -9,7 +9,7 @@ use holdfast::state::{Loaded, StoredState};
 
 use crate::checker::{self, Consent};
 use crate::cloud::View;
-use crate::scenario::{Millis, Scenario};
+use crate::scenario::{Millis, Quirk, Scenario};
 use crate::world::{World, note};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,6 +69,7 @@ impl Manifest {
             partial: scenario.partial,
             dependants: Vec::new(),
             protected: false,
+            pruned_first: scenario.has(Quirk::PrunedFirst),
             replacement: scenario.replacement,
             invalid: None,
         };

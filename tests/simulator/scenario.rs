@@ -99,6 +99,8 @@ pub enum Quirk {
     ReadoptedParent,
     /// A replacement for the shape only makes a new revision.
     ReplacesAsRevision,
+    /// Argo CD applies the object.
+    PrunedFirst,
 }
 
 #[derive(Clone, Debug)]
@@ -167,6 +169,7 @@ impl Scenario {
             (Quirk::KeepsOnDelete, if kind.deletion == Deletion::Nothing { 90 } else { 5 }),
             (Quirk::SlowToConfirm, 10),
             (Quirk::Protected, if kind.setting { 0 } else { 15 }),
+            (Quirk::PrunedFirst, 15),
         ];
         let allowed = match rng.u8(..20) {
             0 => Allowed::OBSERVE,

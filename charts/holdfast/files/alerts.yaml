@@ -66,13 +66,13 @@ groups:
 
       - alert: HoldfastCloudThrottling
         expr: |
-          sum by (provider, service) (rate(holdfast_cloud_calls_total{result="throttled"}[15m]))
-            / sum by (provider, service) (rate(holdfast_cloud_calls_total[15m])) > 0.1
+          sum by (provider, cloud_service) (rate(holdfast_cloud_calls_total{result="throttled"}[15m]))
+            / sum by (provider, cloud_service) (rate(holdfast_cloud_calls_total[15m])) > 0.1
         for: 15m
         labels: {severity: warning}
         annotations:
           summary: A cloud is throttling Holdfast
-          description: "{{ $labels.provider }} {{ $labels.service }} throttles {{ $value | humanizePercentage }} of requests."
+          description: "{{ $labels.provider }} {{ $labels.cloud_service }} throttles {{ $value | humanizePercentage }} of requests."
           runbook_url: docs/guides/runbook.md#holdfastcloudthrottling
 
       # A series begins at 1, and increase() cannot see that first step.

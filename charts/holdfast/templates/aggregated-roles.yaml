@@ -6,7 +6,8 @@
 {{- $joins := dict
   "view" (list "rbac.authorization.k8s.io/aggregate-to-view" "rbac.crossplane.io/aggregate-to-view")
   "edit" (list "rbac.authorization.k8s.io/aggregate-to-edit" "rbac.crossplane.io/aggregate-to-edit")
-  "crossplane" (list "rbac.crossplane.io/aggregate-to-crossplane") }}
+  "crossplane" (list "rbac.crossplane.io/aggregate-to-crossplane")
+  "kro" (list "rbac.kro.run/aggregate-to-controller") }}
 {{- range $role, $labels := $joins }}
 {{- if get $.Values.rbac.aggregate $role }}
 ---

@@ -68,7 +68,9 @@ async fn chart_roles() -> Result<&'static Vec<Value>> {
         let values = serde_saphyr::from_str(&fs::read_to_string(repository().join("e2e/values.yaml"))?)?;
         let mut objects = render("testenv", &values).await?;
         objects.retain(|it| {
-            it["kind"] == "ServiceAccount" || it["apiVersion"] == "rbac.authorization.k8s.io/v1"
+            it["kind"] == "ServiceAccount"
+                || it["kind"] == "FlowSchema"
+                || it["apiVersion"] == "rbac.authorization.k8s.io/v1"
         });
         Ok(objects)
     };

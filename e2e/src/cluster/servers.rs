@@ -117,7 +117,8 @@ async fn api_server(name: &str, folder: &Path, etcd: &str, port: u16, token: &st
         // With no default route the address must be given, and a loopback one rules out the reconciler.
         "--advertise-address=127.0.0.1",
         "--endpoint-reconciler-type=none",
-        "--enable-priority-and-fairness=false",
+        // As on OpenShift.
+        "--enable-admission-plugins=OwnerReferencesPermissionEnforcement",
         "--tls-cert-file=tls.crt",
         "--tls-private-key-file=tls.key",
         "--token-auth-file=tokens.csv",

@@ -31,8 +31,10 @@ pub enum Toolset {
     OpenStack,
     /// Consul.
     Consul,
-    /// Helm, Kustomize and Lua.
+    /// Helm, Kustomize and the command line of Flux.
     GitOps,
+    /// Argo CD and Redis.
+    ArgoCd,
     /// Prometheus and promtool.
     Prometheus,
 }

@@ -41,10 +41,12 @@ use holdfast_e2e::scenario::Case;
 fn main() -> anyhow::Result<std::process::ExitCode> {
     // These need many clusters, OpenStack, OpenTofu or a provider's own long pauses. The longest begin first.
     let slow = [
+        gitops::cases(),
         platform::cases(),
         regressions_aws::cases(),
         upjet::cases(),
         availability::cases(),
+        availability::load::cases(),
         clouds::cases(),
         gateway_timeout::cases(),
         later::cases(),
@@ -53,7 +55,6 @@ fn main() -> anyhow::Result<std::process::ExitCode> {
         replication_lag::cases(),
         api_enabling::cases(),
         upgrades::cases(),
-        gitops::cases(),
         import::cases(),
         install::cases(),
         monitoring::cases(),

@@ -26,7 +26,10 @@ use crate::{
     reconcile::{Connector, Reconciled, Reconciler},
     resolve::Resolver,
     resource::{ManagedKind, ManagedObject},
-    state::{KubeStore, ResourceState, StateStore, connection_notice, publish_connection, publish_outputs},
+    state::{
+        KubeStore, ResourceState, StateStore, connection_notice, own_fields, publish_connection,
+        publish_outputs,
+    },
     telemetry::{Events, Metrics},
 };
 
@@ -53,8 +56,13 @@ impl ManagedReconciler {
         self.scheduler.wakeups.reset(key);
         local.last_observed = None;
         let request = local.permit.take();
-        let object = key.api(&self.connector.objects.client).get_opt(&key.name).await.transpose()?;
-        let object = object.map_err(|error| request_failed("read the object", &error));
+        let api = key.api(&self.connector.objects.client);
+        let object = match api.get_opt(&key.name).await.transpose()? {
+            Ok(raw) => {
+                own_fields(&api, raw).await.map_err(|error| request_failed("own its annotations", &error))
+            }
+            Err(error) => Err(request_failed("read the object", &error)),
+        };
         let next = match object.and_then(|raw| ManagedObject::parse(kind, raw)) {
             Ok(object) if kind.is_lookup => self.run_lookup(object, local).await,
             Ok(object) => self.run(object, request, tracked, local).await,

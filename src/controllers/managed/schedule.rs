@@ -19,6 +19,7 @@ use crate::{
     queue::{Priority, QueueKey, ReconcileQueues, Topic, Wakeups},
     resource::{ManagedKind, ManagedObject, hash},
     schema::Source,
+    state::is_disowned,
 };
 
 const MIN_POLL: Duration = Duration::from_secs(1);
@@ -93,6 +94,7 @@ impl Scheduler {
             && ["Ready", "Synced"].into_iter().all(|it| status.conditions.holds(it))
             && !["Reconciling", "Stalled"].into_iter().any(|it| status.conditions.holds(it))
             && !object.is_deleting()
+            && !is_disowned(&object.raw.metadata)
             && object.invalid_annotation().is_none()
             && object.annotation(PAUSED) != Some("true")
             && request.is_none_or(|it| Some(it) == status.last_handled_reconcile_at.as_deref())

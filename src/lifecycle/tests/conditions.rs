@@ -109,6 +109,8 @@ fn a_stall_gives_the_command_that_answers_it() {
     let answer = stall.answers(&facts(object(complete()), &mut Memory::default())).remove(0);
     let conditions =
         after(&settled(), object(complete()), &mut Memory::default(), &Ok(Verdict::Stalled(stall)));
-    let command = format!("kubectl annotate --overwrite vpc/main 'holdfast.dev/resolve={answer}'");
+    let command = format!(
+        "kubectl annotate --overwrite --field-manager=holdfast vpc/main 'holdfast.dev/resolve={answer}'"
+    );
     assert!(conditions.get("Stalled").unwrap().message.ends_with(&command));
 }

@@ -78,6 +78,7 @@ fn object(phase: Phase) -> Object {
         partial: Default::default(),
         dependants: Vec::new(),
         protected: false,
+        pruned_first: false,
         replacement: Default::default(),
         invalid: None,
     }

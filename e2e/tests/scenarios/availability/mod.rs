@@ -1,6 +1,7 @@
 //! Two replicas, restarts and an API server that is away, each in the middle of many creates.
 
 mod fleet;
+pub mod load;
 
 use std::sync::Arc;
 
@@ -39,13 +40,13 @@ async fn standby(s: &Private, lease: &str) -> Result<Arc<Operator>> {
     Ok(standby)
 }
 
-async fn leads(operator: &Operator, leads: bool) -> Result<()> {
+pub async fn leads(operator: &Operator, leads: bool) -> Result<()> {
     let shows =
         || async { Ok((operator.metric("holdfast_leader", &[]).await? == f64::from(leads)).then_some(())) };
     eventually(&format!("holdfast_leader is {}", u8::from(leads)), shows).await
 }
 
-async fn logs(operator: &Operator, text: &str) -> Result<()> {
+pub async fn logs(operator: &Operator, text: &str) -> Result<()> {
     let has_it = || async { Ok(operator.log_text()?.contains(text).then_some(())) };
     eventually(&format!("the operator logs {text:?}"), has_it).await
 }

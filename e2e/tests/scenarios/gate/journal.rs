@@ -122,7 +122,7 @@ async fn credentials_reach_neither_the_state_nor_the_log(s: Private) -> Result<(
 
 /// Waits until the operator's gate has refused to send a write to this service.
 async fn withholds(operator: &Operator, service: &str) -> Result<()> {
-    let labels = [("service", service), ("result", "withheld")];
+    let labels = [("cloud_service", service), ("result", "withheld")];
     let probe = || async { Ok((operator.metric(CLOUD_CALLS, &labels).await? > 0.0).then_some(())) };
     eventually(&format!("the gate withholds a write to {service}"), probe).await
 }

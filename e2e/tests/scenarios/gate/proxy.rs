@@ -51,7 +51,7 @@ async fn a_configs_own_ca_bundle_is_used_upstream(s: Private) -> Result<()> {
 
     aws.configure(json!({"config": {"customCaBundle": Authority::shared()?.file()}})).await?;
     aws.holds_one(aws::IAM_GROUP, &group).await?;
-    let through_the_gate = [("service", "iam"), ("operation", "CreateGroup"), ("result", "success")];
+    let through_the_gate = [("cloud_service", "iam"), ("operation", "CreateGroup"), ("result", "success")];
     assert_eq!(s.metric(CLOUD_CALLS, &through_the_gate).await?, 1.0);
     Ok(())
 }

@@ -68,7 +68,8 @@ async fn throttled_writes_and_failed_reads_are_retried_in_one_apply(s: Scenario)
     for (operation, result) in
         [("CreateVpc", "throttled"), ("CreateVpc", "success"), ("DescribeVpcs", "lost")]
     {
-        let labels = [("provider", "aws"), ("service", "ec2"), ("operation", operation), ("result", result)];
+        let labels =
+            [("provider", "aws"), ("cloud_service", "ec2"), ("operation", operation), ("result", result)];
         assert!(s.metric(CLOUD_CALLS, &labels).await? >= 1.0, "{labels:?}");
     }
     Ok(())

@@ -1,11 +1,13 @@
-//! The two judges of an object's health: kstatus, inside the real Helm, and Argo CD's script, in the real Lua.
+//! The two judges of an object's health: kstatus, inside the real Helm, and our script, inside the real Argo CD.
 
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
 
-use holdfast_e2e::host::{Run, Toolset, command, output, repository};
+use holdfast_e2e::host::{Run, Toolset, command, output};
 use holdfast_e2e::prelude::*;
+
+use super::repository::example;
 
 /// A user's chart of plain manifests.
 pub struct Release {
@@ -60,36 +62,18 @@ impl Release {
     }
 }
 
-/// The status and the message that the shipped script gives an object. As in Argo CD, it has no string library.
+/// The status and the message that Argo CD gives an object, with the shipped script.
 pub async fn argo_health(object: &Snapshot) -> Result<(String, String)> {
-    let patch: Value =
-        serde_saphyr::from_str(&fs::read_to_string(repository().join("examples/argocd/argocd-cm.yaml"))?)?;
-    let customizations =
-        patch["data"]["resource.customizations"].as_str().context("there are no customizations")?;
-    let script = serde_saphyr::from_str::<Value>(customizations)?["*holdfast.dev/*"]["health.lua"].take();
-    let program = format!(
-        "local sandbox = {{obj = {}, ipairs = ipairs, pairs = pairs}}
-         local health = assert(load({}, 'health.lua', 't', sandbox))()
-         io.write(health.status, ':', health.message or '')",
-        lua(object.at("")),
-        lua(&script),
-    );
-    let file = Run::current()?.folder("lua")?.join("judge.lua");
-    fs::write(&file, program)?;
-    let said = output(command(Toolset::GitOps.program("lua").await?)?.arg(file)).await?;
-    let (status, message) = said.split_once(':').context("the script said nothing")?;
-    Ok((status.into(), message.into()))
-}
-
-fn lua(value: &Value) -> String {
-    let table = |entries: Vec<String>| format!("{{{}}}", entries.join(", "));
-    match value {
-        Value::Null => "nil".into(),
-        Value::String(text) => format!("[==[\n{text}]==]"),
-        Value::Array(items) => table(items.iter().map(lua).collect()),
-        Value::Object(fields) => {
-            table(fields.iter().map(|(key, it)| format!("[{key:?}] = {}", lua(it))).collect())
-        }
-        plain => plain.to_string(),
-    }
+    let (folder, mut settings) =
+        (Run::current()?.folder("argocd")?, example("argocd/argocd-cm.yaml")?.remove(0));
+    (settings["apiVersion"], settings["kind"]) = ("v1".into(), "ConfigMap".into());
+    settings["metadata"] = json!({"name": "argocd-cm"});
+    fs::write(folder.join("settings.json"), settings.to_string())?;
+    fs::write(folder.join("object.json"), object.at("").to_string())?;
+    let mut argocd = command(Toolset::ArgoCd.program("argocd").await?)?;
+    argocd.current_dir(folder).args(["admin", "settings", "resource-overrides", "health", "object.json"]);
+    let said = output(argocd.arg("--argocd-cm-path=settings.json")).await?;
+    let parts = said.split_once("STATUS: ").and_then(|(_, rest)| rest.split_once("\nMESSAGE: "));
+    let (status, message) = parts.with_context(|| format!("Argo CD said: {said}"))?;
+    Ok((status.into(), message.trim_end_matches('\n').into()))
 }

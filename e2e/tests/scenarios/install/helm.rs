@@ -5,7 +5,7 @@ use std::fs;
 use holdfast_e2e::host::Run;
 use holdfast_e2e::prelude::*;
 
-use super::{Bare, in_testenv};
+use super::{Bare, in_testenv, provider_spec};
 use crate::by_hand::{CREATE_INTENT, network};
 
 scenarios![one_helm_install_serves_a_cloud_and_no_upgrade_rebuild_or_removal_changes_it];
@@ -13,15 +13,7 @@ scenarios![one_helm_install_serves_a_cloud_and_no_upgrade_rebuild_or_removal_cha
 const ROLE: &str = "arn:aws:iam::111122223333:role/holdfast";
 
 async fn values(aws: &Aws, resources: &[&str]) -> Result<Value> {
-    let key = |key| json!({"namespace": NAMESPACE, "name": "aws", "key": key});
-    let config = json!({
-        "region": "us-east-1", "skipMetadataApiCheck": "true", "endpoints": aws.settings()["endpoints"],
-        "accessKeySecretRef": key("id"), "secretKeySecretRef": key("secret"),
-    });
-    let provider = json!({
-        "source": Aws::PROVIDER.source, "version": Aws::PROVIDER.version, "resources": resources,
-        "providerConfigs": {"default": {"settleWindow": "10s", "config": config}},
-    });
+    let provider = provider_spec(aws, resources);
     let account = json!({"annotations": {"eks.amazonaws.com/role-arn": ROLE}});
     in_testenv(json!({"clusterId": "shop-prod", "serviceAccount": account, "providers": {"aws": provider}}))
         .await
@@ -123,13 +115,19 @@ async fn nothing_is_left_in_the_cluster(s: &Bare, vpc: &Object) -> Result<()> {
 
 async fn aggregated_roles_reach_resources_but_no_administrators_config(s: &Bare) -> Result<()> {
     let (vpcs, configs) = ("vpcs.ec2.aws.holdfast.dev", "providerconfigs.aws.holdfast.dev");
-    let selector = json!({"matchLabels": {"rbac.crossplane.io/aggregate-to-crossplane": "true"}});
-    let crossplane = json!({
-        "apiVersion": "rbac.authorization.k8s.io/v1", "kind": "ClusterRole", "metadata": {"name": "crossplane"},
-        "aggregationRule": {"clusterRoleSelectors": [selector]},
-    });
-    s.cluster.apply(&crossplane).await?;
-    for (role, writes) in [("view", false), ("edit", true), ("admin", true), ("crossplane", true)] {
+    for (name, label) in [
+        ("crossplane", "rbac.crossplane.io/aggregate-to-crossplane"),
+        ("kro", "rbac.kro.run/aggregate-to-controller"),
+    ] {
+        let role = json!({
+            "apiVersion": "rbac.authorization.k8s.io/v1", "kind": "ClusterRole", "metadata": {"name": name},
+            "aggregationRule": {"clusterRoleSelectors": [{"matchLabels": {label: "true"}}]},
+        });
+        s.cluster.apply(&role).await?;
+    }
+    for (role, writes) in
+        [("view", false), ("edit", true), ("admin", true), ("crossplane", true), ("kro", true)]
+    {
         let binding = json!({
             "apiVersion": "rbac.authorization.k8s.io/v1", "kind": "ClusterRoleBinding", "metadata": {"name": role},
             "roleRef": {"apiGroup": "rbac.authorization.k8s.io", "kind": "ClusterRole", "name": role},

@@ -1,9 +1,12 @@
 //! The chart, and the permissions that it gives.
 
+mod container;
 mod helm;
 mod node;
 mod permissions;
+mod pod;
 mod rendering;
+mod rollout;
 
 use holdfast_e2e::cluster::{Cluster, chart, values_file};
 use holdfast_e2e::host::{Run, Toolset, cache_dir, output};
@@ -14,16 +17,20 @@ use holdfast_e2e::proxy::Proxy;
 use holdfast_e2e::scenario::{Case, Fixture};
 
 pub use self::node::Node;
+pub use self::pod::serves_more_kinds_than_open_files;
 
 pub fn cases() -> Vec<Case> {
-    [helm::cases, permissions::cases, rendering::cases].into_iter().flat_map(|cases| cases()).collect()
+    [helm::cases, permissions::cases, pod::cases, rollout::cases, rendering::cases]
+        .into_iter()
+        .flat_map(|cases| cases())
+        .collect()
 }
 
 /// A cluster that has never seen Holdfast, and whose namespace admits only restricted pods.
-struct Bare {
-    context: TestContext,
-    cluster: Cluster,
-    node: Node,
+pub struct Bare {
+    pub context: TestContext,
+    pub cluster: Cluster,
+    pub node: Node,
 }
 
 impl Fixture for Bare {
@@ -56,6 +63,19 @@ pub async fn in_testenv(mut values: Value) -> Result<Value> {
     }
     values["extraEnv"] = others.into();
     Ok(values)
+}
+
+/// The spec of a Provider of these types, whose config `default` leads to this account with the Secret `aws`.
+pub fn provider_spec(aws: &Aws, resources: &[&str]) -> Value {
+    let key = |key| json!({"namespace": NAMESPACE, "name": "aws", "key": key});
+    let config = json!({
+        "region": "us-east-1", "skipMetadataApiCheck": "true", "endpoints": aws.settings()["endpoints"],
+        "accessKeySecretRef": key("id"), "secretKeySecretRef": key("secret"),
+    });
+    json!({
+        "source": Aws::PROVIDER.source, "version": Aws::PROVIDER.version, "resources": resources,
+        "providerConfigs": {"default": {"settleWindow": "10s", "config": config}},
+    })
 }
 
 impl Node {

@@ -1,7 +1,8 @@
-//! A stand-in for a kubelet, since no container runs here.
+//! A stand-in for a kubelet.
 //!
 //! The real controllers turn the Deployment into pods. For each, this runs the binary with the pod's own arguments,
-//! environment and service account, with folders for its volumes, and reports what its probes say.
+//! environment and service account, with folders for its volumes, and reports what its probes say. Under
+//! `make image` it runs a container of the real image instead.
 
 use std::collections::{BTreeMap, btree_map::Entry};
 use std::fs;
@@ -17,6 +18,8 @@ use k8s_openapi::api::core::v1::{Container, EnvVar, Pod, Probe, Volume};
 use kube::ResourceExt;
 use kube::api::{Api, Patch};
 use tokio::sync::Mutex;
+
+use super::container::{image, podman};
 
 pub struct Node {
     cluster: Cluster,
@@ -36,6 +39,11 @@ impl Node {
     /// The names of the pods that are running.
     pub async fn pods(&self) -> Vec<String> {
         self.running.lock().await.keys().cloned().collect()
+    }
+
+    /// All that the running pods have logged.
+    pub async fn logs(&self) -> Result<String> {
+        self.running.lock().await.values().map(Operator::log_text).collect()
     }
 
     /// Starts and stops pods for as long as `work` takes.
@@ -95,16 +103,20 @@ impl Node {
         let (container, account) =
             (&spec.containers[0], spec.service_account_name.as_deref().unwrap_or_default());
         let mounts = self.mounts(container, spec.volumes.as_deref().unwrap_or_default()).await?;
-        let on_this_host = |text: &str| match mounts.iter().find(|(path, _)| text.starts_with(path.as_str()))
-        {
+        let mount_of =
+            |text: &str| mounts.iter().find(|(path, _)| text.starts_with(path.as_str()) && image().is_none());
+        let on_this_host = |text: &str| match mount_of(text) {
             Some((path, folder)) => text.replacen(path, &folder.to_string_lossy(), 1),
             None => text.to_owned(),
         };
-
         let operator = Operator::unconfigured(&pod.name_any())?;
         self.cluster.wait_until_allowed(account, "list", "providers.holdfast.dev").await?;
-        operator.env("KUBECONFIG", &self.cluster.kubeconfig_of(account).await?.to_string_lossy());
-        operator.env("HOME", "/nonexistent");
+        let kubeconfig = self.cluster.kubeconfig_of(account).await?;
+        match image() {
+            Some(image) => operator.launch_with(podman(&image, pod, &mounts, &kubeconfig)?),
+            None => operator.env("KUBECONFIG", &kubeconfig.to_string_lossy()).env("HOME", "/nonexistent"),
+        };
+
         let mut arguments = container.args.clone().unwrap_or_default();
         ensure!(
             arguments.first().is_some_and(|it| it == "run"),
@@ -143,8 +155,8 @@ impl Node {
         for mount in container.volume_mounts.iter().flatten() {
             let volume = volumes.iter().find(|it| it.name == mount.name).context("a mount has no volume")?;
             let folder = match &volume.persistent_volume_claim {
-                Some(_) => cache_dir()?.join("operator"),
-                None => Run::current()?.folder("volume")?,
+                Some(_) if image().is_none() => cache_dir()?.join("operator"),
+                _ => Run::current()?.folder("volume")?,
             };
             if let Some(source) = &volume.config_map {
                 let map = self

@@ -54,6 +54,9 @@ async fn prometheus_fires_for_a_lost_create_and_fills_the_dashboard(s: Private) 
     for query in dashboard_queries()? {
         prometheus.finds(&query).await?;
     }
+    for label in prometheus::TARGET_LABELS {
+        prometheus.finds(&format!(r#"absent({{exported_{label}=~".+"}})"#)).await?;
+    }
     assert!(!s.metrics().await?.contains(&s.name("")), "a label holds a name");
 
     resolve(&s, &key, &["adopt", &aws.only(aws::IAM_ACCESS_KEY).await?.id]).await?;
@@ -110,7 +113,7 @@ fn dashboard_queries() -> Result<Vec<String>> {
 /// An operator's metrics at its `n`th scrape, with nothing wrong or with everything.
 fn made_up_metrics(n: u32, sick: bool) -> String {
     let (one, many) = (u32::from(sick), if sick { 100 * n } else { 0 });
-    let (kind, calls) = (r#"kind="k""#, r#"holdfast_cloud_calls_total{provider="p",service="s""#);
+    let (kind, calls) = (r#"kind="k""#, r#"holdfast_cloud_calls_total{provider="p",cloud_service="s""#);
     let lines = [
         format!("holdfast_leader {}", 1 - one),
         format!("holdfast_providers_unready {one}"),
@@ -147,6 +150,8 @@ async fn every_alert_is_quiet_in_health_and_raised_by_its_cause(_: TestContext) 
     names.sort_unstable();
     for alert in prometheus.alerts(&["pending", "firing"], &names).await? {
         assert!(!alert["annotations"].to_string().contains(['<', '$']), "a template did not expand: {alert}");
+        let is_throttling = alert["labels"]["alertname"] == "HoldfastCloudThrottling";
+        assert!(!is_throttling || alert["annotations"].to_string().contains("p s throttles"), "{alert}");
     }
     server.abort();
     Ok(())

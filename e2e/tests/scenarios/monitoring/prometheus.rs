@@ -8,6 +8,8 @@ use holdfast_e2e::{
     wire,
 };
 
+pub const TARGET_LABELS: [&str; 6] = ["container", "endpoint", "job", "namespace", "pod", "service"];
+
 pub fn shipped(file: &str) -> PathBuf {
     repository().join("charts/holdfast/files").join(file)
 }
@@ -21,10 +23,12 @@ impl Prometheus {
     pub async fn scraping(target: &str) -> Result<Self> {
         let (folder, address) =
             (Run::current()?.folder("prometheus")?, format!("127.0.0.1:{}", free_port()?));
+        // Prometheus Operator gives every target these, and Prometheus renames a series' own labels of these names.
+        let labels: Value = TARGET_LABELS.iter().map(|name| (*name, "holdfast")).collect();
         let config = json!({
             "global": {"scrape_interval": "1s", "evaluation_interval": "1s"},
             "rule_files": [shipped("alerts.yaml")],
-            "scrape_configs": [{"job_name": "holdfast", "static_configs": [{"targets": [target]}]}],
+            "scrape_configs": [{"job_name": "holdfast", "static_configs": [{"targets": [target], "labels": labels}]}],
         });
         fs::write(folder.join("prometheus.yml"), config.to_string())?;
         let mut run = command(Toolset::Prometheus.program("prometheus").await?)?;

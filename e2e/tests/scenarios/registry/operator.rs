@@ -52,7 +52,7 @@ async fn a_downloaded_provider_runs_and_outlasts_a_bad_upgrade_and_a_new_pod(s: 
     s.operator().kill().await?;
     fs::remove_dir_all(&cache)?;
     registry.publish("sample", "1.0.0", &release("sample", "signed by someone else")?)?;
-    s.operator().start().await?;
+    s.operator().spawn()?;
     sample.says("spec.checksums does not list").await?;
     registry.publish("sample", "1.0.0", &good)?;
     resize(&widget, 3).await?;
@@ -61,6 +61,19 @@ async fn a_downloaded_provider_runs_and_outlasts_a_bad_upgrade_and_a_new_pod(s: 
     sample
         .wait_until("2.0.0 runs", |it| it.is("Verified=True/Signed") && it.at("/status/version") == "2.0.0")
         .await?;
+    // A standby has what runs before it is ready, and nobody keeps what does not.
+    let (standby, own_cache) = (s.second_operator().await?, run.folder("cache")?);
+    let sources = format!("{source},hashicorp/random");
+    standby
+        .flag("--cache-dir", &own_cache.to_string_lossy())
+        .flag("--allowed-sources", &sources)
+        .start()
+        .await?;
+    let downloaded =
+        |cache: &Path, version: &str| cache.join("providers").join(&source).join(version).exists();
+    assert!(downloaded(&own_cache, "2.0.0"));
+    eventually("1.0.0 is pruned", || async { Ok((!downloaded(&cache, "1.0.0")).then_some(())) }).await?;
+    assert!(downloaded(&cache, "2.0.0"));
     widget.delete().await?;
     assert_eq!(fs::read_dir(cloud)?.count(), 0);
     pauses_grow(&registry).await
