@@ -69,16 +69,16 @@ crds: build ## Write crds/: our own CRDs, and those of the kinds in examples/
 catalog-docs: build ## Check the catalog against the providers, and write docs/reference/kinds.md and the guessed references
 	REWRITE_DOCS=1 cargo test --locked --workspace --test catalog
 
-lookups: ## Derive how to find each AWS and Google type again; ONLY=text picks types
-	python=$$($(INSTALL) probe)/bin/python && mirror=$$($(INSTALL) providers)/plugins && for provider in aws google; do \
-		PYTHONPATH=.:e2e/python $$python -B -m probe $$mirror $$provider $(ONLY) || exit; done
+lookups: ## Derive how to find each AWS, Azure and Google type again; ONLY=text picks types
+	python=$$($(INSTALL) probe)/bin/python && mirror=$$($(INSTALL) providers)/plugins && for pair in probe:aws probe:google probe.paths:azurerm; do \
+		PYTHONPATH=.:e2e/python $$python -B -m $${pair%:*} $$mirror $${pair#*:} $(ONLY) || exit; done
 
 effects: ## Derive what each type's create and delete do again; ONLY=text picks types
-	python=$$($(INSTALL) probe)/bin/python && mirror=$$($(INSTALL) providers)/plugins && for provider in aws consul google openstack; do \
+	python=$$($(INSTALL) probe)/bin/python && mirror=$$($(INSTALL) providers)/plugins && for provider in aws azurerm consul google openstack; do \
 		PYTHONPATH=.:e2e/python $$python -B -m probe.effects $$mirror $$provider $(ONLY) || exit; done
 
 arguments: ## Derive each argument's default, and whether it forces replacement, again; ONLY=text picks types
-	python=$$($(INSTALL) probe)/bin/python && mirror=$$($(INSTALL) providers)/plugins && for provider in aws consul google openstack; do \
+	python=$$($(INSTALL) probe)/bin/python && mirror=$$($(INSTALL) providers)/plugins && for provider in aws azurerm consul google openstack; do \
 		PYTHONPATH=.:e2e/python $$python -B -m probe.arguments $$mirror $$provider $(ONLY) || exit; done
 
 check-wire: build ## Check how the gate reads the recorded traffic in LOGS=folder, for PROVIDER=name

@@ -101,6 +101,18 @@ fields:
   aws_vpc_peering_connection:
     accepter: &options {type: aws_vpc_peering_connection_options, set: {vpc_peering_connection_id: "{id}"}, byHand: true}
     requester: *options
+  azurerm_api_management:
+    hostname_configuration: {type: azurerm_api_management_custom_domain, set: {api_management_id: "{id}"}, byHand: true}
+  azurerm_iothub:
+    endpoint: {type: azurerm_iothub_endpoint_eventhub, set: {iothub_id: "{id}"}, byHand: true}
+    enrichment: {type: azurerm_iothub_enrichment, set: &hub {iothub_name: "{name}", resource_group_name: "{resource_group_name}"}}
+    fallback_route: {type: azurerm_iothub_fallback_route, set: *hub}
+    route: {type: azurerm_iothub_route, set: *hub}
+  azurerm_key_vault:
+    access_policy: {type: azurerm_key_vault_access_policy, set: {key_vault_id: "{id}"}}
+  azurerm_virtual_network:
+    dns_servers: {type: azurerm_virtual_network_dns_servers, set: {virtual_network_id: "{id}"}, byHand: true}
+    subnet: {type: azurerm_subnet, set: {virtual_network_name: "{name}", resource_group_name: "{resource_group_name}"}}
   google_container_cluster:
     node_pool: {type: google_container_node_pool, set: {cluster: "{name}"}, byHand: true}
 
@@ -134,4 +146,8 @@ types:
   aws_vpc_endpoint_service_allowed_principal: {key: [principal_arn]}
   aws_vpc_endpoint_subnet_association: {key: [subnet_id]}
   aws_vpn_gateway_route_propagation: {key: [vpn_gateway_id]}
+  azurerm_iothub_enrichment: {key: [key]}
+  azurerm_iothub_route: {key: [name]}
+  azurerm_key_vault_access_policy: {key: [object_id, application_id]}
+  azurerm_subnet: {key: [name]}
   google_container_node_pool: {key: [name]}

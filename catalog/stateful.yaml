@@ -20,6 +20,12 @@ also:
     s3tables_namespace, sagemaker_domain, sagemaker_feature_group, sagemaker_notebook_instance, sagemaker_space,
     securitylake_data_lake, "service_discovery_*_dns_namespace", timestreaminfluxdb_db_instance, workmail_organization,
     workmail_user, workspaces_workspace]
+  azurerm: [app_configuration, application_insights, automation_account, cognitive_account, cosmosdb_account,
+    "cosmosdb_*_container", cosmosdb_gremlin_graph, eventhub, "*_virtual_machine", virtual_machine, iothub, "key_vault_certificate",
+    key_vault_managed_hardware_security_module, log_analytics_workspace, machine_learning_workspace, managed_redis,
+    monitor_workspace, mssql_managed_instance, mssql_server, "*_flexible_server", postgresql_server, resource_group,
+    search_service, servicebus_subscription, storage_blob, subscription, synapse_workspace, synapse_sql_pool,
+    user_assigned_identity, image, shared_image_version]
   consul: [acl_token, admin_partition, namespace]
   google: [active_directory_domain, alloydb_instance, apigee_environment_keyvaluemaps, apigee_organization, bigtable_instance,
     compute_image, compute_instance_from_template, filestore_instance, kms_crypto_key_version, "logging_*_bucket_config",
@@ -39,6 +45,8 @@ except:
     ram_resource_share, rds_cluster_activity_stream, resourceexplorer2_index, route53_cidr_collection,
     sagemaker_code_repository, auditmanager_framework_share, servicecatalog_portfolio_share, ses_identity_notification_topic,
     sns_topic, storagegateway_cache, lb, alb, autoscaling_group]
+  azurerm: ["*route_table", "*_customer_managed_key", "data_factory_*_*", "*_managed_key", ssh_public_key, "stream_analytics_*",
+    "iothub_endpoint_*", "*_policy_*", api_management_redis_cache, log_analytics_workspace_table]
   consul: [certificate_authority]
   google: [compute_attached_disk, compute_backend_bucket, "*_signed_url_key", "cloud_run_*", cloudbuildv2_repository,
     datastream_stream, firestore_index, folder, integration_connectors_managed_zone, os_login_ssh_public_key,

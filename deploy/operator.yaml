@@ -10,6 +10,8 @@ metadata:
     app.kubernetes.io/instance: holdfast
     app.kubernetes.io/version: "0.1.0"
 spec:
+  # A pod that cannot get its providers must not hold up the draining of its node.
+  unhealthyPodEvictionPolicy: AlwaysAllow
   maxUnavailable: 1
   selector:
     matchLabels:
@@ -45,10 +47,12 @@ rules:
     verbs: [get, list, watch]
   - apiGroups:
       - aws.holdfast.dev
+      - azure.holdfast.dev
       - consul.holdfast.dev
       - gcp.holdfast.dev
       - openstack.holdfast.dev
       - aws.m.holdfast.dev
+      - azure.m.holdfast.dev
       - consul.m.holdfast.dev
       - gcp.m.holdfast.dev
       - openstack.m.holdfast.dev
@@ -56,12 +60,17 @@ rules:
     verbs: [get, list, watch]
   - apiGroups:
       - aws.m.holdfast.dev
+      - azure.m.holdfast.dev
       - consul.m.holdfast.dev
       - gcp.m.holdfast.dev
       - openstack.m.holdfast.dev
     resources: [providerconfigs]
     verbs: [get, list, watch, create, update, patch, delete, deletecollection]
   - apiGroups:
+      - aad.azure.holdfast.dev
+      - aad.azure.m.holdfast.dev
+      - aadiam.azure.holdfast.dev
+      - aadiam.azure.m.holdfast.dev
       - access.gcp.holdfast.dev
       - access.gcp.m.holdfast.dev
       - accessanalyzer.aws.holdfast.dev
@@ -82,10 +91,14 @@ rules:
       - activedirectory.gcp.m.holdfast.dev
       - admin.consul.holdfast.dev
       - admin.consul.m.holdfast.dev
+      - advisor.azure.holdfast.dev
+      - advisor.azure.m.holdfast.dev
       - agent.consul.holdfast.dev
       - agent.consul.m.holdfast.dev
       - alb.aws.holdfast.dev
       - alb.aws.m.holdfast.dev
+      - alertsmanagement.azure.holdfast.dev
+      - alertsmanagement.azure.m.holdfast.dev
       - alloydb.gcp.holdfast.dev
       - alloydb.gcp.m.holdfast.dev
       - ami.aws.holdfast.dev
@@ -94,6 +107,8 @@ rules:
       - amp.aws.m.holdfast.dev
       - amplify.aws.holdfast.dev
       - amplify.aws.m.holdfast.dev
+      - analysisservices.azure.holdfast.dev
+      - analysisservices.azure.m.holdfast.dev
       - api.aws.holdfast.dev
       - api.aws.m.holdfast.dev
       - apigateway.aws.holdfast.dev
@@ -106,12 +121,16 @@ rules:
       - apihub.gcp.m.holdfast.dev
       - apikeys.gcp.holdfast.dev
       - apikeys.gcp.m.holdfast.dev
+      - apimanagement.azure.holdfast.dev
+      - apimanagement.azure.m.holdfast.dev
       - app.gcp.holdfast.dev
       - app.gcp.m.holdfast.dev
       - appautoscaling.aws.holdfast.dev
       - appautoscaling.aws.m.holdfast.dev
       - appconfig.aws.holdfast.dev
       - appconfig.aws.m.holdfast.dev
+      - appconfiguration.azure.holdfast.dev
+      - appconfiguration.azure.m.holdfast.dev
       - appengine.gcp.holdfast.dev
       - appengine.gcp.m.holdfast.dev
       - appfabric.aws.holdfast.dev
@@ -126,6 +145,8 @@ rules:
       - applicationinsights.aws.m.holdfast.dev
       - appmesh.aws.holdfast.dev
       - appmesh.aws.m.holdfast.dev
+      - appplatform.azure.holdfast.dev
+      - appplatform.azure.m.holdfast.dev
       - apprunner.aws.holdfast.dev
       - apprunner.aws.m.holdfast.dev
       - appstream.aws.holdfast.dev
@@ -142,8 +163,16 @@ rules:
       - assured.gcp.m.holdfast.dev
       - athena.aws.holdfast.dev
       - athena.aws.m.holdfast.dev
+      - attestation.azure.holdfast.dev
+      - attestation.azure.m.holdfast.dev
       - auditmanager.aws.holdfast.dev
       - auditmanager.aws.m.holdfast.dev
+      - authorization.azure.holdfast.dev
+      - authorization.azure.m.holdfast.dev
+      - automanage.azure.holdfast.dev
+      - automanage.azure.m.holdfast.dev
+      - automation.azure.holdfast.dev
+      - automation.azure.m.holdfast.dev
       - autopilot.consul.holdfast.dev
       - autopilot.consul.m.holdfast.dev
       - autoscaling.aws.holdfast.dev
@@ -152,14 +181,22 @@ rules:
       - autoscalingplans.aws.m.holdfast.dev
       - availability.aws.holdfast.dev
       - availability.aws.m.holdfast.dev
+      - avs.azure.holdfast.dev
+      - avs.azure.m.holdfast.dev
       - aws.aws.holdfast.dev
       - aws.aws.m.holdfast.dev
+      - azureactivedirectory.azure.holdfast.dev
+      - azureactivedirectory.azure.m.holdfast.dev
+      - azurestackhci.azure.holdfast.dev
+      - azurestackhci.azure.m.holdfast.dev
       - backup.aws.holdfast.dev
       - backup.aws.m.holdfast.dev
       - backup.gcp.holdfast.dev
       - backup.gcp.m.holdfast.dev
       - batch.aws.holdfast.dev
       - batch.aws.m.holdfast.dev
+      - batch.azure.holdfast.dev
+      - batch.azure.m.holdfast.dev
       - bcmdataexports.aws.holdfast.dev
       - bcmdataexports.aws.m.holdfast.dev
       - bedrock.aws.holdfast.dev
@@ -188,14 +225,22 @@ rules:
       - blockchain.gcp.m.holdfast.dev
       - blockstorage.openstack.holdfast.dev
       - blockstorage.openstack.m.holdfast.dev
+      - blueprint.azure.holdfast.dev
+      - blueprint.azure.m.holdfast.dev
+      - botservice.azure.holdfast.dev
+      - botservice.azure.m.holdfast.dev
       - budgets.aws.holdfast.dev
       - budgets.aws.m.holdfast.dev
+      - cache.azure.holdfast.dev
+      - cache.azure.m.holdfast.dev
       - caller.aws.holdfast.dev
       - caller.aws.m.holdfast.dev
       - canonical.aws.holdfast.dev
       - canonical.aws.m.holdfast.dev
       - catalog.consul.holdfast.dev
       - catalog.consul.m.holdfast.dev
+      - cdn.azure.holdfast.dev
+      - cdn.azure.m.holdfast.dev
       - ce.aws.holdfast.dev
       - ce.aws.m.holdfast.dev
       - certificate.consul.holdfast.dev
@@ -204,8 +249,12 @@ rules:
       - certificate.gcp.m.holdfast.dev
       - certificatemanager.gcp.holdfast.dev
       - certificatemanager.gcp.m.holdfast.dev
+      - certificateregistration.azure.holdfast.dev
+      - certificateregistration.azure.m.holdfast.dev
       - ces.gcp.holdfast.dev
       - ces.gcp.m.holdfast.dev
+      - chaos.azure.holdfast.dev
+      - chaos.azure.m.holdfast.dev
       - chatbot.aws.holdfast.dev
       - chatbot.aws.m.holdfast.dev
       - chime.aws.holdfast.dev
@@ -248,6 +297,8 @@ rules:
       - cloudhsm.aws.m.holdfast.dev
       - cloudidentity.gcp.holdfast.dev
       - cloudidentity.gcp.m.holdfast.dev
+      - cloudngfw.azure.holdfast.dev
+      - cloudngfw.azure.m.holdfast.dev
       - cloudplatform.gcp.holdfast.dev
       - cloudplatform.gcp.m.holdfast.dev
       - cloudquotas.gcp.holdfast.dev
@@ -284,10 +335,14 @@ rules:
       - codegurureviewer.aws.m.holdfast.dev
       - codepipeline.aws.holdfast.dev
       - codepipeline.aws.m.holdfast.dev
+      - codesigning.azure.holdfast.dev
+      - codesigning.azure.m.holdfast.dev
       - codestarconnections.aws.holdfast.dev
       - codestarconnections.aws.m.holdfast.dev
       - codestarnotifications.aws.holdfast.dev
       - codestarnotifications.aws.m.holdfast.dev
+      - cognitiveservices.azure.holdfast.dev
+      - cognitiveservices.azure.m.holdfast.dev
       - cognito.aws.holdfast.dev
       - cognito.aws.m.holdfast.dev
       - cognitoidentity.aws.holdfast.dev
@@ -296,16 +351,22 @@ rules:
       - cognitoidp.aws.m.holdfast.dev
       - colab.gcp.holdfast.dev
       - colab.gcp.m.holdfast.dev
+      - communication.azure.holdfast.dev
+      - communication.azure.m.holdfast.dev
       - composer.gcp.holdfast.dev
       - composer.gcp.m.holdfast.dev
       - comprehend.aws.holdfast.dev
       - comprehend.aws.m.holdfast.dev
+      - compute.azure.holdfast.dev
+      - compute.azure.m.holdfast.dev
       - compute.gcp.holdfast.dev
       - compute.gcp.m.holdfast.dev
       - compute.openstack.holdfast.dev
       - compute.openstack.m.holdfast.dev
       - computeoptimizer.aws.holdfast.dev
       - computeoptimizer.aws.m.holdfast.dev
+      - confidentialledger.azure.holdfast.dev
+      - confidentialledger.azure.m.holdfast.dev
       - config.aws.holdfast.dev
       - config.aws.m.holdfast.dev
       - config.consul.holdfast.dev
@@ -316,12 +377,16 @@ rules:
       - connect.aws.m.holdfast.dev
       - consul.consul.holdfast.dev
       - consul.consul.m.holdfast.dev
+      - consumption.azure.holdfast.dev
+      - consumption.azure.m.holdfast.dev
       - contact.gcp.holdfast.dev
       - contact.gcp.m.holdfast.dev
       - container.gcp.holdfast.dev
       - container.gcp.m.holdfast.dev
       - containeranalysis.gcp.holdfast.dev
       - containeranalysis.gcp.m.holdfast.dev
+      - containerapp.azure.holdfast.dev
+      - containerapp.azure.m.holdfast.dev
       - containerattached.gcp.holdfast.dev
       - containerattached.gcp.m.holdfast.dev
       - containeraws.gcp.holdfast.dev
@@ -330,22 +395,44 @@ rules:
       - containerazure.gcp.m.holdfast.dev
       - containerinfra.openstack.holdfast.dev
       - containerinfra.openstack.m.holdfast.dev
+      - containerinstance.azure.holdfast.dev
+      - containerinstance.azure.m.holdfast.dev
+      - containerregistry.azure.holdfast.dev
+      - containerregistry.azure.m.holdfast.dev
+      - containerservice.azure.holdfast.dev
+      - containerservice.azure.m.holdfast.dev
       - controltower.aws.holdfast.dev
       - controltower.aws.m.holdfast.dev
+      - cosmosdb.azure.holdfast.dev
+      - cosmosdb.azure.m.holdfast.dev
+      - costmanagement.azure.holdfast.dev
+      - costmanagement.azure.m.holdfast.dev
       - costoptimizationhub.aws.holdfast.dev
       - costoptimizationhub.aws.m.holdfast.dev
       - cur.aws.holdfast.dev
       - cur.aws.m.holdfast.dev
       - customerprofiles.aws.holdfast.dev
       - customerprofiles.aws.m.holdfast.dev
+      - customproviders.azure.holdfast.dev
+      - customproviders.azure.m.holdfast.dev
+      - dashboard.azure.holdfast.dev
+      - dashboard.azure.m.holdfast.dev
       - data.gcp.holdfast.dev
       - data.gcp.m.holdfast.dev
       - database.gcp.holdfast.dev
       - database.gcp.m.holdfast.dev
+      - databoxedge.azure.holdfast.dev
+      - databoxedge.azure.m.holdfast.dev
+      - databricks.azure.holdfast.dev
+      - databricks.azure.m.holdfast.dev
       - datacatalog.gcp.holdfast.dev
       - datacatalog.gcp.m.holdfast.dev
+      - datadog.azure.holdfast.dev
+      - datadog.azure.m.holdfast.dev
       - dataexchange.aws.holdfast.dev
       - dataexchange.aws.m.holdfast.dev
+      - datafactory.azure.holdfast.dev
+      - datafactory.azure.m.holdfast.dev
       - dataflow.gcp.holdfast.dev
       - dataflow.gcp.m.holdfast.dev
       - dataform.gcp.holdfast.dev
@@ -354,12 +441,18 @@ rules:
       - datafusion.gcp.m.holdfast.dev
       - datalossprevention.gcp.holdfast.dev
       - datalossprevention.gcp.m.holdfast.dev
+      - datamigration.azure.holdfast.dev
+      - datamigration.azure.m.holdfast.dev
       - datapipeline.aws.holdfast.dev
       - datapipeline.aws.m.holdfast.dev
       - dataplex.gcp.holdfast.dev
       - dataplex.gcp.m.holdfast.dev
       - dataproc.gcp.holdfast.dev
       - dataproc.gcp.m.holdfast.dev
+      - dataprotection.azure.holdfast.dev
+      - dataprotection.azure.m.holdfast.dev
+      - datashare.azure.holdfast.dev
+      - datashare.azure.m.holdfast.dev
       - datastream.gcp.holdfast.dev
       - datastream.gcp.m.holdfast.dev
       - datasync.aws.holdfast.dev
@@ -372,26 +465,44 @@ rules:
       - db.aws.m.holdfast.dev
       - db.openstack.holdfast.dev
       - db.openstack.m.holdfast.dev
+      - dbformysql.azure.holdfast.dev
+      - dbformysql.azure.m.holdfast.dev
+      - dbforpostgresql.azure.holdfast.dev
+      - dbforpostgresql.azure.m.holdfast.dev
       - default.aws.holdfast.dev
       - default.aws.m.holdfast.dev
       - deploy.aws.holdfast.dev
       - deploy.aws.m.holdfast.dev
       - deployment.gcp.holdfast.dev
       - deployment.gcp.m.holdfast.dev
+      - desktopvirtualization.azure.holdfast.dev
+      - desktopvirtualization.azure.m.holdfast.dev
       - detective.aws.holdfast.dev
       - detective.aws.m.holdfast.dev
+      - devcenter.azure.holdfast.dev
+      - devcenter.azure.m.holdfast.dev
       - developer.gcp.holdfast.dev
       - developer.gcp.m.holdfast.dev
       - developerconnect.gcp.holdfast.dev
       - developerconnect.gcp.m.holdfast.dev
       - devicefarm.aws.holdfast.dev
       - devicefarm.aws.m.holdfast.dev
+      - devices.azure.holdfast.dev
+      - devices.azure.m.holdfast.dev
+      - deviceupdate.azure.holdfast.dev
+      - deviceupdate.azure.m.holdfast.dev
       - devopsguru.aws.holdfast.dev
       - devopsguru.aws.m.holdfast.dev
+      - devopsinfrastructure.azure.holdfast.dev
+      - devopsinfrastructure.azure.m.holdfast.dev
+      - devtestlab.azure.holdfast.dev
+      - devtestlab.azure.m.holdfast.dev
       - dialogflow.gcp.holdfast.dev
       - dialogflow.gcp.m.holdfast.dev
       - dialogflowcx.gcp.holdfast.dev
       - dialogflowcx.gcp.m.holdfast.dev
+      - digitaltwins.azure.holdfast.dev
+      - digitaltwins.azure.m.holdfast.dev
       - directconnect.aws.holdfast.dev
       - directconnect.aws.m.holdfast.dev
       - directory.aws.holdfast.dev
@@ -446,10 +557,14 @@ rules:
       - eks.aws.m.holdfast.dev
       - elastic.aws.holdfast.dev
       - elastic.aws.m.holdfast.dev
+      - elastic.azure.holdfast.dev
+      - elastic.azure.m.holdfast.dev
       - elasticache.aws.holdfast.dev
       - elasticache.aws.m.holdfast.dev
       - elasticbeanstalk.aws.holdfast.dev
       - elasticbeanstalk.aws.m.holdfast.dev
+      - elasticsan.azure.holdfast.dev
+      - elasticsan.azure.m.holdfast.dev
       - elasticsearch.aws.holdfast.dev
       - elasticsearch.aws.m.holdfast.dev
       - elastictranscoder.aws.holdfast.dev
@@ -470,8 +585,16 @@ rules:
       - essentialcontacts.gcp.m.holdfast.dev
       - eventarc.gcp.holdfast.dev
       - eventarc.gcp.m.holdfast.dev
+      - eventgrid.azure.holdfast.dev
+      - eventgrid.azure.m.holdfast.dev
+      - eventhub.azure.holdfast.dev
+      - eventhub.azure.m.holdfast.dev
       - evidently.aws.holdfast.dev
       - evidently.aws.m.holdfast.dev
+      - extendedlocation.azure.holdfast.dev
+      - extendedlocation.azure.m.holdfast.dev
+      - fabric.azure.holdfast.dev
+      - fabric.azure.m.holdfast.dev
       - filestore.gcp.holdfast.dev
       - filestore.gcp.m.holdfast.dev
       - finspace.aws.holdfast.dev
@@ -486,6 +609,8 @@ rules:
       - firestore.gcp.m.holdfast.dev
       - fis.aws.holdfast.dev
       - fis.aws.m.holdfast.dev
+      - fluidrelay.azure.holdfast.dev
+      - fluidrelay.azure.m.holdfast.dev
       - fms.aws.holdfast.dev
       - fms.aws.m.holdfast.dev
       - folder.gcp.holdfast.dev
@@ -514,10 +639,24 @@ rules:
       - google.gcp.m.holdfast.dev
       - grafana.aws.holdfast.dev
       - grafana.aws.m.holdfast.dev
+      - graphservices.azure.holdfast.dev
+      - graphservices.azure.m.holdfast.dev
       - guardduty.aws.holdfast.dev
       - guardduty.aws.m.holdfast.dev
+      - guestconfiguration.azure.holdfast.dev
+      - guestconfiguration.azure.m.holdfast.dev
+      - hardwaresecuritymodules.azure.holdfast.dev
+      - hardwaresecuritymodules.azure.m.holdfast.dev
+      - hdinsight.azure.holdfast.dev
+      - hdinsight.azure.m.holdfast.dev
+      - healthbot.azure.holdfast.dev
+      - healthbot.azure.m.holdfast.dev
       - healthcare.gcp.holdfast.dev
       - healthcare.gcp.m.holdfast.dev
+      - healthcareapis.azure.holdfast.dev
+      - healthcareapis.azure.m.holdfast.dev
+      - hybridcompute.azure.holdfast.dev
+      - hybridcompute.azure.m.holdfast.dev
       - hypercomputecluster.gcp.holdfast.dev
       - hypercomputecluster.gcp.m.holdfast.dev
       - iam.aws.holdfast.dev
@@ -534,8 +673,12 @@ rules:
       - identitystore.aws.m.holdfast.dev
       - imagebuilder.aws.holdfast.dev
       - imagebuilder.aws.m.holdfast.dev
+      - images.azure.holdfast.dev
+      - images.azure.m.holdfast.dev
       - images.openstack.holdfast.dev
       - images.openstack.m.holdfast.dev
+      - insights.azure.holdfast.dev
+      - insights.azure.m.holdfast.dev
       - inspector.aws.holdfast.dev
       - inspector.aws.m.holdfast.dev
       - inspector2.aws.holdfast.dev
@@ -552,6 +695,8 @@ rules:
       - invoicing.aws.m.holdfast.dev
       - iot.aws.holdfast.dev
       - iot.aws.m.holdfast.dev
+      - iotcentral.azure.holdfast.dev
+      - iotcentral.azure.m.holdfast.dev
       - ip.aws.holdfast.dev
       - ip.aws.m.holdfast.dev
       - ivs.aws.holdfast.dev
@@ -570,6 +715,8 @@ rules:
       - keymanager.openstack.m.holdfast.dev
       - keyspaces.aws.holdfast.dev
       - keyspaces.aws.m.holdfast.dev
+      - keyvault.azure.holdfast.dev
+      - keyvault.azure.m.holdfast.dev
       - kinesis.aws.holdfast.dev
       - kinesis.aws.m.holdfast.dev
       - kinesisanalytics.aws.holdfast.dev
@@ -582,6 +729,10 @@ rules:
       - kms.aws.m.holdfast.dev
       - kms.gcp.holdfast.dev
       - kms.gcp.m.holdfast.dev
+      - kubernetes.azure.holdfast.dev
+      - kubernetes.azure.m.holdfast.dev
+      - kusto.azure.holdfast.dev
+      - kusto.azure.m.holdfast.dev
       - lakeformation.aws.holdfast.dev
       - lakeformation.aws.m.holdfast.dev
       - lambda.aws.holdfast.dev
@@ -598,20 +749,38 @@ rules:
       - licensemanager.aws.m.holdfast.dev
       - lightsail.aws.holdfast.dev
       - lightsail.aws.m.holdfast.dev
+      - loadtestservice.azure.holdfast.dev
+      - loadtestservice.azure.m.holdfast.dev
       - location.aws.holdfast.dev
       - location.aws.m.holdfast.dev
       - logging.gcp.holdfast.dev
       - logging.gcp.m.holdfast.dev
+      - logic.azure.holdfast.dev
+      - logic.azure.m.holdfast.dev
       - looker.gcp.holdfast.dev
       - looker.gcp.m.holdfast.dev
       - lustre.gcp.holdfast.dev
       - lustre.gcp.m.holdfast.dev
       - m2.aws.holdfast.dev
       - m2.aws.m.holdfast.dev
+      - machinelearningservices.azure.holdfast.dev
+      - machinelearningservices.azure.m.holdfast.dev
       - macie2.aws.holdfast.dev
       - macie2.aws.m.holdfast.dev
+      - maintenance.azure.holdfast.dev
+      - maintenance.azure.m.holdfast.dev
       - managed.gcp.holdfast.dev
       - managed.gcp.m.holdfast.dev
+      - managedidentity.azure.holdfast.dev
+      - managedidentity.azure.m.holdfast.dev
+      - managedservices.azure.holdfast.dev
+      - managedservices.azure.m.holdfast.dev
+      - management.azure.holdfast.dev
+      - management.azure.m.holdfast.dev
+      - maps.azure.holdfast.dev
+      - maps.azure.m.holdfast.dev
+      - marketplaceordering.azure.holdfast.dev
+      - marketplaceordering.azure.m.holdfast.dev
       - media.aws.holdfast.dev
       - media.aws.m.holdfast.dev
       - mediaconvert.aws.holdfast.dev
@@ -650,12 +819,16 @@ rules:
       - neptune.aws.m.holdfast.dev
       - neptunegraph.aws.holdfast.dev
       - neptunegraph.aws.m.holdfast.dev
+      - netapp.azure.holdfast.dev
+      - netapp.azure.m.holdfast.dev
       - netapp.gcp.holdfast.dev
       - netapp.gcp.m.holdfast.dev
       - netblock.gcp.holdfast.dev
       - netblock.gcp.m.holdfast.dev
       - network.aws.holdfast.dev
       - network.aws.m.holdfast.dev
+      - network.azure.holdfast.dev
+      - network.azure.m.holdfast.dev
       - network.consul.holdfast.dev
       - network.consul.m.holdfast.dev
       - network.gcp.holdfast.dev
@@ -666,6 +839,8 @@ rules:
       - networkfirewall.aws.m.holdfast.dev
       - networkflowmonitor.aws.holdfast.dev
       - networkflowmonitor.aws.m.holdfast.dev
+      - networkfunction.azure.holdfast.dev
+      - networkfunction.azure.m.holdfast.dev
       - networking.openstack.holdfast.dev
       - networking.openstack.m.holdfast.dev
       - networkmanagement.gcp.holdfast.dev
@@ -678,8 +853,12 @@ rules:
       - networksecurity.gcp.m.holdfast.dev
       - networkservices.gcp.holdfast.dev
       - networkservices.gcp.m.holdfast.dev
+      - nginxplus.azure.holdfast.dev
+      - nginxplus.azure.m.holdfast.dev
       - notebooks.gcp.holdfast.dev
       - notebooks.gcp.m.holdfast.dev
+      - notificationhubs.azure.holdfast.dev
+      - notificationhubs.azure.m.holdfast.dev
       - notifications.aws.holdfast.dev
       - notifications.aws.m.holdfast.dev
       - notificationscontacts.aws.holdfast.dev
@@ -688,6 +867,8 @@ rules:
       - oam.aws.m.holdfast.dev
       - objectstorage.openstack.holdfast.dev
       - objectstorage.openstack.m.holdfast.dev
+      - observability.azure.holdfast.dev
+      - observability.azure.m.holdfast.dev
       - observability.gcp.holdfast.dev
       - observability.gcp.m.holdfast.dev
       - observabilityadmin.aws.holdfast.dev
@@ -698,8 +879,16 @@ rules:
       - opensearch.aws.m.holdfast.dev
       - opensearchserverless.aws.holdfast.dev
       - opensearchserverless.aws.m.holdfast.dev
+      - operationalinsights.azure.holdfast.dev
+      - operationalinsights.azure.m.holdfast.dev
+      - operationsmanagement.azure.holdfast.dev
+      - operationsmanagement.azure.m.holdfast.dev
+      - oracle.azure.holdfast.dev
+      - oracle.azure.m.holdfast.dev
       - oracle.gcp.holdfast.dev
       - oracle.gcp.m.holdfast.dev
+      - orbital.azure.holdfast.dev
+      - orbital.azure.m.holdfast.dev
       - orchestration.openstack.holdfast.dev
       - orchestration.openstack.m.holdfast.dev
       - org.gcp.holdfast.dev
@@ -734,8 +923,16 @@ rules:
       - pinpointsmsvoicev2.aws.m.holdfast.dev
       - pipes.aws.holdfast.dev
       - pipes.aws.m.holdfast.dev
+      - platform.azure.holdfast.dev
+      - platform.azure.m.holdfast.dev
+      - policyinsights.azure.holdfast.dev
+      - policyinsights.azure.m.holdfast.dev
       - polly.aws.holdfast.dev
       - polly.aws.m.holdfast.dev
+      - portal.azure.holdfast.dev
+      - portal.azure.m.holdfast.dev
+      - powerbidedicated.azure.holdfast.dev
+      - powerbidedicated.azure.m.holdfast.dev
       - prefix.aws.holdfast.dev
       - prefix.aws.m.holdfast.dev
       - prepared.consul.holdfast.dev
@@ -754,6 +951,8 @@ rules:
       - public.gcp.m.holdfast.dev
       - pubsub.gcp.holdfast.dev
       - pubsub.gcp.m.holdfast.dev
+      - purview.azure.holdfast.dev
+      - purview.azure.m.holdfast.dev
       - qbusiness.aws.holdfast.dev
       - qbusiness.aws.m.holdfast.dev
       - qldb.aws.holdfast.dev
@@ -768,6 +967,10 @@ rules:
       - rds.aws.m.holdfast.dev
       - recaptcha.gcp.holdfast.dev
       - recaptcha.gcp.m.holdfast.dev
+      - recoveryservices.azure.holdfast.dev
+      - recoveryservices.azure.m.holdfast.dev
+      - redhatopenshift.azure.holdfast.dev
+      - redhatopenshift.azure.m.holdfast.dev
       - redis.gcp.holdfast.dev
       - redis.gcp.m.holdfast.dev
       - redshift.aws.holdfast.dev
@@ -778,16 +981,22 @@ rules:
       - redshiftserverless.aws.m.holdfast.dev
       - rekognition.aws.holdfast.dev
       - rekognition.aws.m.holdfast.dev
+      - relay.azure.holdfast.dev
+      - relay.azure.m.holdfast.dev
       - resiliencehub.aws.holdfast.dev
       - resiliencehub.aws.m.holdfast.dev
       - resource.gcp.holdfast.dev
       - resource.gcp.m.holdfast.dev
+      - resourceconnector.azure.holdfast.dev
+      - resourceconnector.azure.m.holdfast.dev
       - resourceexplorer2.aws.holdfast.dev
       - resourceexplorer2.aws.m.holdfast.dev
       - resourcegroups.aws.holdfast.dev
       - resourcegroups.aws.m.holdfast.dev
       - resourcegroupstaggingapi.aws.holdfast.dev
       - resourcegroupstaggingapi.aws.m.holdfast.dev
+      - resources.azure.holdfast.dev
+      - resources.azure.m.holdfast.dev
       - rolesanywhere.aws.holdfast.dev
       - rolesanywhere.aws.m.holdfast.dev
       - route.aws.holdfast.dev
@@ -828,6 +1037,10 @@ rules:
       - scheduler.aws.m.holdfast.dev
       - schemas.aws.holdfast.dev
       - schemas.aws.m.holdfast.dev
+      - scvmm.azure.holdfast.dev
+      - scvmm.azure.m.holdfast.dev
+      - search.azure.holdfast.dev
+      - search.azure.m.holdfast.dev
       - secret.gcp.holdfast.dev
       - secret.gcp.m.holdfast.dev
       - secretmanager.gcp.holdfast.dev
@@ -838,8 +1051,12 @@ rules:
       - secure.gcp.m.holdfast.dev
       - security.aws.holdfast.dev
       - security.aws.m.holdfast.dev
+      - security.azure.holdfast.dev
+      - security.azure.m.holdfast.dev
       - securityhub.aws.holdfast.dev
       - securityhub.aws.m.holdfast.dev
+      - securityinsights.azure.holdfast.dev
+      - securityinsights.azure.m.holdfast.dev
       - securitylake.aws.holdfast.dev
       - securitylake.aws.m.holdfast.dev
       - securityposture.gcp.holdfast.dev
@@ -854,12 +1071,20 @@ rules:
       - service.consul.m.holdfast.dev
       - service.gcp.holdfast.dev
       - service.gcp.m.holdfast.dev
+      - servicebus.azure.holdfast.dev
+      - servicebus.azure.m.holdfast.dev
       - servicecatalog.aws.holdfast.dev
       - servicecatalog.aws.m.holdfast.dev
       - servicecatalogappregistry.aws.holdfast.dev
       - servicecatalogappregistry.aws.m.holdfast.dev
       - servicediscovery.aws.holdfast.dev
       - servicediscovery.aws.m.holdfast.dev
+      - servicefabric.azure.holdfast.dev
+      - servicefabric.azure.m.holdfast.dev
+      - servicelinker.azure.holdfast.dev
+      - servicelinker.azure.m.holdfast.dev
+      - servicenetworking.azure.holdfast.dev
+      - servicenetworking.azure.m.holdfast.dev
       - servicenetworking.gcp.holdfast.dev
       - servicenetworking.gcp.m.holdfast.dev
       - servicequotas.aws.holdfast.dev
@@ -874,16 +1099,24 @@ rules:
       - sharedfilesystem.openstack.m.holdfast.dev
       - shield.aws.holdfast.dev
       - shield.aws.m.holdfast.dev
+      - signalrservice.azure.holdfast.dev
+      - signalrservice.azure.m.holdfast.dev
       - signer.aws.holdfast.dev
       - signer.aws.m.holdfast.dev
       - site.gcp.holdfast.dev
       - site.gcp.m.holdfast.dev
       - sns.aws.holdfast.dev
       - sns.aws.m.holdfast.dev
+      - solutions.azure.holdfast.dev
+      - solutions.azure.m.holdfast.dev
       - sourcerepo.gcp.holdfast.dev
       - sourcerepo.gcp.m.holdfast.dev
       - spanner.gcp.holdfast.dev
       - spanner.gcp.m.holdfast.dev
+      - spring.azure.holdfast.dev
+      - spring.azure.m.holdfast.dev
+      - sql.azure.holdfast.dev
+      - sql.azure.m.holdfast.dev
       - sql.gcp.holdfast.dev
       - sql.gcp.m.holdfast.dev
       - sqs.aws.holdfast.dev
@@ -898,18 +1131,32 @@ rules:
       - ssmquicksetup.aws.m.holdfast.dev
       - ssoadmin.aws.holdfast.dev
       - ssoadmin.aws.m.holdfast.dev
+      - storage.azure.holdfast.dev
+      - storage.azure.m.holdfast.dev
       - storage.gcp.holdfast.dev
       - storage.gcp.m.holdfast.dev
+      - storagecache.azure.holdfast.dev
+      - storagecache.azure.m.holdfast.dev
       - storagegateway.aws.holdfast.dev
       - storagegateway.aws.m.holdfast.dev
+      - storagemover.azure.holdfast.dev
+      - storagemover.azure.m.holdfast.dev
+      - storagesync.azure.holdfast.dev
+      - storagesync.azure.m.holdfast.dev
       - storagetransfer.gcp.holdfast.dev
       - storagetransfer.gcp.m.holdfast.dev
+      - streamanalytics.azure.holdfast.dev
+      - streamanalytics.azure.m.holdfast.dev
       - swf.aws.holdfast.dev
       - swf.aws.m.holdfast.dev
+      - synapse.azure.holdfast.dev
+      - synapse.azure.m.holdfast.dev
       - synthetics.aws.holdfast.dev
       - synthetics.aws.m.holdfast.dev
       - tags.gcp.holdfast.dev
       - tags.gcp.m.holdfast.dev
+      - template.azure.holdfast.dev
+      - template.azure.m.holdfast.dev
       - timestreaminfluxdb.aws.holdfast.dev
       - timestreaminfluxdb.aws.m.holdfast.dev
       - timestreamquery.aws.holdfast.dev
@@ -934,8 +1181,12 @@ rules:
       - vertex.gcp.m.holdfast.dev
       - vertexai.gcp.holdfast.dev
       - vertexai.gcp.m.holdfast.dev
+      - videoindexer.azure.holdfast.dev
+      - videoindexer.azure.m.holdfast.dev
       - vmwareengine.gcp.holdfast.dev
       - vmwareengine.gcp.m.holdfast.dev
+      - voiceservices.azure.holdfast.dev
+      - voiceservices.azure.m.holdfast.dev
       - vpc.aws.holdfast.dev
       - vpc.aws.m.holdfast.dev
       - vpcaccess.gcp.holdfast.dev
@@ -952,12 +1203,16 @@ rules:
       - wafregional.aws.m.holdfast.dev
       - wafv2.aws.holdfast.dev
       - wafv2.aws.m.holdfast.dev
+      - web.azure.holdfast.dev
+      - web.azure.m.holdfast.dev
       - workbench.gcp.holdfast.dev
       - workbench.gcp.m.holdfast.dev
       - workflows.gcp.holdfast.dev
       - workflows.gcp.m.holdfast.dev
       - workload.gcp.holdfast.dev
       - workload.gcp.m.holdfast.dev
+      - workloads.azure.holdfast.dev
+      - workloads.azure.m.holdfast.dev
       - workmail.aws.holdfast.dev
       - workmail.aws.m.holdfast.dev
       - workspaces.aws.holdfast.dev
@@ -969,6 +1224,11 @@ rules:
       - xray.aws.holdfast.dev
       - xray.aws.m.holdfast.dev
     resources: ["*"]
+    verbs: [get, list, watch, create, update, patch, delete, deletecollection]
+  - apiGroups:
+      - azure.holdfast.dev
+      - azure.m.holdfast.dev
+    resources: [resourcegrouplookups, resourcegrouplookups/status, resourcegroups, resourcegroups/status, resourceproviderregistrations, resourceproviderregistrations/status, subscriptionlookups, subscriptionlookups/status, subscriptions, subscriptions/status]
     verbs: [get, list, watch, create, update, patch, delete, deletecollection]
 ---
 # Source: holdfast/templates/aggregated-roles.yaml
@@ -988,10 +1248,12 @@ rules:
     verbs: [get, list, watch]
   - apiGroups:
       - aws.holdfast.dev
+      - azure.holdfast.dev
       - consul.holdfast.dev
       - gcp.holdfast.dev
       - openstack.holdfast.dev
       - aws.m.holdfast.dev
+      - azure.m.holdfast.dev
       - consul.m.holdfast.dev
       - gcp.m.holdfast.dev
       - openstack.m.holdfast.dev
@@ -999,12 +1261,17 @@ rules:
     verbs: [get, list, watch]
   - apiGroups:
       - aws.m.holdfast.dev
+      - azure.m.holdfast.dev
       - consul.m.holdfast.dev
       - gcp.m.holdfast.dev
       - openstack.m.holdfast.dev
     resources: [providerconfigs]
     verbs: [get, list, watch, create, update, patch, delete, deletecollection]
   - apiGroups:
+      - aad.azure.holdfast.dev
+      - aad.azure.m.holdfast.dev
+      - aadiam.azure.holdfast.dev
+      - aadiam.azure.m.holdfast.dev
       - access.gcp.holdfast.dev
       - access.gcp.m.holdfast.dev
       - accessanalyzer.aws.holdfast.dev
@@ -1025,10 +1292,14 @@ rules:
       - activedirectory.gcp.m.holdfast.dev
       - admin.consul.holdfast.dev
       - admin.consul.m.holdfast.dev
+      - advisor.azure.holdfast.dev
+      - advisor.azure.m.holdfast.dev
       - agent.consul.holdfast.dev
       - agent.consul.m.holdfast.dev
       - alb.aws.holdfast.dev
       - alb.aws.m.holdfast.dev
+      - alertsmanagement.azure.holdfast.dev
+      - alertsmanagement.azure.m.holdfast.dev
       - alloydb.gcp.holdfast.dev
       - alloydb.gcp.m.holdfast.dev
       - ami.aws.holdfast.dev
@@ -1037,6 +1308,8 @@ rules:
       - amp.aws.m.holdfast.dev
       - amplify.aws.holdfast.dev
       - amplify.aws.m.holdfast.dev
+      - analysisservices.azure.holdfast.dev
+      - analysisservices.azure.m.holdfast.dev
       - api.aws.holdfast.dev
       - api.aws.m.holdfast.dev
       - apigateway.aws.holdfast.dev
@@ -1049,12 +1322,16 @@ rules:
       - apihub.gcp.m.holdfast.dev
       - apikeys.gcp.holdfast.dev
       - apikeys.gcp.m.holdfast.dev
+      - apimanagement.azure.holdfast.dev
+      - apimanagement.azure.m.holdfast.dev
       - app.gcp.holdfast.dev
       - app.gcp.m.holdfast.dev
       - appautoscaling.aws.holdfast.dev
       - appautoscaling.aws.m.holdfast.dev
       - appconfig.aws.holdfast.dev
       - appconfig.aws.m.holdfast.dev
+      - appconfiguration.azure.holdfast.dev
+      - appconfiguration.azure.m.holdfast.dev
       - appengine.gcp.holdfast.dev
       - appengine.gcp.m.holdfast.dev
       - appfabric.aws.holdfast.dev
@@ -1069,6 +1346,8 @@ rules:
       - applicationinsights.aws.m.holdfast.dev
       - appmesh.aws.holdfast.dev
       - appmesh.aws.m.holdfast.dev
+      - appplatform.azure.holdfast.dev
+      - appplatform.azure.m.holdfast.dev
       - apprunner.aws.holdfast.dev
       - apprunner.aws.m.holdfast.dev
       - appstream.aws.holdfast.dev
@@ -1085,8 +1364,16 @@ rules:
       - assured.gcp.m.holdfast.dev
       - athena.aws.holdfast.dev
       - athena.aws.m.holdfast.dev
+      - attestation.azure.holdfast.dev
+      - attestation.azure.m.holdfast.dev
       - auditmanager.aws.holdfast.dev
       - auditmanager.aws.m.holdfast.dev
+      - authorization.azure.holdfast.dev
+      - authorization.azure.m.holdfast.dev
+      - automanage.azure.holdfast.dev
+      - automanage.azure.m.holdfast.dev
+      - automation.azure.holdfast.dev
+      - automation.azure.m.holdfast.dev
       - autopilot.consul.holdfast.dev
       - autopilot.consul.m.holdfast.dev
       - autoscaling.aws.holdfast.dev
@@ -1095,14 +1382,22 @@ rules:
       - autoscalingplans.aws.m.holdfast.dev
       - availability.aws.holdfast.dev
       - availability.aws.m.holdfast.dev
+      - avs.azure.holdfast.dev
+      - avs.azure.m.holdfast.dev
       - aws.aws.holdfast.dev
       - aws.aws.m.holdfast.dev
+      - azureactivedirectory.azure.holdfast.dev
+      - azureactivedirectory.azure.m.holdfast.dev
+      - azurestackhci.azure.holdfast.dev
+      - azurestackhci.azure.m.holdfast.dev
       - backup.aws.holdfast.dev
       - backup.aws.m.holdfast.dev
       - backup.gcp.holdfast.dev
       - backup.gcp.m.holdfast.dev
       - batch.aws.holdfast.dev
       - batch.aws.m.holdfast.dev
+      - batch.azure.holdfast.dev
+      - batch.azure.m.holdfast.dev
       - bcmdataexports.aws.holdfast.dev
       - bcmdataexports.aws.m.holdfast.dev
       - bedrock.aws.holdfast.dev
@@ -1131,14 +1426,22 @@ rules:
       - blockchain.gcp.m.holdfast.dev
       - blockstorage.openstack.holdfast.dev
       - blockstorage.openstack.m.holdfast.dev
+      - blueprint.azure.holdfast.dev
+      - blueprint.azure.m.holdfast.dev
+      - botservice.azure.holdfast.dev
+      - botservice.azure.m.holdfast.dev
       - budgets.aws.holdfast.dev
       - budgets.aws.m.holdfast.dev
+      - cache.azure.holdfast.dev
+      - cache.azure.m.holdfast.dev
       - caller.aws.holdfast.dev
       - caller.aws.m.holdfast.dev
       - canonical.aws.holdfast.dev
       - canonical.aws.m.holdfast.dev
       - catalog.consul.holdfast.dev
       - catalog.consul.m.holdfast.dev
+      - cdn.azure.holdfast.dev
+      - cdn.azure.m.holdfast.dev
       - ce.aws.holdfast.dev
       - ce.aws.m.holdfast.dev
       - certificate.consul.holdfast.dev
@@ -1147,8 +1450,12 @@ rules:
       - certificate.gcp.m.holdfast.dev
       - certificatemanager.gcp.holdfast.dev
       - certificatemanager.gcp.m.holdfast.dev
+      - certificateregistration.azure.holdfast.dev
+      - certificateregistration.azure.m.holdfast.dev
       - ces.gcp.holdfast.dev
       - ces.gcp.m.holdfast.dev
+      - chaos.azure.holdfast.dev
+      - chaos.azure.m.holdfast.dev
       - chatbot.aws.holdfast.dev
       - chatbot.aws.m.holdfast.dev
       - chime.aws.holdfast.dev
@@ -1191,6 +1498,8 @@ rules:
       - cloudhsm.aws.m.holdfast.dev
       - cloudidentity.gcp.holdfast.dev
       - cloudidentity.gcp.m.holdfast.dev
+      - cloudngfw.azure.holdfast.dev
+      - cloudngfw.azure.m.holdfast.dev
       - cloudplatform.gcp.holdfast.dev
       - cloudplatform.gcp.m.holdfast.dev
       - cloudquotas.gcp.holdfast.dev
@@ -1227,10 +1536,14 @@ rules:
       - codegurureviewer.aws.m.holdfast.dev
       - codepipeline.aws.holdfast.dev
       - codepipeline.aws.m.holdfast.dev
+      - codesigning.azure.holdfast.dev
+      - codesigning.azure.m.holdfast.dev
       - codestarconnections.aws.holdfast.dev
       - codestarconnections.aws.m.holdfast.dev
       - codestarnotifications.aws.holdfast.dev
       - codestarnotifications.aws.m.holdfast.dev
+      - cognitiveservices.azure.holdfast.dev
+      - cognitiveservices.azure.m.holdfast.dev
       - cognito.aws.holdfast.dev
       - cognito.aws.m.holdfast.dev
       - cognitoidentity.aws.holdfast.dev
@@ -1239,16 +1552,22 @@ rules:
       - cognitoidp.aws.m.holdfast.dev
       - colab.gcp.holdfast.dev
       - colab.gcp.m.holdfast.dev
+      - communication.azure.holdfast.dev
+      - communication.azure.m.holdfast.dev
       - composer.gcp.holdfast.dev
       - composer.gcp.m.holdfast.dev
       - comprehend.aws.holdfast.dev
       - comprehend.aws.m.holdfast.dev
+      - compute.azure.holdfast.dev
+      - compute.azure.m.holdfast.dev
       - compute.gcp.holdfast.dev
       - compute.gcp.m.holdfast.dev
       - compute.openstack.holdfast.dev
       - compute.openstack.m.holdfast.dev
       - computeoptimizer.aws.holdfast.dev
       - computeoptimizer.aws.m.holdfast.dev
+      - confidentialledger.azure.holdfast.dev
+      - confidentialledger.azure.m.holdfast.dev
       - config.aws.holdfast.dev
       - config.aws.m.holdfast.dev
       - config.consul.holdfast.dev
@@ -1259,12 +1578,16 @@ rules:
       - connect.aws.m.holdfast.dev
       - consul.consul.holdfast.dev
       - consul.consul.m.holdfast.dev
+      - consumption.azure.holdfast.dev
+      - consumption.azure.m.holdfast.dev
       - contact.gcp.holdfast.dev
       - contact.gcp.m.holdfast.dev
       - container.gcp.holdfast.dev
       - container.gcp.m.holdfast.dev
       - containeranalysis.gcp.holdfast.dev
       - containeranalysis.gcp.m.holdfast.dev
+      - containerapp.azure.holdfast.dev
+      - containerapp.azure.m.holdfast.dev
       - containerattached.gcp.holdfast.dev
       - containerattached.gcp.m.holdfast.dev
       - containeraws.gcp.holdfast.dev
@@ -1273,22 +1596,44 @@ rules:
       - containerazure.gcp.m.holdfast.dev
       - containerinfra.openstack.holdfast.dev
       - containerinfra.openstack.m.holdfast.dev
+      - containerinstance.azure.holdfast.dev
+      - containerinstance.azure.m.holdfast.dev
+      - containerregistry.azure.holdfast.dev
+      - containerregistry.azure.m.holdfast.dev
+      - containerservice.azure.holdfast.dev
+      - containerservice.azure.m.holdfast.dev
       - controltower.aws.holdfast.dev
       - controltower.aws.m.holdfast.dev
+      - cosmosdb.azure.holdfast.dev
+      - cosmosdb.azure.m.holdfast.dev
+      - costmanagement.azure.holdfast.dev
+      - costmanagement.azure.m.holdfast.dev
       - costoptimizationhub.aws.holdfast.dev
       - costoptimizationhub.aws.m.holdfast.dev
       - cur.aws.holdfast.dev
       - cur.aws.m.holdfast.dev
       - customerprofiles.aws.holdfast.dev
       - customerprofiles.aws.m.holdfast.dev
+      - customproviders.azure.holdfast.dev
+      - customproviders.azure.m.holdfast.dev
+      - dashboard.azure.holdfast.dev
+      - dashboard.azure.m.holdfast.dev
       - data.gcp.holdfast.dev
       - data.gcp.m.holdfast.dev
       - database.gcp.holdfast.dev
       - database.gcp.m.holdfast.dev
+      - databoxedge.azure.holdfast.dev
+      - databoxedge.azure.m.holdfast.dev
+      - databricks.azure.holdfast.dev
+      - databricks.azure.m.holdfast.dev
       - datacatalog.gcp.holdfast.dev
       - datacatalog.gcp.m.holdfast.dev
+      - datadog.azure.holdfast.dev
+      - datadog.azure.m.holdfast.dev
       - dataexchange.aws.holdfast.dev
       - dataexchange.aws.m.holdfast.dev
+      - datafactory.azure.holdfast.dev
+      - datafactory.azure.m.holdfast.dev
       - dataflow.gcp.holdfast.dev
       - dataflow.gcp.m.holdfast.dev
       - dataform.gcp.holdfast.dev
@@ -1297,12 +1642,18 @@ rules:
       - datafusion.gcp.m.holdfast.dev
       - datalossprevention.gcp.holdfast.dev
       - datalossprevention.gcp.m.holdfast.dev
+      - datamigration.azure.holdfast.dev
+      - datamigration.azure.m.holdfast.dev
       - datapipeline.aws.holdfast.dev
       - datapipeline.aws.m.holdfast.dev
       - dataplex.gcp.holdfast.dev
       - dataplex.gcp.m.holdfast.dev
       - dataproc.gcp.holdfast.dev
       - dataproc.gcp.m.holdfast.dev
+      - dataprotection.azure.holdfast.dev
+      - dataprotection.azure.m.holdfast.dev
+      - datashare.azure.holdfast.dev
+      - datashare.azure.m.holdfast.dev
       - datastream.gcp.holdfast.dev
       - datastream.gcp.m.holdfast.dev
       - datasync.aws.holdfast.dev
@@ -1315,26 +1666,44 @@ rules:
       - db.aws.m.holdfast.dev
       - db.openstack.holdfast.dev
       - db.openstack.m.holdfast.dev
+      - dbformysql.azure.holdfast.dev
+      - dbformysql.azure.m.holdfast.dev
+      - dbforpostgresql.azure.holdfast.dev
+      - dbforpostgresql.azure.m.holdfast.dev
       - default.aws.holdfast.dev
       - default.aws.m.holdfast.dev
       - deploy.aws.holdfast.dev
       - deploy.aws.m.holdfast.dev
       - deployment.gcp.holdfast.dev
       - deployment.gcp.m.holdfast.dev
+      - desktopvirtualization.azure.holdfast.dev
+      - desktopvirtualization.azure.m.holdfast.dev
       - detective.aws.holdfast.dev
       - detective.aws.m.holdfast.dev
+      - devcenter.azure.holdfast.dev
+      - devcenter.azure.m.holdfast.dev
       - developer.gcp.holdfast.dev
       - developer.gcp.m.holdfast.dev
       - developerconnect.gcp.holdfast.dev
       - developerconnect.gcp.m.holdfast.dev
       - devicefarm.aws.holdfast.dev
       - devicefarm.aws.m.holdfast.dev
+      - devices.azure.holdfast.dev
+      - devices.azure.m.holdfast.dev
+      - deviceupdate.azure.holdfast.dev
+      - deviceupdate.azure.m.holdfast.dev
       - devopsguru.aws.holdfast.dev
       - devopsguru.aws.m.holdfast.dev
+      - devopsinfrastructure.azure.holdfast.dev
+      - devopsinfrastructure.azure.m.holdfast.dev
+      - devtestlab.azure.holdfast.dev
+      - devtestlab.azure.m.holdfast.dev
       - dialogflow.gcp.holdfast.dev
       - dialogflow.gcp.m.holdfast.dev
       - dialogflowcx.gcp.holdfast.dev
       - dialogflowcx.gcp.m.holdfast.dev
+      - digitaltwins.azure.holdfast.dev
+      - digitaltwins.azure.m.holdfast.dev
       - directconnect.aws.holdfast.dev
       - directconnect.aws.m.holdfast.dev
       - directory.aws.holdfast.dev
@@ -1389,10 +1758,14 @@ rules:
       - eks.aws.m.holdfast.dev
       - elastic.aws.holdfast.dev
       - elastic.aws.m.holdfast.dev
+      - elastic.azure.holdfast.dev
+      - elastic.azure.m.holdfast.dev
       - elasticache.aws.holdfast.dev
       - elasticache.aws.m.holdfast.dev
       - elasticbeanstalk.aws.holdfast.dev
       - elasticbeanstalk.aws.m.holdfast.dev
+      - elasticsan.azure.holdfast.dev
+      - elasticsan.azure.m.holdfast.dev
       - elasticsearch.aws.holdfast.dev
       - elasticsearch.aws.m.holdfast.dev
       - elastictranscoder.aws.holdfast.dev
@@ -1413,8 +1786,16 @@ rules:
       - essentialcontacts.gcp.m.holdfast.dev
       - eventarc.gcp.holdfast.dev
       - eventarc.gcp.m.holdfast.dev
+      - eventgrid.azure.holdfast.dev
+      - eventgrid.azure.m.holdfast.dev
+      - eventhub.azure.holdfast.dev
+      - eventhub.azure.m.holdfast.dev
       - evidently.aws.holdfast.dev
       - evidently.aws.m.holdfast.dev
+      - extendedlocation.azure.holdfast.dev
+      - extendedlocation.azure.m.holdfast.dev
+      - fabric.azure.holdfast.dev
+      - fabric.azure.m.holdfast.dev
       - filestore.gcp.holdfast.dev
       - filestore.gcp.m.holdfast.dev
       - finspace.aws.holdfast.dev
@@ -1429,6 +1810,8 @@ rules:
       - firestore.gcp.m.holdfast.dev
       - fis.aws.holdfast.dev
       - fis.aws.m.holdfast.dev
+      - fluidrelay.azure.holdfast.dev
+      - fluidrelay.azure.m.holdfast.dev
       - fms.aws.holdfast.dev
       - fms.aws.m.holdfast.dev
       - folder.gcp.holdfast.dev
@@ -1457,10 +1840,24 @@ rules:
       - google.gcp.m.holdfast.dev
       - grafana.aws.holdfast.dev
       - grafana.aws.m.holdfast.dev
+      - graphservices.azure.holdfast.dev
+      - graphservices.azure.m.holdfast.dev
       - guardduty.aws.holdfast.dev
       - guardduty.aws.m.holdfast.dev
+      - guestconfiguration.azure.holdfast.dev
+      - guestconfiguration.azure.m.holdfast.dev
+      - hardwaresecuritymodules.azure.holdfast.dev
+      - hardwaresecuritymodules.azure.m.holdfast.dev
+      - hdinsight.azure.holdfast.dev
+      - hdinsight.azure.m.holdfast.dev
+      - healthbot.azure.holdfast.dev
+      - healthbot.azure.m.holdfast.dev
       - healthcare.gcp.holdfast.dev
       - healthcare.gcp.m.holdfast.dev
+      - healthcareapis.azure.holdfast.dev
+      - healthcareapis.azure.m.holdfast.dev
+      - hybridcompute.azure.holdfast.dev
+      - hybridcompute.azure.m.holdfast.dev
       - hypercomputecluster.gcp.holdfast.dev
       - hypercomputecluster.gcp.m.holdfast.dev
       - iam.aws.holdfast.dev
@@ -1477,8 +1874,12 @@ rules:
       - identitystore.aws.m.holdfast.dev
       - imagebuilder.aws.holdfast.dev
       - imagebuilder.aws.m.holdfast.dev
+      - images.azure.holdfast.dev
+      - images.azure.m.holdfast.dev
       - images.openstack.holdfast.dev
       - images.openstack.m.holdfast.dev
+      - insights.azure.holdfast.dev
+      - insights.azure.m.holdfast.dev
       - inspector.aws.holdfast.dev
       - inspector.aws.m.holdfast.dev
       - inspector2.aws.holdfast.dev
@@ -1495,6 +1896,8 @@ rules:
       - invoicing.aws.m.holdfast.dev
       - iot.aws.holdfast.dev
       - iot.aws.m.holdfast.dev
+      - iotcentral.azure.holdfast.dev
+      - iotcentral.azure.m.holdfast.dev
       - ip.aws.holdfast.dev
       - ip.aws.m.holdfast.dev
       - ivs.aws.holdfast.dev
@@ -1513,6 +1916,8 @@ rules:
       - keymanager.openstack.m.holdfast.dev
       - keyspaces.aws.holdfast.dev
       - keyspaces.aws.m.holdfast.dev
+      - keyvault.azure.holdfast.dev
+      - keyvault.azure.m.holdfast.dev
       - kinesis.aws.holdfast.dev
       - kinesis.aws.m.holdfast.dev
       - kinesisanalytics.aws.holdfast.dev
@@ -1525,6 +1930,10 @@ rules:
       - kms.aws.m.holdfast.dev
       - kms.gcp.holdfast.dev
       - kms.gcp.m.holdfast.dev
+      - kubernetes.azure.holdfast.dev
+      - kubernetes.azure.m.holdfast.dev
+      - kusto.azure.holdfast.dev
+      - kusto.azure.m.holdfast.dev
       - lakeformation.aws.holdfast.dev
       - lakeformation.aws.m.holdfast.dev
       - lambda.aws.holdfast.dev
@@ -1541,20 +1950,38 @@ rules:
       - licensemanager.aws.m.holdfast.dev
       - lightsail.aws.holdfast.dev
       - lightsail.aws.m.holdfast.dev
+      - loadtestservice.azure.holdfast.dev
+      - loadtestservice.azure.m.holdfast.dev
       - location.aws.holdfast.dev
       - location.aws.m.holdfast.dev
       - logging.gcp.holdfast.dev
       - logging.gcp.m.holdfast.dev
+      - logic.azure.holdfast.dev
+      - logic.azure.m.holdfast.dev
       - looker.gcp.holdfast.dev
       - looker.gcp.m.holdfast.dev
       - lustre.gcp.holdfast.dev
       - lustre.gcp.m.holdfast.dev
       - m2.aws.holdfast.dev
       - m2.aws.m.holdfast.dev
+      - machinelearningservices.azure.holdfast.dev
+      - machinelearningservices.azure.m.holdfast.dev
       - macie2.aws.holdfast.dev
       - macie2.aws.m.holdfast.dev
+      - maintenance.azure.holdfast.dev
+      - maintenance.azure.m.holdfast.dev
       - managed.gcp.holdfast.dev
       - managed.gcp.m.holdfast.dev
+      - managedidentity.azure.holdfast.dev
+      - managedidentity.azure.m.holdfast.dev
+      - managedservices.azure.holdfast.dev
+      - managedservices.azure.m.holdfast.dev
+      - management.azure.holdfast.dev
+      - management.azure.m.holdfast.dev
+      - maps.azure.holdfast.dev
+      - maps.azure.m.holdfast.dev
+      - marketplaceordering.azure.holdfast.dev
+      - marketplaceordering.azure.m.holdfast.dev
       - media.aws.holdfast.dev
       - media.aws.m.holdfast.dev
       - mediaconvert.aws.holdfast.dev
@@ -1593,12 +2020,16 @@ rules:
       - neptune.aws.m.holdfast.dev
       - neptunegraph.aws.holdfast.dev
       - neptunegraph.aws.m.holdfast.dev
+      - netapp.azure.holdfast.dev
+      - netapp.azure.m.holdfast.dev
       - netapp.gcp.holdfast.dev
       - netapp.gcp.m.holdfast.dev
       - netblock.gcp.holdfast.dev
       - netblock.gcp.m.holdfast.dev
       - network.aws.holdfast.dev
       - network.aws.m.holdfast.dev
+      - network.azure.holdfast.dev
+      - network.azure.m.holdfast.dev
       - network.consul.holdfast.dev
       - network.consul.m.holdfast.dev
       - network.gcp.holdfast.dev
@@ -1609,6 +2040,8 @@ rules:
       - networkfirewall.aws.m.holdfast.dev
       - networkflowmonitor.aws.holdfast.dev
       - networkflowmonitor.aws.m.holdfast.dev
+      - networkfunction.azure.holdfast.dev
+      - networkfunction.azure.m.holdfast.dev
       - networking.openstack.holdfast.dev
       - networking.openstack.m.holdfast.dev
       - networkmanagement.gcp.holdfast.dev
@@ -1621,8 +2054,12 @@ rules:
       - networksecurity.gcp.m.holdfast.dev
       - networkservices.gcp.holdfast.dev
       - networkservices.gcp.m.holdfast.dev
+      - nginxplus.azure.holdfast.dev
+      - nginxplus.azure.m.holdfast.dev
       - notebooks.gcp.holdfast.dev
       - notebooks.gcp.m.holdfast.dev
+      - notificationhubs.azure.holdfast.dev
+      - notificationhubs.azure.m.holdfast.dev
       - notifications.aws.holdfast.dev
       - notifications.aws.m.holdfast.dev
       - notificationscontacts.aws.holdfast.dev
@@ -1631,6 +2068,8 @@ rules:
       - oam.aws.m.holdfast.dev
       - objectstorage.openstack.holdfast.dev
       - objectstorage.openstack.m.holdfast.dev
+      - observability.azure.holdfast.dev
+      - observability.azure.m.holdfast.dev
       - observability.gcp.holdfast.dev
       - observability.gcp.m.holdfast.dev
       - observabilityadmin.aws.holdfast.dev
@@ -1641,8 +2080,16 @@ rules:
       - opensearch.aws.m.holdfast.dev
       - opensearchserverless.aws.holdfast.dev
       - opensearchserverless.aws.m.holdfast.dev
+      - operationalinsights.azure.holdfast.dev
+      - operationalinsights.azure.m.holdfast.dev
+      - operationsmanagement.azure.holdfast.dev
+      - operationsmanagement.azure.m.holdfast.dev
+      - oracle.azure.holdfast.dev
+      - oracle.azure.m.holdfast.dev
       - oracle.gcp.holdfast.dev
       - oracle.gcp.m.holdfast.dev
+      - orbital.azure.holdfast.dev
+      - orbital.azure.m.holdfast.dev
       - orchestration.openstack.holdfast.dev
       - orchestration.openstack.m.holdfast.dev
       - org.gcp.holdfast.dev
@@ -1677,8 +2124,16 @@ rules:
       - pinpointsmsvoicev2.aws.m.holdfast.dev
       - pipes.aws.holdfast.dev
       - pipes.aws.m.holdfast.dev
+      - platform.azure.holdfast.dev
+      - platform.azure.m.holdfast.dev
+      - policyinsights.azure.holdfast.dev
+      - policyinsights.azure.m.holdfast.dev
       - polly.aws.holdfast.dev
       - polly.aws.m.holdfast.dev
+      - portal.azure.holdfast.dev
+      - portal.azure.m.holdfast.dev
+      - powerbidedicated.azure.holdfast.dev
+      - powerbidedicated.azure.m.holdfast.dev
       - prefix.aws.holdfast.dev
       - prefix.aws.m.holdfast.dev
       - prepared.consul.holdfast.dev
@@ -1697,6 +2152,8 @@ rules:
       - public.gcp.m.holdfast.dev
       - pubsub.gcp.holdfast.dev
       - pubsub.gcp.m.holdfast.dev
+      - purview.azure.holdfast.dev
+      - purview.azure.m.holdfast.dev
       - qbusiness.aws.holdfast.dev
       - qbusiness.aws.m.holdfast.dev
       - qldb.aws.holdfast.dev
@@ -1711,6 +2168,10 @@ rules:
       - rds.aws.m.holdfast.dev
       - recaptcha.gcp.holdfast.dev
       - recaptcha.gcp.m.holdfast.dev
+      - recoveryservices.azure.holdfast.dev
+      - recoveryservices.azure.m.holdfast.dev
+      - redhatopenshift.azure.holdfast.dev
+      - redhatopenshift.azure.m.holdfast.dev
       - redis.gcp.holdfast.dev
       - redis.gcp.m.holdfast.dev
       - redshift.aws.holdfast.dev
@@ -1721,16 +2182,22 @@ rules:
       - redshiftserverless.aws.m.holdfast.dev
       - rekognition.aws.holdfast.dev
       - rekognition.aws.m.holdfast.dev
+      - relay.azure.holdfast.dev
+      - relay.azure.m.holdfast.dev
       - resiliencehub.aws.holdfast.dev
       - resiliencehub.aws.m.holdfast.dev
       - resource.gcp.holdfast.dev
       - resource.gcp.m.holdfast.dev
+      - resourceconnector.azure.holdfast.dev
+      - resourceconnector.azure.m.holdfast.dev
       - resourceexplorer2.aws.holdfast.dev
       - resourceexplorer2.aws.m.holdfast.dev
       - resourcegroups.aws.holdfast.dev
       - resourcegroups.aws.m.holdfast.dev
       - resourcegroupstaggingapi.aws.holdfast.dev
       - resourcegroupstaggingapi.aws.m.holdfast.dev
+      - resources.azure.holdfast.dev
+      - resources.azure.m.holdfast.dev
       - rolesanywhere.aws.holdfast.dev
       - rolesanywhere.aws.m.holdfast.dev
       - route.aws.holdfast.dev
@@ -1771,6 +2238,10 @@ rules:
       - scheduler.aws.m.holdfast.dev
       - schemas.aws.holdfast.dev
       - schemas.aws.m.holdfast.dev
+      - scvmm.azure.holdfast.dev
+      - scvmm.azure.m.holdfast.dev
+      - search.azure.holdfast.dev
+      - search.azure.m.holdfast.dev
       - secret.gcp.holdfast.dev
       - secret.gcp.m.holdfast.dev
       - secretmanager.gcp.holdfast.dev
@@ -1781,8 +2252,12 @@ rules:
       - secure.gcp.m.holdfast.dev
       - security.aws.holdfast.dev
       - security.aws.m.holdfast.dev
+      - security.azure.holdfast.dev
+      - security.azure.m.holdfast.dev
       - securityhub.aws.holdfast.dev
       - securityhub.aws.m.holdfast.dev
+      - securityinsights.azure.holdfast.dev
+      - securityinsights.azure.m.holdfast.dev
       - securitylake.aws.holdfast.dev
       - securitylake.aws.m.holdfast.dev
       - securityposture.gcp.holdfast.dev
@@ -1797,12 +2272,20 @@ rules:
       - service.consul.m.holdfast.dev
       - service.gcp.holdfast.dev
       - service.gcp.m.holdfast.dev
+      - servicebus.azure.holdfast.dev
+      - servicebus.azure.m.holdfast.dev
       - servicecatalog.aws.holdfast.dev
       - servicecatalog.aws.m.holdfast.dev
       - servicecatalogappregistry.aws.holdfast.dev
       - servicecatalogappregistry.aws.m.holdfast.dev
       - servicediscovery.aws.holdfast.dev
       - servicediscovery.aws.m.holdfast.dev
+      - servicefabric.azure.holdfast.dev
+      - servicefabric.azure.m.holdfast.dev
+      - servicelinker.azure.holdfast.dev
+      - servicelinker.azure.m.holdfast.dev
+      - servicenetworking.azure.holdfast.dev
+      - servicenetworking.azure.m.holdfast.dev
       - servicenetworking.gcp.holdfast.dev
       - servicenetworking.gcp.m.holdfast.dev
       - servicequotas.aws.holdfast.dev
@@ -1817,16 +2300,24 @@ rules:
       - sharedfilesystem.openstack.m.holdfast.dev
       - shield.aws.holdfast.dev
       - shield.aws.m.holdfast.dev
+      - signalrservice.azure.holdfast.dev
+      - signalrservice.azure.m.holdfast.dev
       - signer.aws.holdfast.dev
       - signer.aws.m.holdfast.dev
       - site.gcp.holdfast.dev
       - site.gcp.m.holdfast.dev
       - sns.aws.holdfast.dev
       - sns.aws.m.holdfast.dev
+      - solutions.azure.holdfast.dev
+      - solutions.azure.m.holdfast.dev
       - sourcerepo.gcp.holdfast.dev
       - sourcerepo.gcp.m.holdfast.dev
       - spanner.gcp.holdfast.dev
       - spanner.gcp.m.holdfast.dev
+      - spring.azure.holdfast.dev
+      - spring.azure.m.holdfast.dev
+      - sql.azure.holdfast.dev
+      - sql.azure.m.holdfast.dev
       - sql.gcp.holdfast.dev
       - sql.gcp.m.holdfast.dev
       - sqs.aws.holdfast.dev
@@ -1841,18 +2332,32 @@ rules:
       - ssmquicksetup.aws.m.holdfast.dev
       - ssoadmin.aws.holdfast.dev
       - ssoadmin.aws.m.holdfast.dev
+      - storage.azure.holdfast.dev
+      - storage.azure.m.holdfast.dev
       - storage.gcp.holdfast.dev
       - storage.gcp.m.holdfast.dev
+      - storagecache.azure.holdfast.dev
+      - storagecache.azure.m.holdfast.dev
       - storagegateway.aws.holdfast.dev
       - storagegateway.aws.m.holdfast.dev
+      - storagemover.azure.holdfast.dev
+      - storagemover.azure.m.holdfast.dev
+      - storagesync.azure.holdfast.dev
+      - storagesync.azure.m.holdfast.dev
       - storagetransfer.gcp.holdfast.dev
       - storagetransfer.gcp.m.holdfast.dev
+      - streamanalytics.azure.holdfast.dev
+      - streamanalytics.azure.m.holdfast.dev
       - swf.aws.holdfast.dev
       - swf.aws.m.holdfast.dev
+      - synapse.azure.holdfast.dev
+      - synapse.azure.m.holdfast.dev
       - synthetics.aws.holdfast.dev
       - synthetics.aws.m.holdfast.dev
       - tags.gcp.holdfast.dev
       - tags.gcp.m.holdfast.dev
+      - template.azure.holdfast.dev
+      - template.azure.m.holdfast.dev
       - timestreaminfluxdb.aws.holdfast.dev
       - timestreaminfluxdb.aws.m.holdfast.dev
       - timestreamquery.aws.holdfast.dev
@@ -1877,8 +2382,12 @@ rules:
       - vertex.gcp.m.holdfast.dev
       - vertexai.gcp.holdfast.dev
       - vertexai.gcp.m.holdfast.dev
+      - videoindexer.azure.holdfast.dev
+      - videoindexer.azure.m.holdfast.dev
       - vmwareengine.gcp.holdfast.dev
       - vmwareengine.gcp.m.holdfast.dev
+      - voiceservices.azure.holdfast.dev
+      - voiceservices.azure.m.holdfast.dev
       - vpc.aws.holdfast.dev
       - vpc.aws.m.holdfast.dev
       - vpcaccess.gcp.holdfast.dev
@@ -1895,12 +2404,16 @@ rules:
       - wafregional.aws.m.holdfast.dev
       - wafv2.aws.holdfast.dev
       - wafv2.aws.m.holdfast.dev
+      - web.azure.holdfast.dev
+      - web.azure.m.holdfast.dev
       - workbench.gcp.holdfast.dev
       - workbench.gcp.m.holdfast.dev
       - workflows.gcp.holdfast.dev
       - workflows.gcp.m.holdfast.dev
       - workload.gcp.holdfast.dev
       - workload.gcp.m.holdfast.dev
+      - workloads.azure.holdfast.dev
+      - workloads.azure.m.holdfast.dev
       - workmail.aws.holdfast.dev
       - workmail.aws.m.holdfast.dev
       - workspaces.aws.holdfast.dev
@@ -1912,6 +2425,1211 @@ rules:
       - xray.aws.holdfast.dev
       - xray.aws.m.holdfast.dev
     resources: ["*"]
+    verbs: [get, list, watch, create, update, patch, delete, deletecollection]
+  - apiGroups:
+      - azure.holdfast.dev
+      - azure.m.holdfast.dev
+    resources: [resourcegrouplookups, resourcegrouplookups/status, resourcegroups, resourcegroups/status, resourceproviderregistrations, resourceproviderregistrations/status, subscriptionlookups, subscriptionlookups/status, subscriptions, subscriptions/status]
+    verbs: [get, list, watch, create, update, patch, delete, deletecollection]
+---
+# Source: holdfast/templates/aggregated-roles.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: holdfast-kro
+  labels:
+    app.kubernetes.io/name: holdfast
+    app.kubernetes.io/instance: holdfast
+    app.kubernetes.io/version: "0.1.0"
+    rbac.kro.run/aggregate-to-controller: "true"
+rules:
+  - apiGroups: [holdfast.dev]
+    resources: [providers]
+    verbs: [get, list, watch]
+  - apiGroups:
+      - aws.holdfast.dev
+      - azure.holdfast.dev
+      - consul.holdfast.dev
+      - gcp.holdfast.dev
+      - openstack.holdfast.dev
+      - aws.m.holdfast.dev
+      - azure.m.holdfast.dev
+      - consul.m.holdfast.dev
+      - gcp.m.holdfast.dev
+      - openstack.m.holdfast.dev
+    resources: [providerconfigs, clusterproviderconfigs]
+    verbs: [get, list, watch]
+  - apiGroups:
+      - aws.m.holdfast.dev
+      - azure.m.holdfast.dev
+      - consul.m.holdfast.dev
+      - gcp.m.holdfast.dev
+      - openstack.m.holdfast.dev
+    resources: [providerconfigs]
+    verbs: [get, list, watch, create, update, patch, delete, deletecollection]
+  - apiGroups:
+      - aad.azure.holdfast.dev
+      - aad.azure.m.holdfast.dev
+      - aadiam.azure.holdfast.dev
+      - aadiam.azure.m.holdfast.dev
+      - access.gcp.holdfast.dev
+      - access.gcp.m.holdfast.dev
+      - accessanalyzer.aws.holdfast.dev
+      - accessanalyzer.aws.m.holdfast.dev
+      - accesscontextmanager.gcp.holdfast.dev
+      - accesscontextmanager.gcp.m.holdfast.dev
+      - account.aws.holdfast.dev
+      - account.aws.m.holdfast.dev
+      - acl.consul.holdfast.dev
+      - acl.consul.m.holdfast.dev
+      - acm.aws.holdfast.dev
+      - acm.aws.m.holdfast.dev
+      - acmpca.aws.holdfast.dev
+      - acmpca.aws.m.holdfast.dev
+      - active.gcp.holdfast.dev
+      - active.gcp.m.holdfast.dev
+      - activedirectory.gcp.holdfast.dev
+      - activedirectory.gcp.m.holdfast.dev
+      - admin.consul.holdfast.dev
+      - admin.consul.m.holdfast.dev
+      - advisor.azure.holdfast.dev
+      - advisor.azure.m.holdfast.dev
+      - agent.consul.holdfast.dev
+      - agent.consul.m.holdfast.dev
+      - alb.aws.holdfast.dev
+      - alb.aws.m.holdfast.dev
+      - alertsmanagement.azure.holdfast.dev
+      - alertsmanagement.azure.m.holdfast.dev
+      - alloydb.gcp.holdfast.dev
+      - alloydb.gcp.m.holdfast.dev
+      - ami.aws.holdfast.dev
+      - ami.aws.m.holdfast.dev
+      - amp.aws.holdfast.dev
+      - amp.aws.m.holdfast.dev
+      - amplify.aws.holdfast.dev
+      - amplify.aws.m.holdfast.dev
+      - analysisservices.azure.holdfast.dev
+      - analysisservices.azure.m.holdfast.dev
+      - api.aws.holdfast.dev
+      - api.aws.m.holdfast.dev
+      - apigateway.aws.holdfast.dev
+      - apigateway.aws.m.holdfast.dev
+      - apigatewayv2.aws.holdfast.dev
+      - apigatewayv2.aws.m.holdfast.dev
+      - apigee.gcp.holdfast.dev
+      - apigee.gcp.m.holdfast.dev
+      - apihub.gcp.holdfast.dev
+      - apihub.gcp.m.holdfast.dev
+      - apikeys.gcp.holdfast.dev
+      - apikeys.gcp.m.holdfast.dev
+      - apimanagement.azure.holdfast.dev
+      - apimanagement.azure.m.holdfast.dev
+      - app.gcp.holdfast.dev
+      - app.gcp.m.holdfast.dev
+      - appautoscaling.aws.holdfast.dev
+      - appautoscaling.aws.m.holdfast.dev
+      - appconfig.aws.holdfast.dev
+      - appconfig.aws.m.holdfast.dev
+      - appconfiguration.azure.holdfast.dev
+      - appconfiguration.azure.m.holdfast.dev
+      - appengine.gcp.holdfast.dev
+      - appengine.gcp.m.holdfast.dev
+      - appfabric.aws.holdfast.dev
+      - appfabric.aws.m.holdfast.dev
+      - appflow.aws.holdfast.dev
+      - appflow.aws.m.holdfast.dev
+      - apphub.gcp.holdfast.dev
+      - apphub.gcp.m.holdfast.dev
+      - appintegrations.aws.holdfast.dev
+      - appintegrations.aws.m.holdfast.dev
+      - applicationinsights.aws.holdfast.dev
+      - applicationinsights.aws.m.holdfast.dev
+      - appmesh.aws.holdfast.dev
+      - appmesh.aws.m.holdfast.dev
+      - appplatform.azure.holdfast.dev
+      - appplatform.azure.m.holdfast.dev
+      - apprunner.aws.holdfast.dev
+      - apprunner.aws.m.holdfast.dev
+      - appstream.aws.holdfast.dev
+      - appstream.aws.m.holdfast.dev
+      - appsync.aws.holdfast.dev
+      - appsync.aws.m.holdfast.dev
+      - arcregionswitch.aws.holdfast.dev
+      - arcregionswitch.aws.m.holdfast.dev
+      - arczonalshift.aws.holdfast.dev
+      - arczonalshift.aws.m.holdfast.dev
+      - artifact.gcp.holdfast.dev
+      - artifact.gcp.m.holdfast.dev
+      - assured.gcp.holdfast.dev
+      - assured.gcp.m.holdfast.dev
+      - athena.aws.holdfast.dev
+      - athena.aws.m.holdfast.dev
+      - attestation.azure.holdfast.dev
+      - attestation.azure.m.holdfast.dev
+      - auditmanager.aws.holdfast.dev
+      - auditmanager.aws.m.holdfast.dev
+      - authorization.azure.holdfast.dev
+      - authorization.azure.m.holdfast.dev
+      - automanage.azure.holdfast.dev
+      - automanage.azure.m.holdfast.dev
+      - automation.azure.holdfast.dev
+      - automation.azure.m.holdfast.dev
+      - autopilot.consul.holdfast.dev
+      - autopilot.consul.m.holdfast.dev
+      - autoscaling.aws.holdfast.dev
+      - autoscaling.aws.m.holdfast.dev
+      - autoscalingplans.aws.holdfast.dev
+      - autoscalingplans.aws.m.holdfast.dev
+      - availability.aws.holdfast.dev
+      - availability.aws.m.holdfast.dev
+      - avs.azure.holdfast.dev
+      - avs.azure.m.holdfast.dev
+      - aws.aws.holdfast.dev
+      - aws.aws.m.holdfast.dev
+      - azureactivedirectory.azure.holdfast.dev
+      - azureactivedirectory.azure.m.holdfast.dev
+      - azurestackhci.azure.holdfast.dev
+      - azurestackhci.azure.m.holdfast.dev
+      - backup.aws.holdfast.dev
+      - backup.aws.m.holdfast.dev
+      - backup.gcp.holdfast.dev
+      - backup.gcp.m.holdfast.dev
+      - batch.aws.holdfast.dev
+      - batch.aws.m.holdfast.dev
+      - batch.azure.holdfast.dev
+      - batch.azure.m.holdfast.dev
+      - bcmdataexports.aws.holdfast.dev
+      - bcmdataexports.aws.m.holdfast.dev
+      - bedrock.aws.holdfast.dev
+      - bedrock.aws.m.holdfast.dev
+      - bedrockagent.aws.holdfast.dev
+      - bedrockagent.aws.m.holdfast.dev
+      - bedrockagentcore.aws.holdfast.dev
+      - bedrockagentcore.aws.m.holdfast.dev
+      - beyondcorp.gcp.holdfast.dev
+      - beyondcorp.gcp.m.holdfast.dev
+      - biglake.gcp.holdfast.dev
+      - biglake.gcp.m.holdfast.dev
+      - bigquery.gcp.holdfast.dev
+      - bigquery.gcp.m.holdfast.dev
+      - bigtable.gcp.holdfast.dev
+      - bigtable.gcp.m.holdfast.dev
+      - billing.aws.holdfast.dev
+      - billing.aws.m.holdfast.dev
+      - billing.gcp.holdfast.dev
+      - billing.gcp.m.holdfast.dev
+      - binary.gcp.holdfast.dev
+      - binary.gcp.m.holdfast.dev
+      - binaryauthorization.gcp.holdfast.dev
+      - binaryauthorization.gcp.m.holdfast.dev
+      - blockchain.gcp.holdfast.dev
+      - blockchain.gcp.m.holdfast.dev
+      - blockstorage.openstack.holdfast.dev
+      - blockstorage.openstack.m.holdfast.dev
+      - blueprint.azure.holdfast.dev
+      - blueprint.azure.m.holdfast.dev
+      - botservice.azure.holdfast.dev
+      - botservice.azure.m.holdfast.dev
+      - budgets.aws.holdfast.dev
+      - budgets.aws.m.holdfast.dev
+      - cache.azure.holdfast.dev
+      - cache.azure.m.holdfast.dev
+      - caller.aws.holdfast.dev
+      - caller.aws.m.holdfast.dev
+      - canonical.aws.holdfast.dev
+      - canonical.aws.m.holdfast.dev
+      - catalog.consul.holdfast.dev
+      - catalog.consul.m.holdfast.dev
+      - cdn.azure.holdfast.dev
+      - cdn.azure.m.holdfast.dev
+      - ce.aws.holdfast.dev
+      - ce.aws.m.holdfast.dev
+      - certificate.consul.holdfast.dev
+      - certificate.consul.m.holdfast.dev
+      - certificate.gcp.holdfast.dev
+      - certificate.gcp.m.holdfast.dev
+      - certificatemanager.gcp.holdfast.dev
+      - certificatemanager.gcp.m.holdfast.dev
+      - certificateregistration.azure.holdfast.dev
+      - certificateregistration.azure.m.holdfast.dev
+      - ces.gcp.holdfast.dev
+      - ces.gcp.m.holdfast.dev
+      - chaos.azure.holdfast.dev
+      - chaos.azure.m.holdfast.dev
+      - chatbot.aws.holdfast.dev
+      - chatbot.aws.m.holdfast.dev
+      - chime.aws.holdfast.dev
+      - chime.aws.m.holdfast.dev
+      - chimesdkmediapipelines.aws.holdfast.dev
+      - chimesdkmediapipelines.aws.m.holdfast.dev
+      - chimesdkvoice.aws.holdfast.dev
+      - chimesdkvoice.aws.m.holdfast.dev
+      - chronicle.gcp.holdfast.dev
+      - chronicle.gcp.m.holdfast.dev
+      - cleanrooms.aws.holdfast.dev
+      - cleanrooms.aws.m.holdfast.dev
+      - client.gcp.holdfast.dev
+      - client.gcp.m.holdfast.dev
+      - cloud.gcp.holdfast.dev
+      - cloud.gcp.m.holdfast.dev
+      - cloud9.aws.holdfast.dev
+      - cloud9.aws.m.holdfast.dev
+      - cloudbuild.gcp.holdfast.dev
+      - cloudbuild.gcp.m.holdfast.dev
+      - cloudbuildv2.gcp.holdfast.dev
+      - cloudbuildv2.gcp.m.holdfast.dev
+      - cloudcontrol.aws.holdfast.dev
+      - cloudcontrol.aws.m.holdfast.dev
+      - clouddeploy.gcp.holdfast.dev
+      - clouddeploy.gcp.m.holdfast.dev
+      - clouddomains.gcp.holdfast.dev
+      - clouddomains.gcp.m.holdfast.dev
+      - cloudformation.aws.holdfast.dev
+      - cloudformation.aws.m.holdfast.dev
+      - cloudfront.aws.holdfast.dev
+      - cloudfront.aws.m.holdfast.dev
+      - cloudfrontkeyvaluestore.aws.holdfast.dev
+      - cloudfrontkeyvaluestore.aws.m.holdfast.dev
+      - cloudfunctions.gcp.holdfast.dev
+      - cloudfunctions.gcp.m.holdfast.dev
+      - cloudfunctions2.gcp.holdfast.dev
+      - cloudfunctions2.gcp.m.holdfast.dev
+      - cloudhsm.aws.holdfast.dev
+      - cloudhsm.aws.m.holdfast.dev
+      - cloudidentity.gcp.holdfast.dev
+      - cloudidentity.gcp.m.holdfast.dev
+      - cloudngfw.azure.holdfast.dev
+      - cloudngfw.azure.m.holdfast.dev
+      - cloudplatform.gcp.holdfast.dev
+      - cloudplatform.gcp.m.holdfast.dev
+      - cloudquotas.gcp.holdfast.dev
+      - cloudquotas.gcp.m.holdfast.dev
+      - cloudrun.gcp.holdfast.dev
+      - cloudrun.gcp.m.holdfast.dev
+      - cloudscheduler.gcp.holdfast.dev
+      - cloudscheduler.gcp.m.holdfast.dev
+      - cloudsearch.aws.holdfast.dev
+      - cloudsearch.aws.m.holdfast.dev
+      - cloudtasks.gcp.holdfast.dev
+      - cloudtasks.gcp.m.holdfast.dev
+      - cloudtrail.aws.holdfast.dev
+      - cloudtrail.aws.m.holdfast.dev
+      - cloudwatch.aws.holdfast.dev
+      - cloudwatch.aws.m.holdfast.dev
+      - cloudwatchevents.aws.holdfast.dev
+      - cloudwatchevents.aws.m.holdfast.dev
+      - cloudwatchlogs.aws.holdfast.dev
+      - cloudwatchlogs.aws.m.holdfast.dev
+      - codeartifact.aws.holdfast.dev
+      - codeartifact.aws.m.holdfast.dev
+      - codebuild.aws.holdfast.dev
+      - codebuild.aws.m.holdfast.dev
+      - codecatalyst.aws.holdfast.dev
+      - codecatalyst.aws.m.holdfast.dev
+      - codecommit.aws.holdfast.dev
+      - codecommit.aws.m.holdfast.dev
+      - codeconnections.aws.holdfast.dev
+      - codeconnections.aws.m.holdfast.dev
+      - codeguruprofiler.aws.holdfast.dev
+      - codeguruprofiler.aws.m.holdfast.dev
+      - codegurureviewer.aws.holdfast.dev
+      - codegurureviewer.aws.m.holdfast.dev
+      - codepipeline.aws.holdfast.dev
+      - codepipeline.aws.m.holdfast.dev
+      - codesigning.azure.holdfast.dev
+      - codesigning.azure.m.holdfast.dev
+      - codestarconnections.aws.holdfast.dev
+      - codestarconnections.aws.m.holdfast.dev
+      - codestarnotifications.aws.holdfast.dev
+      - codestarnotifications.aws.m.holdfast.dev
+      - cognitiveservices.azure.holdfast.dev
+      - cognitiveservices.azure.m.holdfast.dev
+      - cognito.aws.holdfast.dev
+      - cognito.aws.m.holdfast.dev
+      - cognitoidentity.aws.holdfast.dev
+      - cognitoidentity.aws.m.holdfast.dev
+      - cognitoidp.aws.holdfast.dev
+      - cognitoidp.aws.m.holdfast.dev
+      - colab.gcp.holdfast.dev
+      - colab.gcp.m.holdfast.dev
+      - communication.azure.holdfast.dev
+      - communication.azure.m.holdfast.dev
+      - composer.gcp.holdfast.dev
+      - composer.gcp.m.holdfast.dev
+      - comprehend.aws.holdfast.dev
+      - comprehend.aws.m.holdfast.dev
+      - compute.azure.holdfast.dev
+      - compute.azure.m.holdfast.dev
+      - compute.gcp.holdfast.dev
+      - compute.gcp.m.holdfast.dev
+      - compute.openstack.holdfast.dev
+      - compute.openstack.m.holdfast.dev
+      - computeoptimizer.aws.holdfast.dev
+      - computeoptimizer.aws.m.holdfast.dev
+      - confidentialledger.azure.holdfast.dev
+      - confidentialledger.azure.m.holdfast.dev
+      - config.aws.holdfast.dev
+      - config.aws.m.holdfast.dev
+      - config.consul.holdfast.dev
+      - config.consul.m.holdfast.dev
+      - configservice.aws.holdfast.dev
+      - configservice.aws.m.holdfast.dev
+      - connect.aws.holdfast.dev
+      - connect.aws.m.holdfast.dev
+      - consul.consul.holdfast.dev
+      - consul.consul.m.holdfast.dev
+      - consumption.azure.holdfast.dev
+      - consumption.azure.m.holdfast.dev
+      - contact.gcp.holdfast.dev
+      - contact.gcp.m.holdfast.dev
+      - container.gcp.holdfast.dev
+      - container.gcp.m.holdfast.dev
+      - containeranalysis.gcp.holdfast.dev
+      - containeranalysis.gcp.m.holdfast.dev
+      - containerapp.azure.holdfast.dev
+      - containerapp.azure.m.holdfast.dev
+      - containerattached.gcp.holdfast.dev
+      - containerattached.gcp.m.holdfast.dev
+      - containeraws.gcp.holdfast.dev
+      - containeraws.gcp.m.holdfast.dev
+      - containerazure.gcp.holdfast.dev
+      - containerazure.gcp.m.holdfast.dev
+      - containerinfra.openstack.holdfast.dev
+      - containerinfra.openstack.m.holdfast.dev
+      - containerinstance.azure.holdfast.dev
+      - containerinstance.azure.m.holdfast.dev
+      - containerregistry.azure.holdfast.dev
+      - containerregistry.azure.m.holdfast.dev
+      - containerservice.azure.holdfast.dev
+      - containerservice.azure.m.holdfast.dev
+      - controltower.aws.holdfast.dev
+      - controltower.aws.m.holdfast.dev
+      - cosmosdb.azure.holdfast.dev
+      - cosmosdb.azure.m.holdfast.dev
+      - costmanagement.azure.holdfast.dev
+      - costmanagement.azure.m.holdfast.dev
+      - costoptimizationhub.aws.holdfast.dev
+      - costoptimizationhub.aws.m.holdfast.dev
+      - cur.aws.holdfast.dev
+      - cur.aws.m.holdfast.dev
+      - customerprofiles.aws.holdfast.dev
+      - customerprofiles.aws.m.holdfast.dev
+      - customproviders.azure.holdfast.dev
+      - customproviders.azure.m.holdfast.dev
+      - dashboard.azure.holdfast.dev
+      - dashboard.azure.m.holdfast.dev
+      - data.gcp.holdfast.dev
+      - data.gcp.m.holdfast.dev
+      - database.gcp.holdfast.dev
+      - database.gcp.m.holdfast.dev
+      - databoxedge.azure.holdfast.dev
+      - databoxedge.azure.m.holdfast.dev
+      - databricks.azure.holdfast.dev
+      - databricks.azure.m.holdfast.dev
+      - datacatalog.gcp.holdfast.dev
+      - datacatalog.gcp.m.holdfast.dev
+      - datadog.azure.holdfast.dev
+      - datadog.azure.m.holdfast.dev
+      - dataexchange.aws.holdfast.dev
+      - dataexchange.aws.m.holdfast.dev
+      - datafactory.azure.holdfast.dev
+      - datafactory.azure.m.holdfast.dev
+      - dataflow.gcp.holdfast.dev
+      - dataflow.gcp.m.holdfast.dev
+      - dataform.gcp.holdfast.dev
+      - dataform.gcp.m.holdfast.dev
+      - datafusion.gcp.holdfast.dev
+      - datafusion.gcp.m.holdfast.dev
+      - datalossprevention.gcp.holdfast.dev
+      - datalossprevention.gcp.m.holdfast.dev
+      - datamigration.azure.holdfast.dev
+      - datamigration.azure.m.holdfast.dev
+      - datapipeline.aws.holdfast.dev
+      - datapipeline.aws.m.holdfast.dev
+      - dataplex.gcp.holdfast.dev
+      - dataplex.gcp.m.holdfast.dev
+      - dataproc.gcp.holdfast.dev
+      - dataproc.gcp.m.holdfast.dev
+      - dataprotection.azure.holdfast.dev
+      - dataprotection.azure.m.holdfast.dev
+      - datashare.azure.holdfast.dev
+      - datashare.azure.m.holdfast.dev
+      - datastream.gcp.holdfast.dev
+      - datastream.gcp.m.holdfast.dev
+      - datasync.aws.holdfast.dev
+      - datasync.aws.m.holdfast.dev
+      - datazone.aws.holdfast.dev
+      - datazone.aws.m.holdfast.dev
+      - dax.aws.holdfast.dev
+      - dax.aws.m.holdfast.dev
+      - db.aws.holdfast.dev
+      - db.aws.m.holdfast.dev
+      - db.openstack.holdfast.dev
+      - db.openstack.m.holdfast.dev
+      - dbformysql.azure.holdfast.dev
+      - dbformysql.azure.m.holdfast.dev
+      - dbforpostgresql.azure.holdfast.dev
+      - dbforpostgresql.azure.m.holdfast.dev
+      - default.aws.holdfast.dev
+      - default.aws.m.holdfast.dev
+      - deploy.aws.holdfast.dev
+      - deploy.aws.m.holdfast.dev
+      - deployment.gcp.holdfast.dev
+      - deployment.gcp.m.holdfast.dev
+      - desktopvirtualization.azure.holdfast.dev
+      - desktopvirtualization.azure.m.holdfast.dev
+      - detective.aws.holdfast.dev
+      - detective.aws.m.holdfast.dev
+      - devcenter.azure.holdfast.dev
+      - devcenter.azure.m.holdfast.dev
+      - developer.gcp.holdfast.dev
+      - developer.gcp.m.holdfast.dev
+      - developerconnect.gcp.holdfast.dev
+      - developerconnect.gcp.m.holdfast.dev
+      - devicefarm.aws.holdfast.dev
+      - devicefarm.aws.m.holdfast.dev
+      - devices.azure.holdfast.dev
+      - devices.azure.m.holdfast.dev
+      - deviceupdate.azure.holdfast.dev
+      - deviceupdate.azure.m.holdfast.dev
+      - devopsguru.aws.holdfast.dev
+      - devopsguru.aws.m.holdfast.dev
+      - devopsinfrastructure.azure.holdfast.dev
+      - devopsinfrastructure.azure.m.holdfast.dev
+      - devtestlab.azure.holdfast.dev
+      - devtestlab.azure.m.holdfast.dev
+      - dialogflow.gcp.holdfast.dev
+      - dialogflow.gcp.m.holdfast.dev
+      - dialogflowcx.gcp.holdfast.dev
+      - dialogflowcx.gcp.m.holdfast.dev
+      - digitaltwins.azure.holdfast.dev
+      - digitaltwins.azure.m.holdfast.dev
+      - directconnect.aws.holdfast.dev
+      - directconnect.aws.m.holdfast.dev
+      - directory.aws.holdfast.dev
+      - directory.aws.m.holdfast.dev
+      - discovery.gcp.holdfast.dev
+      - discovery.gcp.m.holdfast.dev
+      - dlm.aws.holdfast.dev
+      - dlm.aws.m.holdfast.dev
+      - dms.aws.holdfast.dev
+      - dms.aws.m.holdfast.dev
+      - dns.gcp.holdfast.dev
+      - dns.gcp.m.holdfast.dev
+      - dns.openstack.holdfast.dev
+      - dns.openstack.m.holdfast.dev
+      - docdb.aws.holdfast.dev
+      - docdb.aws.m.holdfast.dev
+      - docdbelastic.aws.holdfast.dev
+      - docdbelastic.aws.m.holdfast.dev
+      - document.gcp.holdfast.dev
+      - document.gcp.m.holdfast.dev
+      - documentai.gcp.holdfast.dev
+      - documentai.gcp.m.holdfast.dev
+      - drs.aws.holdfast.dev
+      - drs.aws.m.holdfast.dev
+      - ds.aws.holdfast.dev
+      - ds.aws.m.holdfast.dev
+      - dsql.aws.holdfast.dev
+      - dsql.aws.m.holdfast.dev
+      - dx.aws.holdfast.dev
+      - dx.aws.m.holdfast.dev
+      - dynamodb.aws.holdfast.dev
+      - dynamodb.aws.m.holdfast.dev
+      - ebs.aws.holdfast.dev
+      - ebs.aws.m.holdfast.dev
+      - ec2.aws.holdfast.dev
+      - ec2.aws.m.holdfast.dev
+      - ecr.aws.holdfast.dev
+      - ecr.aws.m.holdfast.dev
+      - ecrpublic.aws.holdfast.dev
+      - ecrpublic.aws.m.holdfast.dev
+      - ecs.aws.holdfast.dev
+      - ecs.aws.m.holdfast.dev
+      - edgecontainer.gcp.holdfast.dev
+      - edgecontainer.gcp.m.holdfast.dev
+      - edgenetwork.gcp.holdfast.dev
+      - edgenetwork.gcp.m.holdfast.dev
+      - efs.aws.holdfast.dev
+      - efs.aws.m.holdfast.dev
+      - eip.aws.holdfast.dev
+      - eip.aws.m.holdfast.dev
+      - eks.aws.holdfast.dev
+      - eks.aws.m.holdfast.dev
+      - elastic.aws.holdfast.dev
+      - elastic.aws.m.holdfast.dev
+      - elastic.azure.holdfast.dev
+      - elastic.azure.m.holdfast.dev
+      - elasticache.aws.holdfast.dev
+      - elasticache.aws.m.holdfast.dev
+      - elasticbeanstalk.aws.holdfast.dev
+      - elasticbeanstalk.aws.m.holdfast.dev
+      - elasticsan.azure.holdfast.dev
+      - elasticsan.azure.m.holdfast.dev
+      - elasticsearch.aws.holdfast.dev
+      - elasticsearch.aws.m.holdfast.dev
+      - elastictranscoder.aws.holdfast.dev
+      - elastictranscoder.aws.m.holdfast.dev
+      - elb.aws.holdfast.dev
+      - elb.aws.m.holdfast.dev
+      - elbv2.aws.holdfast.dev
+      - elbv2.aws.m.holdfast.dev
+      - emr.aws.holdfast.dev
+      - emr.aws.m.holdfast.dev
+      - emrcontainers.aws.holdfast.dev
+      - emrcontainers.aws.m.holdfast.dev
+      - emrserverless.aws.holdfast.dev
+      - emrserverless.aws.m.holdfast.dev
+      - endpoints.gcp.holdfast.dev
+      - endpoints.gcp.m.holdfast.dev
+      - essentialcontacts.gcp.holdfast.dev
+      - essentialcontacts.gcp.m.holdfast.dev
+      - eventarc.gcp.holdfast.dev
+      - eventarc.gcp.m.holdfast.dev
+      - eventgrid.azure.holdfast.dev
+      - eventgrid.azure.m.holdfast.dev
+      - eventhub.azure.holdfast.dev
+      - eventhub.azure.m.holdfast.dev
+      - evidently.aws.holdfast.dev
+      - evidently.aws.m.holdfast.dev
+      - extendedlocation.azure.holdfast.dev
+      - extendedlocation.azure.m.holdfast.dev
+      - fabric.azure.holdfast.dev
+      - fabric.azure.m.holdfast.dev
+      - filestore.gcp.holdfast.dev
+      - filestore.gcp.m.holdfast.dev
+      - finspace.aws.holdfast.dev
+      - finspace.aws.m.holdfast.dev
+      - firebase.gcp.holdfast.dev
+      - firebase.gcp.m.holdfast.dev
+      - firebaserules.gcp.holdfast.dev
+      - firebaserules.gcp.m.holdfast.dev
+      - firehose.aws.holdfast.dev
+      - firehose.aws.m.holdfast.dev
+      - firestore.gcp.holdfast.dev
+      - firestore.gcp.m.holdfast.dev
+      - fis.aws.holdfast.dev
+      - fis.aws.m.holdfast.dev
+      - fluidrelay.azure.holdfast.dev
+      - fluidrelay.azure.m.holdfast.dev
+      - fms.aws.holdfast.dev
+      - fms.aws.m.holdfast.dev
+      - folder.gcp.holdfast.dev
+      - folder.gcp.m.holdfast.dev
+      - fsx.aws.holdfast.dev
+      - fsx.aws.m.holdfast.dev
+      - fw.openstack.holdfast.dev
+      - fw.openstack.m.holdfast.dev
+      - gamelift.aws.holdfast.dev
+      - gamelift.aws.m.holdfast.dev
+      - gemini.gcp.holdfast.dev
+      - gemini.gcp.m.holdfast.dev
+      - gke.gcp.holdfast.dev
+      - gke.gcp.m.holdfast.dev
+      - gkehub.gcp.holdfast.dev
+      - gkehub.gcp.m.holdfast.dev
+      - gkeonprem.gcp.holdfast.dev
+      - gkeonprem.gcp.m.holdfast.dev
+      - glacier.aws.holdfast.dev
+      - glacier.aws.m.holdfast.dev
+      - globalaccelerator.aws.holdfast.dev
+      - globalaccelerator.aws.m.holdfast.dev
+      - glue.aws.holdfast.dev
+      - glue.aws.m.holdfast.dev
+      - google.gcp.holdfast.dev
+      - google.gcp.m.holdfast.dev
+      - grafana.aws.holdfast.dev
+      - grafana.aws.m.holdfast.dev
+      - graphservices.azure.holdfast.dev
+      - graphservices.azure.m.holdfast.dev
+      - guardduty.aws.holdfast.dev
+      - guardduty.aws.m.holdfast.dev
+      - guestconfiguration.azure.holdfast.dev
+      - guestconfiguration.azure.m.holdfast.dev
+      - hardwaresecuritymodules.azure.holdfast.dev
+      - hardwaresecuritymodules.azure.m.holdfast.dev
+      - hdinsight.azure.holdfast.dev
+      - hdinsight.azure.m.holdfast.dev
+      - healthbot.azure.holdfast.dev
+      - healthbot.azure.m.holdfast.dev
+      - healthcare.gcp.holdfast.dev
+      - healthcare.gcp.m.holdfast.dev
+      - healthcareapis.azure.holdfast.dev
+      - healthcareapis.azure.m.holdfast.dev
+      - hybridcompute.azure.holdfast.dev
+      - hybridcompute.azure.m.holdfast.dev
+      - hypercomputecluster.gcp.holdfast.dev
+      - hypercomputecluster.gcp.m.holdfast.dev
+      - iam.aws.holdfast.dev
+      - iam.aws.m.holdfast.dev
+      - iam.gcp.holdfast.dev
+      - iam.gcp.m.holdfast.dev
+      - iap.gcp.holdfast.dev
+      - iap.gcp.m.holdfast.dev
+      - identity.openstack.holdfast.dev
+      - identity.openstack.m.holdfast.dev
+      - identityplatform.gcp.holdfast.dev
+      - identityplatform.gcp.m.holdfast.dev
+      - identitystore.aws.holdfast.dev
+      - identitystore.aws.m.holdfast.dev
+      - imagebuilder.aws.holdfast.dev
+      - imagebuilder.aws.m.holdfast.dev
+      - images.azure.holdfast.dev
+      - images.azure.m.holdfast.dev
+      - images.openstack.holdfast.dev
+      - images.openstack.m.holdfast.dev
+      - insights.azure.holdfast.dev
+      - insights.azure.m.holdfast.dev
+      - inspector.aws.holdfast.dev
+      - inspector.aws.m.holdfast.dev
+      - inspector2.aws.holdfast.dev
+      - inspector2.aws.m.holdfast.dev
+      - integration.gcp.holdfast.dev
+      - integration.gcp.m.holdfast.dev
+      - integrations.gcp.holdfast.dev
+      - integrations.gcp.m.holdfast.dev
+      - internet.aws.holdfast.dev
+      - internet.aws.m.holdfast.dev
+      - internetmonitor.aws.holdfast.dev
+      - internetmonitor.aws.m.holdfast.dev
+      - invoicing.aws.holdfast.dev
+      - invoicing.aws.m.holdfast.dev
+      - iot.aws.holdfast.dev
+      - iot.aws.m.holdfast.dev
+      - iotcentral.azure.holdfast.dev
+      - iotcentral.azure.m.holdfast.dev
+      - ip.aws.holdfast.dev
+      - ip.aws.m.holdfast.dev
+      - ivs.aws.holdfast.dev
+      - ivs.aws.m.holdfast.dev
+      - ivschat.aws.holdfast.dev
+      - ivschat.aws.m.holdfast.dev
+      - kafka.aws.holdfast.dev
+      - kafka.aws.m.holdfast.dev
+      - kafkaconnect.aws.holdfast.dev
+      - kafkaconnect.aws.m.holdfast.dev
+      - kendra.aws.holdfast.dev
+      - kendra.aws.m.holdfast.dev
+      - key.consul.holdfast.dev
+      - key.consul.m.holdfast.dev
+      - keymanager.openstack.holdfast.dev
+      - keymanager.openstack.m.holdfast.dev
+      - keyspaces.aws.holdfast.dev
+      - keyspaces.aws.m.holdfast.dev
+      - keyvault.azure.holdfast.dev
+      - keyvault.azure.m.holdfast.dev
+      - kinesis.aws.holdfast.dev
+      - kinesis.aws.m.holdfast.dev
+      - kinesisanalytics.aws.holdfast.dev
+      - kinesisanalytics.aws.m.holdfast.dev
+      - kinesisanalyticsv2.aws.holdfast.dev
+      - kinesisanalyticsv2.aws.m.holdfast.dev
+      - kinesisvideo.aws.holdfast.dev
+      - kinesisvideo.aws.m.holdfast.dev
+      - kms.aws.holdfast.dev
+      - kms.aws.m.holdfast.dev
+      - kms.gcp.holdfast.dev
+      - kms.gcp.m.holdfast.dev
+      - kubernetes.azure.holdfast.dev
+      - kubernetes.azure.m.holdfast.dev
+      - kusto.azure.holdfast.dev
+      - kusto.azure.m.holdfast.dev
+      - lakeformation.aws.holdfast.dev
+      - lakeformation.aws.m.holdfast.dev
+      - lambda.aws.holdfast.dev
+      - lambda.aws.m.holdfast.dev
+      - lb.aws.holdfast.dev
+      - lb.aws.m.holdfast.dev
+      - lb.openstack.holdfast.dev
+      - lb.openstack.m.holdfast.dev
+      - lexmodels.aws.holdfast.dev
+      - lexmodels.aws.m.holdfast.dev
+      - lexv2models.aws.holdfast.dev
+      - lexv2models.aws.m.holdfast.dev
+      - licensemanager.aws.holdfast.dev
+      - licensemanager.aws.m.holdfast.dev
+      - lightsail.aws.holdfast.dev
+      - lightsail.aws.m.holdfast.dev
+      - loadtestservice.azure.holdfast.dev
+      - loadtestservice.azure.m.holdfast.dev
+      - location.aws.holdfast.dev
+      - location.aws.m.holdfast.dev
+      - logging.gcp.holdfast.dev
+      - logging.gcp.m.holdfast.dev
+      - logic.azure.holdfast.dev
+      - logic.azure.m.holdfast.dev
+      - looker.gcp.holdfast.dev
+      - looker.gcp.m.holdfast.dev
+      - lustre.gcp.holdfast.dev
+      - lustre.gcp.m.holdfast.dev
+      - m2.aws.holdfast.dev
+      - m2.aws.m.holdfast.dev
+      - machinelearningservices.azure.holdfast.dev
+      - machinelearningservices.azure.m.holdfast.dev
+      - macie2.aws.holdfast.dev
+      - macie2.aws.m.holdfast.dev
+      - maintenance.azure.holdfast.dev
+      - maintenance.azure.m.holdfast.dev
+      - managed.gcp.holdfast.dev
+      - managed.gcp.m.holdfast.dev
+      - managedidentity.azure.holdfast.dev
+      - managedidentity.azure.m.holdfast.dev
+      - managedservices.azure.holdfast.dev
+      - managedservices.azure.m.holdfast.dev
+      - management.azure.holdfast.dev
+      - management.azure.m.holdfast.dev
+      - maps.azure.holdfast.dev
+      - maps.azure.m.holdfast.dev
+      - marketplaceordering.azure.holdfast.dev
+      - marketplaceordering.azure.m.holdfast.dev
+      - media.aws.holdfast.dev
+      - media.aws.m.holdfast.dev
+      - mediaconvert.aws.holdfast.dev
+      - mediaconvert.aws.m.holdfast.dev
+      - medialive.aws.holdfast.dev
+      - medialive.aws.m.holdfast.dev
+      - mediapackage.aws.holdfast.dev
+      - mediapackage.aws.m.holdfast.dev
+      - mediastore.aws.holdfast.dev
+      - mediastore.aws.m.holdfast.dev
+      - memcache.gcp.holdfast.dev
+      - memcache.gcp.m.holdfast.dev
+      - memorydb.aws.holdfast.dev
+      - memorydb.aws.m.holdfast.dev
+      - memorystore.gcp.holdfast.dev
+      - memorystore.gcp.m.holdfast.dev
+      - migration.gcp.holdfast.dev
+      - migration.gcp.m.holdfast.dev
+      - mlengine.gcp.holdfast.dev
+      - mlengine.gcp.m.holdfast.dev
+      - modelarmor.gcp.holdfast.dev
+      - modelarmor.gcp.m.holdfast.dev
+      - monitoring.gcp.holdfast.dev
+      - monitoring.gcp.m.holdfast.dev
+      - mq.aws.holdfast.dev
+      - mq.aws.m.holdfast.dev
+      - msk.aws.holdfast.dev
+      - msk.aws.m.holdfast.dev
+      - mwaa.aws.holdfast.dev
+      - mwaa.aws.m.holdfast.dev
+      - namespace.consul.holdfast.dev
+      - namespace.consul.m.holdfast.dev
+      - nat.aws.holdfast.dev
+      - nat.aws.m.holdfast.dev
+      - neptune.aws.holdfast.dev
+      - neptune.aws.m.holdfast.dev
+      - neptunegraph.aws.holdfast.dev
+      - neptunegraph.aws.m.holdfast.dev
+      - netapp.azure.holdfast.dev
+      - netapp.azure.m.holdfast.dev
+      - netapp.gcp.holdfast.dev
+      - netapp.gcp.m.holdfast.dev
+      - netblock.gcp.holdfast.dev
+      - netblock.gcp.m.holdfast.dev
+      - network.aws.holdfast.dev
+      - network.aws.m.holdfast.dev
+      - network.azure.holdfast.dev
+      - network.azure.m.holdfast.dev
+      - network.consul.holdfast.dev
+      - network.consul.m.holdfast.dev
+      - network.gcp.holdfast.dev
+      - network.gcp.m.holdfast.dev
+      - networkconnectivity.gcp.holdfast.dev
+      - networkconnectivity.gcp.m.holdfast.dev
+      - networkfirewall.aws.holdfast.dev
+      - networkfirewall.aws.m.holdfast.dev
+      - networkflowmonitor.aws.holdfast.dev
+      - networkflowmonitor.aws.m.holdfast.dev
+      - networkfunction.azure.holdfast.dev
+      - networkfunction.azure.m.holdfast.dev
+      - networking.openstack.holdfast.dev
+      - networking.openstack.m.holdfast.dev
+      - networkmanagement.gcp.holdfast.dev
+      - networkmanagement.gcp.m.holdfast.dev
+      - networkmanager.aws.holdfast.dev
+      - networkmanager.aws.m.holdfast.dev
+      - networkmonitor.aws.holdfast.dev
+      - networkmonitor.aws.m.holdfast.dev
+      - networksecurity.gcp.holdfast.dev
+      - networksecurity.gcp.m.holdfast.dev
+      - networkservices.gcp.holdfast.dev
+      - networkservices.gcp.m.holdfast.dev
+      - nginxplus.azure.holdfast.dev
+      - nginxplus.azure.m.holdfast.dev
+      - notebooks.gcp.holdfast.dev
+      - notebooks.gcp.m.holdfast.dev
+      - notificationhubs.azure.holdfast.dev
+      - notificationhubs.azure.m.holdfast.dev
+      - notifications.aws.holdfast.dev
+      - notifications.aws.m.holdfast.dev
+      - notificationscontacts.aws.holdfast.dev
+      - notificationscontacts.aws.m.holdfast.dev
+      - oam.aws.holdfast.dev
+      - oam.aws.m.holdfast.dev
+      - objectstorage.openstack.holdfast.dev
+      - objectstorage.openstack.m.holdfast.dev
+      - observability.azure.holdfast.dev
+      - observability.azure.m.holdfast.dev
+      - observability.gcp.holdfast.dev
+      - observability.gcp.m.holdfast.dev
+      - observabilityadmin.aws.holdfast.dev
+      - observabilityadmin.aws.m.holdfast.dev
+      - odb.aws.holdfast.dev
+      - odb.aws.m.holdfast.dev
+      - opensearch.aws.holdfast.dev
+      - opensearch.aws.m.holdfast.dev
+      - opensearchserverless.aws.holdfast.dev
+      - opensearchserverless.aws.m.holdfast.dev
+      - operationalinsights.azure.holdfast.dev
+      - operationalinsights.azure.m.holdfast.dev
+      - operationsmanagement.azure.holdfast.dev
+      - operationsmanagement.azure.m.holdfast.dev
+      - oracle.azure.holdfast.dev
+      - oracle.azure.m.holdfast.dev
+      - oracle.gcp.holdfast.dev
+      - oracle.gcp.m.holdfast.dev
+      - orbital.azure.holdfast.dev
+      - orbital.azure.m.holdfast.dev
+      - orchestration.openstack.holdfast.dev
+      - orchestration.openstack.m.holdfast.dev
+      - org.gcp.holdfast.dev
+      - org.gcp.m.holdfast.dev
+      - organization.gcp.holdfast.dev
+      - organization.gcp.m.holdfast.dev
+      - organizations.aws.holdfast.dev
+      - organizations.aws.m.holdfast.dev
+      - orgpolicy.gcp.holdfast.dev
+      - orgpolicy.gcp.m.holdfast.dev
+      - os.gcp.holdfast.dev
+      - os.gcp.m.holdfast.dev
+      - osconfig.gcp.holdfast.dev
+      - osconfig.gcp.m.holdfast.dev
+      - osis.aws.holdfast.dev
+      - osis.aws.m.holdfast.dev
+      - oslogin.gcp.holdfast.dev
+      - oslogin.gcp.m.holdfast.dev
+      - outposts.aws.holdfast.dev
+      - outposts.aws.m.holdfast.dev
+      - parallelstore.gcp.holdfast.dev
+      - parallelstore.gcp.m.holdfast.dev
+      - parameter.gcp.holdfast.dev
+      - parameter.gcp.m.holdfast.dev
+      - paymentcryptography.aws.holdfast.dev
+      - paymentcryptography.aws.m.holdfast.dev
+      - peering.consul.holdfast.dev
+      - peering.consul.m.holdfast.dev
+      - pinpoint.aws.holdfast.dev
+      - pinpoint.aws.m.holdfast.dev
+      - pinpointsmsvoicev2.aws.holdfast.dev
+      - pinpointsmsvoicev2.aws.m.holdfast.dev
+      - pipes.aws.holdfast.dev
+      - pipes.aws.m.holdfast.dev
+      - platform.azure.holdfast.dev
+      - platform.azure.m.holdfast.dev
+      - policyinsights.azure.holdfast.dev
+      - policyinsights.azure.m.holdfast.dev
+      - polly.aws.holdfast.dev
+      - polly.aws.m.holdfast.dev
+      - portal.azure.holdfast.dev
+      - portal.azure.m.holdfast.dev
+      - powerbidedicated.azure.holdfast.dev
+      - powerbidedicated.azure.m.holdfast.dev
+      - prefix.aws.holdfast.dev
+      - prefix.aws.m.holdfast.dev
+      - prepared.consul.holdfast.dev
+      - prepared.consul.m.holdfast.dev
+      - pricing.aws.holdfast.dev
+      - pricing.aws.m.holdfast.dev
+      - privateca.gcp.holdfast.dev
+      - privateca.gcp.m.holdfast.dev
+      - privileged.gcp.holdfast.dev
+      - privileged.gcp.m.holdfast.dev
+      - project.gcp.holdfast.dev
+      - project.gcp.m.holdfast.dev
+      - prometheus.aws.holdfast.dev
+      - prometheus.aws.m.holdfast.dev
+      - public.gcp.holdfast.dev
+      - public.gcp.m.holdfast.dev
+      - pubsub.gcp.holdfast.dev
+      - pubsub.gcp.m.holdfast.dev
+      - purview.azure.holdfast.dev
+      - purview.azure.m.holdfast.dev
+      - qbusiness.aws.holdfast.dev
+      - qbusiness.aws.m.holdfast.dev
+      - qldb.aws.holdfast.dev
+      - qldb.aws.m.holdfast.dev
+      - quicksight.aws.holdfast.dev
+      - quicksight.aws.m.holdfast.dev
+      - ram.aws.holdfast.dev
+      - ram.aws.m.holdfast.dev
+      - rbin.aws.holdfast.dev
+      - rbin.aws.m.holdfast.dev
+      - rds.aws.holdfast.dev
+      - rds.aws.m.holdfast.dev
+      - recaptcha.gcp.holdfast.dev
+      - recaptcha.gcp.m.holdfast.dev
+      - recoveryservices.azure.holdfast.dev
+      - recoveryservices.azure.m.holdfast.dev
+      - redhatopenshift.azure.holdfast.dev
+      - redhatopenshift.azure.m.holdfast.dev
+      - redis.gcp.holdfast.dev
+      - redis.gcp.m.holdfast.dev
+      - redshift.aws.holdfast.dev
+      - redshift.aws.m.holdfast.dev
+      - redshiftdata.aws.holdfast.dev
+      - redshiftdata.aws.m.holdfast.dev
+      - redshiftserverless.aws.holdfast.dev
+      - redshiftserverless.aws.m.holdfast.dev
+      - rekognition.aws.holdfast.dev
+      - rekognition.aws.m.holdfast.dev
+      - relay.azure.holdfast.dev
+      - relay.azure.m.holdfast.dev
+      - resiliencehub.aws.holdfast.dev
+      - resiliencehub.aws.m.holdfast.dev
+      - resource.gcp.holdfast.dev
+      - resource.gcp.m.holdfast.dev
+      - resourceconnector.azure.holdfast.dev
+      - resourceconnector.azure.m.holdfast.dev
+      - resourceexplorer2.aws.holdfast.dev
+      - resourceexplorer2.aws.m.holdfast.dev
+      - resourcegroups.aws.holdfast.dev
+      - resourcegroups.aws.m.holdfast.dev
+      - resourcegroupstaggingapi.aws.holdfast.dev
+      - resourcegroupstaggingapi.aws.m.holdfast.dev
+      - resources.azure.holdfast.dev
+      - resources.azure.m.holdfast.dev
+      - rolesanywhere.aws.holdfast.dev
+      - rolesanywhere.aws.m.holdfast.dev
+      - route.aws.holdfast.dev
+      - route.aws.m.holdfast.dev
+      - route53.aws.holdfast.dev
+      - route53.aws.m.holdfast.dev
+      - route53domains.aws.holdfast.dev
+      - route53domains.aws.m.holdfast.dev
+      - route53profiles.aws.holdfast.dev
+      - route53profiles.aws.m.holdfast.dev
+      - route53recoverycontrolconfig.aws.holdfast.dev
+      - route53recoverycontrolconfig.aws.m.holdfast.dev
+      - route53recoveryreadiness.aws.holdfast.dev
+      - route53recoveryreadiness.aws.m.holdfast.dev
+      - route53resolver.aws.holdfast.dev
+      - route53resolver.aws.m.holdfast.dev
+      - rum.aws.holdfast.dev
+      - rum.aws.m.holdfast.dev
+      - s3.aws.holdfast.dev
+      - s3.aws.m.holdfast.dev
+      - s3control.aws.holdfast.dev
+      - s3control.aws.m.holdfast.dev
+      - s3files.aws.holdfast.dev
+      - s3files.aws.m.holdfast.dev
+      - s3outposts.aws.holdfast.dev
+      - s3outposts.aws.m.holdfast.dev
+      - s3tables.aws.holdfast.dev
+      - s3tables.aws.m.holdfast.dev
+      - s3vectors.aws.holdfast.dev
+      - s3vectors.aws.m.holdfast.dev
+      - sagemaker.aws.holdfast.dev
+      - sagemaker.aws.m.holdfast.dev
+      - savingsplans.aws.holdfast.dev
+      - savingsplans.aws.m.holdfast.dev
+      - scc.gcp.holdfast.dev
+      - scc.gcp.m.holdfast.dev
+      - scheduler.aws.holdfast.dev
+      - scheduler.aws.m.holdfast.dev
+      - schemas.aws.holdfast.dev
+      - schemas.aws.m.holdfast.dev
+      - scvmm.azure.holdfast.dev
+      - scvmm.azure.m.holdfast.dev
+      - search.azure.holdfast.dev
+      - search.azure.m.holdfast.dev
+      - secret.gcp.holdfast.dev
+      - secret.gcp.m.holdfast.dev
+      - secretmanager.gcp.holdfast.dev
+      - secretmanager.gcp.m.holdfast.dev
+      - secretsmanager.aws.holdfast.dev
+      - secretsmanager.aws.m.holdfast.dev
+      - secure.gcp.holdfast.dev
+      - secure.gcp.m.holdfast.dev
+      - security.aws.holdfast.dev
+      - security.aws.m.holdfast.dev
+      - security.azure.holdfast.dev
+      - security.azure.m.holdfast.dev
+      - securityhub.aws.holdfast.dev
+      - securityhub.aws.m.holdfast.dev
+      - securityinsights.azure.holdfast.dev
+      - securityinsights.azure.m.holdfast.dev
+      - securitylake.aws.holdfast.dev
+      - securitylake.aws.m.holdfast.dev
+      - securityposture.gcp.holdfast.dev
+      - securityposture.gcp.m.holdfast.dev
+      - serverlessapplicationrepository.aws.holdfast.dev
+      - serverlessapplicationrepository.aws.m.holdfast.dev
+      - serverlessrepo.aws.holdfast.dev
+      - serverlessrepo.aws.m.holdfast.dev
+      - service.aws.holdfast.dev
+      - service.aws.m.holdfast.dev
+      - service.consul.holdfast.dev
+      - service.consul.m.holdfast.dev
+      - service.gcp.holdfast.dev
+      - service.gcp.m.holdfast.dev
+      - servicebus.azure.holdfast.dev
+      - servicebus.azure.m.holdfast.dev
+      - servicecatalog.aws.holdfast.dev
+      - servicecatalog.aws.m.holdfast.dev
+      - servicecatalogappregistry.aws.holdfast.dev
+      - servicecatalogappregistry.aws.m.holdfast.dev
+      - servicediscovery.aws.holdfast.dev
+      - servicediscovery.aws.m.holdfast.dev
+      - servicefabric.azure.holdfast.dev
+      - servicefabric.azure.m.holdfast.dev
+      - servicelinker.azure.holdfast.dev
+      - servicelinker.azure.m.holdfast.dev
+      - servicenetworking.azure.holdfast.dev
+      - servicenetworking.azure.m.holdfast.dev
+      - servicenetworking.gcp.holdfast.dev
+      - servicenetworking.gcp.m.holdfast.dev
+      - servicequotas.aws.holdfast.dev
+      - servicequotas.aws.m.holdfast.dev
+      - ses.aws.holdfast.dev
+      - ses.aws.m.holdfast.dev
+      - sesv2.aws.holdfast.dev
+      - sesv2.aws.m.holdfast.dev
+      - sfn.aws.holdfast.dev
+      - sfn.aws.m.holdfast.dev
+      - sharedfilesystem.openstack.holdfast.dev
+      - sharedfilesystem.openstack.m.holdfast.dev
+      - shield.aws.holdfast.dev
+      - shield.aws.m.holdfast.dev
+      - signalrservice.azure.holdfast.dev
+      - signalrservice.azure.m.holdfast.dev
+      - signer.aws.holdfast.dev
+      - signer.aws.m.holdfast.dev
+      - site.gcp.holdfast.dev
+      - site.gcp.m.holdfast.dev
+      - sns.aws.holdfast.dev
+      - sns.aws.m.holdfast.dev
+      - solutions.azure.holdfast.dev
+      - solutions.azure.m.holdfast.dev
+      - sourcerepo.gcp.holdfast.dev
+      - sourcerepo.gcp.m.holdfast.dev
+      - spanner.gcp.holdfast.dev
+      - spanner.gcp.m.holdfast.dev
+      - spring.azure.holdfast.dev
+      - spring.azure.m.holdfast.dev
+      - sql.azure.holdfast.dev
+      - sql.azure.m.holdfast.dev
+      - sql.gcp.holdfast.dev
+      - sql.gcp.m.holdfast.dev
+      - sqs.aws.holdfast.dev
+      - sqs.aws.m.holdfast.dev
+      - ssm.aws.holdfast.dev
+      - ssm.aws.m.holdfast.dev
+      - ssmcontacts.aws.holdfast.dev
+      - ssmcontacts.aws.m.holdfast.dev
+      - ssmincidents.aws.holdfast.dev
+      - ssmincidents.aws.m.holdfast.dev
+      - ssmquicksetup.aws.holdfast.dev
+      - ssmquicksetup.aws.m.holdfast.dev
+      - ssoadmin.aws.holdfast.dev
+      - ssoadmin.aws.m.holdfast.dev
+      - storage.azure.holdfast.dev
+      - storage.azure.m.holdfast.dev
+      - storage.gcp.holdfast.dev
+      - storage.gcp.m.holdfast.dev
+      - storagecache.azure.holdfast.dev
+      - storagecache.azure.m.holdfast.dev
+      - storagegateway.aws.holdfast.dev
+      - storagegateway.aws.m.holdfast.dev
+      - storagemover.azure.holdfast.dev
+      - storagemover.azure.m.holdfast.dev
+      - storagesync.azure.holdfast.dev
+      - storagesync.azure.m.holdfast.dev
+      - storagetransfer.gcp.holdfast.dev
+      - storagetransfer.gcp.m.holdfast.dev
+      - streamanalytics.azure.holdfast.dev
+      - streamanalytics.azure.m.holdfast.dev
+      - swf.aws.holdfast.dev
+      - swf.aws.m.holdfast.dev
+      - synapse.azure.holdfast.dev
+      - synapse.azure.m.holdfast.dev
+      - synthetics.aws.holdfast.dev
+      - synthetics.aws.m.holdfast.dev
+      - tags.gcp.holdfast.dev
+      - tags.gcp.m.holdfast.dev
+      - template.azure.holdfast.dev
+      - template.azure.m.holdfast.dev
+      - timestreaminfluxdb.aws.holdfast.dev
+      - timestreaminfluxdb.aws.m.holdfast.dev
+      - timestreamquery.aws.holdfast.dev
+      - timestreamquery.aws.m.holdfast.dev
+      - timestreamwrite.aws.holdfast.dev
+      - timestreamwrite.aws.m.holdfast.dev
+      - transcoder.gcp.holdfast.dev
+      - transcoder.gcp.m.holdfast.dev
+      - transcribe.aws.holdfast.dev
+      - transcribe.aws.m.holdfast.dev
+      - transfer.aws.holdfast.dev
+      - transfer.aws.m.holdfast.dev
+      - uxc.aws.holdfast.dev
+      - uxc.aws.m.holdfast.dev
+      - vector.gcp.holdfast.dev
+      - vector.gcp.m.holdfast.dev
+      - verifiedaccess.aws.holdfast.dev
+      - verifiedaccess.aws.m.holdfast.dev
+      - verifiedpermissions.aws.holdfast.dev
+      - verifiedpermissions.aws.m.holdfast.dev
+      - vertex.gcp.holdfast.dev
+      - vertex.gcp.m.holdfast.dev
+      - vertexai.gcp.holdfast.dev
+      - vertexai.gcp.m.holdfast.dev
+      - videoindexer.azure.holdfast.dev
+      - videoindexer.azure.m.holdfast.dev
+      - vmwareengine.gcp.holdfast.dev
+      - vmwareengine.gcp.m.holdfast.dev
+      - voiceservices.azure.holdfast.dev
+      - voiceservices.azure.m.holdfast.dev
+      - vpc.aws.holdfast.dev
+      - vpc.aws.m.holdfast.dev
+      - vpcaccess.gcp.holdfast.dev
+      - vpcaccess.gcp.m.holdfast.dev
+      - vpclattice.aws.holdfast.dev
+      - vpclattice.aws.m.holdfast.dev
+      - vpn.aws.holdfast.dev
+      - vpn.aws.m.holdfast.dev
+      - vpnaas.openstack.holdfast.dev
+      - vpnaas.openstack.m.holdfast.dev
+      - waf.aws.holdfast.dev
+      - waf.aws.m.holdfast.dev
+      - wafregional.aws.holdfast.dev
+      - wafregional.aws.m.holdfast.dev
+      - wafv2.aws.holdfast.dev
+      - wafv2.aws.m.holdfast.dev
+      - web.azure.holdfast.dev
+      - web.azure.m.holdfast.dev
+      - workbench.gcp.holdfast.dev
+      - workbench.gcp.m.holdfast.dev
+      - workflows.gcp.holdfast.dev
+      - workflows.gcp.m.holdfast.dev
+      - workload.gcp.holdfast.dev
+      - workload.gcp.m.holdfast.dev
+      - workloads.azure.holdfast.dev
+      - workloads.azure.m.holdfast.dev
+      - workmail.aws.holdfast.dev
+      - workmail.aws.m.holdfast.dev
+      - workspaces.aws.holdfast.dev
+      - workspaces.aws.m.holdfast.dev
+      - workspacesweb.aws.holdfast.dev
+      - workspacesweb.aws.m.holdfast.dev
+      - workstations.gcp.holdfast.dev
+      - workstations.gcp.m.holdfast.dev
+      - xray.aws.holdfast.dev
+      - xray.aws.m.holdfast.dev
+    resources: ["*"]
+    verbs: [get, list, watch, create, update, patch, delete, deletecollection]
+  - apiGroups:
+      - azure.holdfast.dev
+      - azure.m.holdfast.dev
+    resources: [resourcegrouplookups, resourcegrouplookups/status, resourcegroups, resourcegroups/status, resourceproviderregistrations, resourceproviderregistrations/status, subscriptionlookups, subscriptionlookups/status, subscriptions, subscriptions/status]
     verbs: [get, list, watch, create, update, patch, delete, deletecollection]
 ---
 # Source: holdfast/templates/aggregated-roles.yaml
@@ -1931,16 +3649,22 @@ rules:
     verbs: [get, list, watch]
   - apiGroups:
       - aws.holdfast.dev
+      - azure.holdfast.dev
       - consul.holdfast.dev
       - gcp.holdfast.dev
       - openstack.holdfast.dev
       - aws.m.holdfast.dev
+      - azure.m.holdfast.dev
       - consul.m.holdfast.dev
       - gcp.m.holdfast.dev
       - openstack.m.holdfast.dev
     resources: [providerconfigs, clusterproviderconfigs]
     verbs: [get, list, watch]
   - apiGroups:
+      - aad.azure.holdfast.dev
+      - aad.azure.m.holdfast.dev
+      - aadiam.azure.holdfast.dev
+      - aadiam.azure.m.holdfast.dev
       - access.gcp.holdfast.dev
       - access.gcp.m.holdfast.dev
       - accessanalyzer.aws.holdfast.dev
@@ -1961,10 +3685,14 @@ rules:
       - activedirectory.gcp.m.holdfast.dev
       - admin.consul.holdfast.dev
       - admin.consul.m.holdfast.dev
+      - advisor.azure.holdfast.dev
+      - advisor.azure.m.holdfast.dev
       - agent.consul.holdfast.dev
       - agent.consul.m.holdfast.dev
       - alb.aws.holdfast.dev
       - alb.aws.m.holdfast.dev
+      - alertsmanagement.azure.holdfast.dev
+      - alertsmanagement.azure.m.holdfast.dev
       - alloydb.gcp.holdfast.dev
       - alloydb.gcp.m.holdfast.dev
       - ami.aws.holdfast.dev
@@ -1973,6 +3701,8 @@ rules:
       - amp.aws.m.holdfast.dev
       - amplify.aws.holdfast.dev
       - amplify.aws.m.holdfast.dev
+      - analysisservices.azure.holdfast.dev
+      - analysisservices.azure.m.holdfast.dev
       - api.aws.holdfast.dev
       - api.aws.m.holdfast.dev
       - apigateway.aws.holdfast.dev
@@ -1985,12 +3715,16 @@ rules:
       - apihub.gcp.m.holdfast.dev
       - apikeys.gcp.holdfast.dev
       - apikeys.gcp.m.holdfast.dev
+      - apimanagement.azure.holdfast.dev
+      - apimanagement.azure.m.holdfast.dev
       - app.gcp.holdfast.dev
       - app.gcp.m.holdfast.dev
       - appautoscaling.aws.holdfast.dev
       - appautoscaling.aws.m.holdfast.dev
       - appconfig.aws.holdfast.dev
       - appconfig.aws.m.holdfast.dev
+      - appconfiguration.azure.holdfast.dev
+      - appconfiguration.azure.m.holdfast.dev
       - appengine.gcp.holdfast.dev
       - appengine.gcp.m.holdfast.dev
       - appfabric.aws.holdfast.dev
@@ -2005,6 +3739,8 @@ rules:
       - applicationinsights.aws.m.holdfast.dev
       - appmesh.aws.holdfast.dev
       - appmesh.aws.m.holdfast.dev
+      - appplatform.azure.holdfast.dev
+      - appplatform.azure.m.holdfast.dev
       - apprunner.aws.holdfast.dev
       - apprunner.aws.m.holdfast.dev
       - appstream.aws.holdfast.dev
@@ -2021,8 +3757,16 @@ rules:
       - assured.gcp.m.holdfast.dev
       - athena.aws.holdfast.dev
       - athena.aws.m.holdfast.dev
+      - attestation.azure.holdfast.dev
+      - attestation.azure.m.holdfast.dev
       - auditmanager.aws.holdfast.dev
       - auditmanager.aws.m.holdfast.dev
+      - authorization.azure.holdfast.dev
+      - authorization.azure.m.holdfast.dev
+      - automanage.azure.holdfast.dev
+      - automanage.azure.m.holdfast.dev
+      - automation.azure.holdfast.dev
+      - automation.azure.m.holdfast.dev
       - autopilot.consul.holdfast.dev
       - autopilot.consul.m.holdfast.dev
       - autoscaling.aws.holdfast.dev
@@ -2031,14 +3775,22 @@ rules:
       - autoscalingplans.aws.m.holdfast.dev
       - availability.aws.holdfast.dev
       - availability.aws.m.holdfast.dev
+      - avs.azure.holdfast.dev
+      - avs.azure.m.holdfast.dev
       - aws.aws.holdfast.dev
       - aws.aws.m.holdfast.dev
+      - azureactivedirectory.azure.holdfast.dev
+      - azureactivedirectory.azure.m.holdfast.dev
+      - azurestackhci.azure.holdfast.dev
+      - azurestackhci.azure.m.holdfast.dev
       - backup.aws.holdfast.dev
       - backup.aws.m.holdfast.dev
       - backup.gcp.holdfast.dev
       - backup.gcp.m.holdfast.dev
       - batch.aws.holdfast.dev
       - batch.aws.m.holdfast.dev
+      - batch.azure.holdfast.dev
+      - batch.azure.m.holdfast.dev
       - bcmdataexports.aws.holdfast.dev
       - bcmdataexports.aws.m.holdfast.dev
       - bedrock.aws.holdfast.dev
@@ -2067,14 +3819,22 @@ rules:
       - blockchain.gcp.m.holdfast.dev
       - blockstorage.openstack.holdfast.dev
       - blockstorage.openstack.m.holdfast.dev
+      - blueprint.azure.holdfast.dev
+      - blueprint.azure.m.holdfast.dev
+      - botservice.azure.holdfast.dev
+      - botservice.azure.m.holdfast.dev
       - budgets.aws.holdfast.dev
       - budgets.aws.m.holdfast.dev
+      - cache.azure.holdfast.dev
+      - cache.azure.m.holdfast.dev
       - caller.aws.holdfast.dev
       - caller.aws.m.holdfast.dev
       - canonical.aws.holdfast.dev
       - canonical.aws.m.holdfast.dev
       - catalog.consul.holdfast.dev
       - catalog.consul.m.holdfast.dev
+      - cdn.azure.holdfast.dev
+      - cdn.azure.m.holdfast.dev
       - ce.aws.holdfast.dev
       - ce.aws.m.holdfast.dev
       - certificate.consul.holdfast.dev
@@ -2083,8 +3843,12 @@ rules:
       - certificate.gcp.m.holdfast.dev
       - certificatemanager.gcp.holdfast.dev
       - certificatemanager.gcp.m.holdfast.dev
+      - certificateregistration.azure.holdfast.dev
+      - certificateregistration.azure.m.holdfast.dev
       - ces.gcp.holdfast.dev
       - ces.gcp.m.holdfast.dev
+      - chaos.azure.holdfast.dev
+      - chaos.azure.m.holdfast.dev
       - chatbot.aws.holdfast.dev
       - chatbot.aws.m.holdfast.dev
       - chime.aws.holdfast.dev
@@ -2127,6 +3891,8 @@ rules:
       - cloudhsm.aws.m.holdfast.dev
       - cloudidentity.gcp.holdfast.dev
       - cloudidentity.gcp.m.holdfast.dev
+      - cloudngfw.azure.holdfast.dev
+      - cloudngfw.azure.m.holdfast.dev
       - cloudplatform.gcp.holdfast.dev
       - cloudplatform.gcp.m.holdfast.dev
       - cloudquotas.gcp.holdfast.dev
@@ -2163,10 +3929,14 @@ rules:
       - codegurureviewer.aws.m.holdfast.dev
       - codepipeline.aws.holdfast.dev
       - codepipeline.aws.m.holdfast.dev
+      - codesigning.azure.holdfast.dev
+      - codesigning.azure.m.holdfast.dev
       - codestarconnections.aws.holdfast.dev
       - codestarconnections.aws.m.holdfast.dev
       - codestarnotifications.aws.holdfast.dev
       - codestarnotifications.aws.m.holdfast.dev
+      - cognitiveservices.azure.holdfast.dev
+      - cognitiveservices.azure.m.holdfast.dev
       - cognito.aws.holdfast.dev
       - cognito.aws.m.holdfast.dev
       - cognitoidentity.aws.holdfast.dev
@@ -2175,16 +3945,22 @@ rules:
       - cognitoidp.aws.m.holdfast.dev
       - colab.gcp.holdfast.dev
       - colab.gcp.m.holdfast.dev
+      - communication.azure.holdfast.dev
+      - communication.azure.m.holdfast.dev
       - composer.gcp.holdfast.dev
       - composer.gcp.m.holdfast.dev
       - comprehend.aws.holdfast.dev
       - comprehend.aws.m.holdfast.dev
+      - compute.azure.holdfast.dev
+      - compute.azure.m.holdfast.dev
       - compute.gcp.holdfast.dev
       - compute.gcp.m.holdfast.dev
       - compute.openstack.holdfast.dev
       - compute.openstack.m.holdfast.dev
       - computeoptimizer.aws.holdfast.dev
       - computeoptimizer.aws.m.holdfast.dev
+      - confidentialledger.azure.holdfast.dev
+      - confidentialledger.azure.m.holdfast.dev
       - config.aws.holdfast.dev
       - config.aws.m.holdfast.dev
       - config.consul.holdfast.dev
@@ -2195,12 +3971,16 @@ rules:
       - connect.aws.m.holdfast.dev
       - consul.consul.holdfast.dev
       - consul.consul.m.holdfast.dev
+      - consumption.azure.holdfast.dev
+      - consumption.azure.m.holdfast.dev
       - contact.gcp.holdfast.dev
       - contact.gcp.m.holdfast.dev
       - container.gcp.holdfast.dev
       - container.gcp.m.holdfast.dev
       - containeranalysis.gcp.holdfast.dev
       - containeranalysis.gcp.m.holdfast.dev
+      - containerapp.azure.holdfast.dev
+      - containerapp.azure.m.holdfast.dev
       - containerattached.gcp.holdfast.dev
       - containerattached.gcp.m.holdfast.dev
       - containeraws.gcp.holdfast.dev
@@ -2209,22 +3989,44 @@ rules:
       - containerazure.gcp.m.holdfast.dev
       - containerinfra.openstack.holdfast.dev
       - containerinfra.openstack.m.holdfast.dev
+      - containerinstance.azure.holdfast.dev
+      - containerinstance.azure.m.holdfast.dev
+      - containerregistry.azure.holdfast.dev
+      - containerregistry.azure.m.holdfast.dev
+      - containerservice.azure.holdfast.dev
+      - containerservice.azure.m.holdfast.dev
       - controltower.aws.holdfast.dev
       - controltower.aws.m.holdfast.dev
+      - cosmosdb.azure.holdfast.dev
+      - cosmosdb.azure.m.holdfast.dev
+      - costmanagement.azure.holdfast.dev
+      - costmanagement.azure.m.holdfast.dev
       - costoptimizationhub.aws.holdfast.dev
       - costoptimizationhub.aws.m.holdfast.dev
       - cur.aws.holdfast.dev
       - cur.aws.m.holdfast.dev
       - customerprofiles.aws.holdfast.dev
       - customerprofiles.aws.m.holdfast.dev
+      - customproviders.azure.holdfast.dev
+      - customproviders.azure.m.holdfast.dev
+      - dashboard.azure.holdfast.dev
+      - dashboard.azure.m.holdfast.dev
       - data.gcp.holdfast.dev
       - data.gcp.m.holdfast.dev
       - database.gcp.holdfast.dev
       - database.gcp.m.holdfast.dev
+      - databoxedge.azure.holdfast.dev
+      - databoxedge.azure.m.holdfast.dev
+      - databricks.azure.holdfast.dev
+      - databricks.azure.m.holdfast.dev
       - datacatalog.gcp.holdfast.dev
       - datacatalog.gcp.m.holdfast.dev
+      - datadog.azure.holdfast.dev
+      - datadog.azure.m.holdfast.dev
       - dataexchange.aws.holdfast.dev
       - dataexchange.aws.m.holdfast.dev
+      - datafactory.azure.holdfast.dev
+      - datafactory.azure.m.holdfast.dev
       - dataflow.gcp.holdfast.dev
       - dataflow.gcp.m.holdfast.dev
       - dataform.gcp.holdfast.dev
@@ -2233,12 +4035,18 @@ rules:
       - datafusion.gcp.m.holdfast.dev
       - datalossprevention.gcp.holdfast.dev
       - datalossprevention.gcp.m.holdfast.dev
+      - datamigration.azure.holdfast.dev
+      - datamigration.azure.m.holdfast.dev
       - datapipeline.aws.holdfast.dev
       - datapipeline.aws.m.holdfast.dev
       - dataplex.gcp.holdfast.dev
       - dataplex.gcp.m.holdfast.dev
       - dataproc.gcp.holdfast.dev
       - dataproc.gcp.m.holdfast.dev
+      - dataprotection.azure.holdfast.dev
+      - dataprotection.azure.m.holdfast.dev
+      - datashare.azure.holdfast.dev
+      - datashare.azure.m.holdfast.dev
       - datastream.gcp.holdfast.dev
       - datastream.gcp.m.holdfast.dev
       - datasync.aws.holdfast.dev
@@ -2251,26 +4059,44 @@ rules:
       - db.aws.m.holdfast.dev
       - db.openstack.holdfast.dev
       - db.openstack.m.holdfast.dev
+      - dbformysql.azure.holdfast.dev
+      - dbformysql.azure.m.holdfast.dev
+      - dbforpostgresql.azure.holdfast.dev
+      - dbforpostgresql.azure.m.holdfast.dev
       - default.aws.holdfast.dev
       - default.aws.m.holdfast.dev
       - deploy.aws.holdfast.dev
       - deploy.aws.m.holdfast.dev
       - deployment.gcp.holdfast.dev
       - deployment.gcp.m.holdfast.dev
+      - desktopvirtualization.azure.holdfast.dev
+      - desktopvirtualization.azure.m.holdfast.dev
       - detective.aws.holdfast.dev
       - detective.aws.m.holdfast.dev
+      - devcenter.azure.holdfast.dev
+      - devcenter.azure.m.holdfast.dev
       - developer.gcp.holdfast.dev
       - developer.gcp.m.holdfast.dev
       - developerconnect.gcp.holdfast.dev
       - developerconnect.gcp.m.holdfast.dev
       - devicefarm.aws.holdfast.dev
       - devicefarm.aws.m.holdfast.dev
+      - devices.azure.holdfast.dev
+      - devices.azure.m.holdfast.dev
+      - deviceupdate.azure.holdfast.dev
+      - deviceupdate.azure.m.holdfast.dev
       - devopsguru.aws.holdfast.dev
       - devopsguru.aws.m.holdfast.dev
+      - devopsinfrastructure.azure.holdfast.dev
+      - devopsinfrastructure.azure.m.holdfast.dev
+      - devtestlab.azure.holdfast.dev
+      - devtestlab.azure.m.holdfast.dev
       - dialogflow.gcp.holdfast.dev
       - dialogflow.gcp.m.holdfast.dev
       - dialogflowcx.gcp.holdfast.dev
       - dialogflowcx.gcp.m.holdfast.dev
+      - digitaltwins.azure.holdfast.dev
+      - digitaltwins.azure.m.holdfast.dev
       - directconnect.aws.holdfast.dev
       - directconnect.aws.m.holdfast.dev
       - directory.aws.holdfast.dev
@@ -2325,10 +4151,14 @@ rules:
       - eks.aws.m.holdfast.dev
       - elastic.aws.holdfast.dev
       - elastic.aws.m.holdfast.dev
+      - elastic.azure.holdfast.dev
+      - elastic.azure.m.holdfast.dev
       - elasticache.aws.holdfast.dev
       - elasticache.aws.m.holdfast.dev
       - elasticbeanstalk.aws.holdfast.dev
       - elasticbeanstalk.aws.m.holdfast.dev
+      - elasticsan.azure.holdfast.dev
+      - elasticsan.azure.m.holdfast.dev
       - elasticsearch.aws.holdfast.dev
       - elasticsearch.aws.m.holdfast.dev
       - elastictranscoder.aws.holdfast.dev
@@ -2349,8 +4179,16 @@ rules:
       - essentialcontacts.gcp.m.holdfast.dev
       - eventarc.gcp.holdfast.dev
       - eventarc.gcp.m.holdfast.dev
+      - eventgrid.azure.holdfast.dev
+      - eventgrid.azure.m.holdfast.dev
+      - eventhub.azure.holdfast.dev
+      - eventhub.azure.m.holdfast.dev
       - evidently.aws.holdfast.dev
       - evidently.aws.m.holdfast.dev
+      - extendedlocation.azure.holdfast.dev
+      - extendedlocation.azure.m.holdfast.dev
+      - fabric.azure.holdfast.dev
+      - fabric.azure.m.holdfast.dev
       - filestore.gcp.holdfast.dev
       - filestore.gcp.m.holdfast.dev
       - finspace.aws.holdfast.dev
@@ -2365,6 +4203,8 @@ rules:
       - firestore.gcp.m.holdfast.dev
       - fis.aws.holdfast.dev
       - fis.aws.m.holdfast.dev
+      - fluidrelay.azure.holdfast.dev
+      - fluidrelay.azure.m.holdfast.dev
       - fms.aws.holdfast.dev
       - fms.aws.m.holdfast.dev
       - folder.gcp.holdfast.dev
@@ -2393,10 +4233,24 @@ rules:
       - google.gcp.m.holdfast.dev
       - grafana.aws.holdfast.dev
       - grafana.aws.m.holdfast.dev
+      - graphservices.azure.holdfast.dev
+      - graphservices.azure.m.holdfast.dev
       - guardduty.aws.holdfast.dev
       - guardduty.aws.m.holdfast.dev
+      - guestconfiguration.azure.holdfast.dev
+      - guestconfiguration.azure.m.holdfast.dev
+      - hardwaresecuritymodules.azure.holdfast.dev
+      - hardwaresecuritymodules.azure.m.holdfast.dev
+      - hdinsight.azure.holdfast.dev
+      - hdinsight.azure.m.holdfast.dev
+      - healthbot.azure.holdfast.dev
+      - healthbot.azure.m.holdfast.dev
       - healthcare.gcp.holdfast.dev
       - healthcare.gcp.m.holdfast.dev
+      - healthcareapis.azure.holdfast.dev
+      - healthcareapis.azure.m.holdfast.dev
+      - hybridcompute.azure.holdfast.dev
+      - hybridcompute.azure.m.holdfast.dev
       - hypercomputecluster.gcp.holdfast.dev
       - hypercomputecluster.gcp.m.holdfast.dev
       - iam.aws.holdfast.dev
@@ -2413,8 +4267,12 @@ rules:
       - identitystore.aws.m.holdfast.dev
       - imagebuilder.aws.holdfast.dev
       - imagebuilder.aws.m.holdfast.dev
+      - images.azure.holdfast.dev
+      - images.azure.m.holdfast.dev
       - images.openstack.holdfast.dev
       - images.openstack.m.holdfast.dev
+      - insights.azure.holdfast.dev
+      - insights.azure.m.holdfast.dev
       - inspector.aws.holdfast.dev
       - inspector.aws.m.holdfast.dev
       - inspector2.aws.holdfast.dev
@@ -2431,6 +4289,8 @@ rules:
       - invoicing.aws.m.holdfast.dev
       - iot.aws.holdfast.dev
       - iot.aws.m.holdfast.dev
+      - iotcentral.azure.holdfast.dev
+      - iotcentral.azure.m.holdfast.dev
       - ip.aws.holdfast.dev
       - ip.aws.m.holdfast.dev
       - ivs.aws.holdfast.dev
@@ -2449,6 +4309,8 @@ rules:
       - keymanager.openstack.m.holdfast.dev
       - keyspaces.aws.holdfast.dev
       - keyspaces.aws.m.holdfast.dev
+      - keyvault.azure.holdfast.dev
+      - keyvault.azure.m.holdfast.dev
       - kinesis.aws.holdfast.dev
       - kinesis.aws.m.holdfast.dev
       - kinesisanalytics.aws.holdfast.dev
@@ -2461,6 +4323,10 @@ rules:
       - kms.aws.m.holdfast.dev
       - kms.gcp.holdfast.dev
       - kms.gcp.m.holdfast.dev
+      - kubernetes.azure.holdfast.dev
+      - kubernetes.azure.m.holdfast.dev
+      - kusto.azure.holdfast.dev
+      - kusto.azure.m.holdfast.dev
       - lakeformation.aws.holdfast.dev
       - lakeformation.aws.m.holdfast.dev
       - lambda.aws.holdfast.dev
@@ -2477,20 +4343,38 @@ rules:
       - licensemanager.aws.m.holdfast.dev
       - lightsail.aws.holdfast.dev
       - lightsail.aws.m.holdfast.dev
+      - loadtestservice.azure.holdfast.dev
+      - loadtestservice.azure.m.holdfast.dev
       - location.aws.holdfast.dev
       - location.aws.m.holdfast.dev
       - logging.gcp.holdfast.dev
       - logging.gcp.m.holdfast.dev
+      - logic.azure.holdfast.dev
+      - logic.azure.m.holdfast.dev
       - looker.gcp.holdfast.dev
       - looker.gcp.m.holdfast.dev
       - lustre.gcp.holdfast.dev
       - lustre.gcp.m.holdfast.dev
       - m2.aws.holdfast.dev
       - m2.aws.m.holdfast.dev
+      - machinelearningservices.azure.holdfast.dev
+      - machinelearningservices.azure.m.holdfast.dev
       - macie2.aws.holdfast.dev
       - macie2.aws.m.holdfast.dev
+      - maintenance.azure.holdfast.dev
+      - maintenance.azure.m.holdfast.dev
       - managed.gcp.holdfast.dev
       - managed.gcp.m.holdfast.dev
+      - managedidentity.azure.holdfast.dev
+      - managedidentity.azure.m.holdfast.dev
+      - managedservices.azure.holdfast.dev
+      - managedservices.azure.m.holdfast.dev
+      - management.azure.holdfast.dev
+      - management.azure.m.holdfast.dev
+      - maps.azure.holdfast.dev
+      - maps.azure.m.holdfast.dev
+      - marketplaceordering.azure.holdfast.dev
+      - marketplaceordering.azure.m.holdfast.dev
       - media.aws.holdfast.dev
       - media.aws.m.holdfast.dev
       - mediaconvert.aws.holdfast.dev
@@ -2529,12 +4413,16 @@ rules:
       - neptune.aws.m.holdfast.dev
       - neptunegraph.aws.holdfast.dev
       - neptunegraph.aws.m.holdfast.dev
+      - netapp.azure.holdfast.dev
+      - netapp.azure.m.holdfast.dev
       - netapp.gcp.holdfast.dev
       - netapp.gcp.m.holdfast.dev
       - netblock.gcp.holdfast.dev
       - netblock.gcp.m.holdfast.dev
       - network.aws.holdfast.dev
       - network.aws.m.holdfast.dev
+      - network.azure.holdfast.dev
+      - network.azure.m.holdfast.dev
       - network.consul.holdfast.dev
       - network.consul.m.holdfast.dev
       - network.gcp.holdfast.dev
@@ -2545,6 +4433,8 @@ rules:
       - networkfirewall.aws.m.holdfast.dev
       - networkflowmonitor.aws.holdfast.dev
       - networkflowmonitor.aws.m.holdfast.dev
+      - networkfunction.azure.holdfast.dev
+      - networkfunction.azure.m.holdfast.dev
       - networking.openstack.holdfast.dev
       - networking.openstack.m.holdfast.dev
       - networkmanagement.gcp.holdfast.dev
@@ -2557,8 +4447,12 @@ rules:
       - networksecurity.gcp.m.holdfast.dev
       - networkservices.gcp.holdfast.dev
       - networkservices.gcp.m.holdfast.dev
+      - nginxplus.azure.holdfast.dev
+      - nginxplus.azure.m.holdfast.dev
       - notebooks.gcp.holdfast.dev
       - notebooks.gcp.m.holdfast.dev
+      - notificationhubs.azure.holdfast.dev
+      - notificationhubs.azure.m.holdfast.dev
       - notifications.aws.holdfast.dev
       - notifications.aws.m.holdfast.dev
       - notificationscontacts.aws.holdfast.dev
@@ -2567,6 +4461,8 @@ rules:
       - oam.aws.m.holdfast.dev
       - objectstorage.openstack.holdfast.dev
       - objectstorage.openstack.m.holdfast.dev
+      - observability.azure.holdfast.dev
+      - observability.azure.m.holdfast.dev
       - observability.gcp.holdfast.dev
       - observability.gcp.m.holdfast.dev
       - observabilityadmin.aws.holdfast.dev
@@ -2577,8 +4473,16 @@ rules:
       - opensearch.aws.m.holdfast.dev
       - opensearchserverless.aws.holdfast.dev
       - opensearchserverless.aws.m.holdfast.dev
+      - operationalinsights.azure.holdfast.dev
+      - operationalinsights.azure.m.holdfast.dev
+      - operationsmanagement.azure.holdfast.dev
+      - operationsmanagement.azure.m.holdfast.dev
+      - oracle.azure.holdfast.dev
+      - oracle.azure.m.holdfast.dev
       - oracle.gcp.holdfast.dev
       - oracle.gcp.m.holdfast.dev
+      - orbital.azure.holdfast.dev
+      - orbital.azure.m.holdfast.dev
       - orchestration.openstack.holdfast.dev
       - orchestration.openstack.m.holdfast.dev
       - org.gcp.holdfast.dev
@@ -2613,8 +4517,16 @@ rules:
       - pinpointsmsvoicev2.aws.m.holdfast.dev
       - pipes.aws.holdfast.dev
       - pipes.aws.m.holdfast.dev
+      - platform.azure.holdfast.dev
+      - platform.azure.m.holdfast.dev
+      - policyinsights.azure.holdfast.dev
+      - policyinsights.azure.m.holdfast.dev
       - polly.aws.holdfast.dev
       - polly.aws.m.holdfast.dev
+      - portal.azure.holdfast.dev
+      - portal.azure.m.holdfast.dev
+      - powerbidedicated.azure.holdfast.dev
+      - powerbidedicated.azure.m.holdfast.dev
       - prefix.aws.holdfast.dev
       - prefix.aws.m.holdfast.dev
       - prepared.consul.holdfast.dev
@@ -2633,6 +4545,8 @@ rules:
       - public.gcp.m.holdfast.dev
       - pubsub.gcp.holdfast.dev
       - pubsub.gcp.m.holdfast.dev
+      - purview.azure.holdfast.dev
+      - purview.azure.m.holdfast.dev
       - qbusiness.aws.holdfast.dev
       - qbusiness.aws.m.holdfast.dev
       - qldb.aws.holdfast.dev
@@ -2647,6 +4561,10 @@ rules:
       - rds.aws.m.holdfast.dev
       - recaptcha.gcp.holdfast.dev
       - recaptcha.gcp.m.holdfast.dev
+      - recoveryservices.azure.holdfast.dev
+      - recoveryservices.azure.m.holdfast.dev
+      - redhatopenshift.azure.holdfast.dev
+      - redhatopenshift.azure.m.holdfast.dev
       - redis.gcp.holdfast.dev
       - redis.gcp.m.holdfast.dev
       - redshift.aws.holdfast.dev
@@ -2657,16 +4575,22 @@ rules:
       - redshiftserverless.aws.m.holdfast.dev
       - rekognition.aws.holdfast.dev
       - rekognition.aws.m.holdfast.dev
+      - relay.azure.holdfast.dev
+      - relay.azure.m.holdfast.dev
       - resiliencehub.aws.holdfast.dev
       - resiliencehub.aws.m.holdfast.dev
       - resource.gcp.holdfast.dev
       - resource.gcp.m.holdfast.dev
+      - resourceconnector.azure.holdfast.dev
+      - resourceconnector.azure.m.holdfast.dev
       - resourceexplorer2.aws.holdfast.dev
       - resourceexplorer2.aws.m.holdfast.dev
       - resourcegroups.aws.holdfast.dev
       - resourcegroups.aws.m.holdfast.dev
       - resourcegroupstaggingapi.aws.holdfast.dev
       - resourcegroupstaggingapi.aws.m.holdfast.dev
+      - resources.azure.holdfast.dev
+      - resources.azure.m.holdfast.dev
       - rolesanywhere.aws.holdfast.dev
       - rolesanywhere.aws.m.holdfast.dev
       - route.aws.holdfast.dev
@@ -2707,6 +4631,10 @@ rules:
       - scheduler.aws.m.holdfast.dev
       - schemas.aws.holdfast.dev
       - schemas.aws.m.holdfast.dev
+      - scvmm.azure.holdfast.dev
+      - scvmm.azure.m.holdfast.dev
+      - search.azure.holdfast.dev
+      - search.azure.m.holdfast.dev
       - secret.gcp.holdfast.dev
       - secret.gcp.m.holdfast.dev
       - secretmanager.gcp.holdfast.dev
@@ -2717,8 +4645,12 @@ rules:
       - secure.gcp.m.holdfast.dev
       - security.aws.holdfast.dev
       - security.aws.m.holdfast.dev
+      - security.azure.holdfast.dev
+      - security.azure.m.holdfast.dev
       - securityhub.aws.holdfast.dev
       - securityhub.aws.m.holdfast.dev
+      - securityinsights.azure.holdfast.dev
+      - securityinsights.azure.m.holdfast.dev
       - securitylake.aws.holdfast.dev
       - securitylake.aws.m.holdfast.dev
       - securityposture.gcp.holdfast.dev
@@ -2733,12 +4665,20 @@ rules:
       - service.consul.m.holdfast.dev
       - service.gcp.holdfast.dev
       - service.gcp.m.holdfast.dev
+      - servicebus.azure.holdfast.dev
+      - servicebus.azure.m.holdfast.dev
       - servicecatalog.aws.holdfast.dev
       - servicecatalog.aws.m.holdfast.dev
       - servicecatalogappregistry.aws.holdfast.dev
       - servicecatalogappregistry.aws.m.holdfast.dev
       - servicediscovery.aws.holdfast.dev
       - servicediscovery.aws.m.holdfast.dev
+      - servicefabric.azure.holdfast.dev
+      - servicefabric.azure.m.holdfast.dev
+      - servicelinker.azure.holdfast.dev
+      - servicelinker.azure.m.holdfast.dev
+      - servicenetworking.azure.holdfast.dev
+      - servicenetworking.azure.m.holdfast.dev
       - servicenetworking.gcp.holdfast.dev
       - servicenetworking.gcp.m.holdfast.dev
       - servicequotas.aws.holdfast.dev
@@ -2753,16 +4693,24 @@ rules:
       - sharedfilesystem.openstack.m.holdfast.dev
       - shield.aws.holdfast.dev
       - shield.aws.m.holdfast.dev
+      - signalrservice.azure.holdfast.dev
+      - signalrservice.azure.m.holdfast.dev
       - signer.aws.holdfast.dev
       - signer.aws.m.holdfast.dev
       - site.gcp.holdfast.dev
       - site.gcp.m.holdfast.dev
       - sns.aws.holdfast.dev
       - sns.aws.m.holdfast.dev
+      - solutions.azure.holdfast.dev
+      - solutions.azure.m.holdfast.dev
       - sourcerepo.gcp.holdfast.dev
       - sourcerepo.gcp.m.holdfast.dev
       - spanner.gcp.holdfast.dev
       - spanner.gcp.m.holdfast.dev
+      - spring.azure.holdfast.dev
+      - spring.azure.m.holdfast.dev
+      - sql.azure.holdfast.dev
+      - sql.azure.m.holdfast.dev
       - sql.gcp.holdfast.dev
       - sql.gcp.m.holdfast.dev
       - sqs.aws.holdfast.dev
@@ -2777,18 +4725,32 @@ rules:
       - ssmquicksetup.aws.m.holdfast.dev
       - ssoadmin.aws.holdfast.dev
       - ssoadmin.aws.m.holdfast.dev
+      - storage.azure.holdfast.dev
+      - storage.azure.m.holdfast.dev
       - storage.gcp.holdfast.dev
       - storage.gcp.m.holdfast.dev
+      - storagecache.azure.holdfast.dev
+      - storagecache.azure.m.holdfast.dev
       - storagegateway.aws.holdfast.dev
       - storagegateway.aws.m.holdfast.dev
+      - storagemover.azure.holdfast.dev
+      - storagemover.azure.m.holdfast.dev
+      - storagesync.azure.holdfast.dev
+      - storagesync.azure.m.holdfast.dev
       - storagetransfer.gcp.holdfast.dev
       - storagetransfer.gcp.m.holdfast.dev
+      - streamanalytics.azure.holdfast.dev
+      - streamanalytics.azure.m.holdfast.dev
       - swf.aws.holdfast.dev
       - swf.aws.m.holdfast.dev
+      - synapse.azure.holdfast.dev
+      - synapse.azure.m.holdfast.dev
       - synthetics.aws.holdfast.dev
       - synthetics.aws.m.holdfast.dev
       - tags.gcp.holdfast.dev
       - tags.gcp.m.holdfast.dev
+      - template.azure.holdfast.dev
+      - template.azure.m.holdfast.dev
       - timestreaminfluxdb.aws.holdfast.dev
       - timestreaminfluxdb.aws.m.holdfast.dev
       - timestreamquery.aws.holdfast.dev
@@ -2813,8 +4775,12 @@ rules:
       - vertex.gcp.m.holdfast.dev
       - vertexai.gcp.holdfast.dev
       - vertexai.gcp.m.holdfast.dev
+      - videoindexer.azure.holdfast.dev
+      - videoindexer.azure.m.holdfast.dev
       - vmwareengine.gcp.holdfast.dev
       - vmwareengine.gcp.m.holdfast.dev
+      - voiceservices.azure.holdfast.dev
+      - voiceservices.azure.m.holdfast.dev
       - vpc.aws.holdfast.dev
       - vpc.aws.m.holdfast.dev
       - vpcaccess.gcp.holdfast.dev
@@ -2831,12 +4797,16 @@ rules:
       - wafregional.aws.m.holdfast.dev
       - wafv2.aws.holdfast.dev
       - wafv2.aws.m.holdfast.dev
+      - web.azure.holdfast.dev
+      - web.azure.m.holdfast.dev
       - workbench.gcp.holdfast.dev
       - workbench.gcp.m.holdfast.dev
       - workflows.gcp.holdfast.dev
       - workflows.gcp.m.holdfast.dev
       - workload.gcp.holdfast.dev
       - workload.gcp.m.holdfast.dev
+      - workloads.azure.holdfast.dev
+      - workloads.azure.m.holdfast.dev
       - workmail.aws.holdfast.dev
       - workmail.aws.m.holdfast.dev
       - workspaces.aws.holdfast.dev
@@ -2848,6 +4818,11 @@ rules:
       - xray.aws.holdfast.dev
       - xray.aws.m.holdfast.dev
     resources: ["*"]
+    verbs: [get, list, watch]
+  - apiGroups:
+      - azure.holdfast.dev
+      - azure.m.holdfast.dev
+    resources: [resourcegrouplookups, resourcegrouplookups/status, resourcegroups, resourcegroups/status, resourceproviderregistrations, resourceproviderregistrations/status, subscriptionlookups, subscriptionlookups/status, subscriptions, subscriptions/status]
     verbs: [get, list, watch]
 
 ---
@@ -2885,10 +4860,12 @@ rules:
   # Configs, and then managed resources, which the operator can neither create nor delete.
   - apiGroups:
       - aws.holdfast.dev
+      - azure.holdfast.dev
       - consul.holdfast.dev
       - gcp.holdfast.dev
       - openstack.holdfast.dev
       - aws.m.holdfast.dev
+      - azure.m.holdfast.dev
       - consul.m.holdfast.dev
       - gcp.m.holdfast.dev
       - openstack.m.holdfast.dev
@@ -2896,16 +4873,22 @@ rules:
     verbs: [get, list, watch, create, patch, delete]
   - apiGroups:
       - aws.holdfast.dev
+      - azure.holdfast.dev
       - consul.holdfast.dev
       - gcp.holdfast.dev
       - openstack.holdfast.dev
       - aws.m.holdfast.dev
+      - azure.m.holdfast.dev
       - consul.m.holdfast.dev
       - gcp.m.holdfast.dev
       - openstack.m.holdfast.dev
     resources: [providerconfigs/status, clusterproviderconfigs/status]
     verbs: [update]
   - apiGroups:
+      - aad.azure.holdfast.dev
+      - aad.azure.m.holdfast.dev
+      - aadiam.azure.holdfast.dev
+      - aadiam.azure.m.holdfast.dev
       - access.gcp.holdfast.dev
       - access.gcp.m.holdfast.dev
       - accessanalyzer.aws.holdfast.dev
@@ -2926,10 +4909,14 @@ rules:
       - activedirectory.gcp.m.holdfast.dev
       - admin.consul.holdfast.dev
       - admin.consul.m.holdfast.dev
+      - advisor.azure.holdfast.dev
+      - advisor.azure.m.holdfast.dev
       - agent.consul.holdfast.dev
       - agent.consul.m.holdfast.dev
       - alb.aws.holdfast.dev
       - alb.aws.m.holdfast.dev
+      - alertsmanagement.azure.holdfast.dev
+      - alertsmanagement.azure.m.holdfast.dev
       - alloydb.gcp.holdfast.dev
       - alloydb.gcp.m.holdfast.dev
       - ami.aws.holdfast.dev
@@ -2938,6 +4925,8 @@ rules:
       - amp.aws.m.holdfast.dev
       - amplify.aws.holdfast.dev
       - amplify.aws.m.holdfast.dev
+      - analysisservices.azure.holdfast.dev
+      - analysisservices.azure.m.holdfast.dev
       - api.aws.holdfast.dev
       - api.aws.m.holdfast.dev
       - apigateway.aws.holdfast.dev
@@ -2950,12 +4939,16 @@ rules:
       - apihub.gcp.m.holdfast.dev
       - apikeys.gcp.holdfast.dev
       - apikeys.gcp.m.holdfast.dev
+      - apimanagement.azure.holdfast.dev
+      - apimanagement.azure.m.holdfast.dev
       - app.gcp.holdfast.dev
       - app.gcp.m.holdfast.dev
       - appautoscaling.aws.holdfast.dev
       - appautoscaling.aws.m.holdfast.dev
       - appconfig.aws.holdfast.dev
       - appconfig.aws.m.holdfast.dev
+      - appconfiguration.azure.holdfast.dev
+      - appconfiguration.azure.m.holdfast.dev
       - appengine.gcp.holdfast.dev
       - appengine.gcp.m.holdfast.dev
       - appfabric.aws.holdfast.dev
@@ -2970,6 +4963,8 @@ rules:
       - applicationinsights.aws.m.holdfast.dev
       - appmesh.aws.holdfast.dev
       - appmesh.aws.m.holdfast.dev
+      - appplatform.azure.holdfast.dev
+      - appplatform.azure.m.holdfast.dev
       - apprunner.aws.holdfast.dev
       - apprunner.aws.m.holdfast.dev
       - appstream.aws.holdfast.dev
@@ -2986,8 +4981,16 @@ rules:
       - assured.gcp.m.holdfast.dev
       - athena.aws.holdfast.dev
       - athena.aws.m.holdfast.dev
+      - attestation.azure.holdfast.dev
+      - attestation.azure.m.holdfast.dev
       - auditmanager.aws.holdfast.dev
       - auditmanager.aws.m.holdfast.dev
+      - authorization.azure.holdfast.dev
+      - authorization.azure.m.holdfast.dev
+      - automanage.azure.holdfast.dev
+      - automanage.azure.m.holdfast.dev
+      - automation.azure.holdfast.dev
+      - automation.azure.m.holdfast.dev
       - autopilot.consul.holdfast.dev
       - autopilot.consul.m.holdfast.dev
       - autoscaling.aws.holdfast.dev
@@ -2996,14 +4999,22 @@ rules:
       - autoscalingplans.aws.m.holdfast.dev
       - availability.aws.holdfast.dev
       - availability.aws.m.holdfast.dev
+      - avs.azure.holdfast.dev
+      - avs.azure.m.holdfast.dev
       - aws.aws.holdfast.dev
       - aws.aws.m.holdfast.dev
+      - azureactivedirectory.azure.holdfast.dev
+      - azureactivedirectory.azure.m.holdfast.dev
+      - azurestackhci.azure.holdfast.dev
+      - azurestackhci.azure.m.holdfast.dev
       - backup.aws.holdfast.dev
       - backup.aws.m.holdfast.dev
       - backup.gcp.holdfast.dev
       - backup.gcp.m.holdfast.dev
       - batch.aws.holdfast.dev
       - batch.aws.m.holdfast.dev
+      - batch.azure.holdfast.dev
+      - batch.azure.m.holdfast.dev
       - bcmdataexports.aws.holdfast.dev
       - bcmdataexports.aws.m.holdfast.dev
       - bedrock.aws.holdfast.dev
@@ -3032,14 +5043,22 @@ rules:
       - blockchain.gcp.m.holdfast.dev
       - blockstorage.openstack.holdfast.dev
       - blockstorage.openstack.m.holdfast.dev
+      - blueprint.azure.holdfast.dev
+      - blueprint.azure.m.holdfast.dev
+      - botservice.azure.holdfast.dev
+      - botservice.azure.m.holdfast.dev
       - budgets.aws.holdfast.dev
       - budgets.aws.m.holdfast.dev
+      - cache.azure.holdfast.dev
+      - cache.azure.m.holdfast.dev
       - caller.aws.holdfast.dev
       - caller.aws.m.holdfast.dev
       - canonical.aws.holdfast.dev
       - canonical.aws.m.holdfast.dev
       - catalog.consul.holdfast.dev
       - catalog.consul.m.holdfast.dev
+      - cdn.azure.holdfast.dev
+      - cdn.azure.m.holdfast.dev
       - ce.aws.holdfast.dev
       - ce.aws.m.holdfast.dev
       - certificate.consul.holdfast.dev
@@ -3048,8 +5067,12 @@ rules:
       - certificate.gcp.m.holdfast.dev
       - certificatemanager.gcp.holdfast.dev
       - certificatemanager.gcp.m.holdfast.dev
+      - certificateregistration.azure.holdfast.dev
+      - certificateregistration.azure.m.holdfast.dev
       - ces.gcp.holdfast.dev
       - ces.gcp.m.holdfast.dev
+      - chaos.azure.holdfast.dev
+      - chaos.azure.m.holdfast.dev
       - chatbot.aws.holdfast.dev
       - chatbot.aws.m.holdfast.dev
       - chime.aws.holdfast.dev
@@ -3092,6 +5115,8 @@ rules:
       - cloudhsm.aws.m.holdfast.dev
       - cloudidentity.gcp.holdfast.dev
       - cloudidentity.gcp.m.holdfast.dev
+      - cloudngfw.azure.holdfast.dev
+      - cloudngfw.azure.m.holdfast.dev
       - cloudplatform.gcp.holdfast.dev
       - cloudplatform.gcp.m.holdfast.dev
       - cloudquotas.gcp.holdfast.dev
@@ -3128,10 +5153,14 @@ rules:
       - codegurureviewer.aws.m.holdfast.dev
       - codepipeline.aws.holdfast.dev
       - codepipeline.aws.m.holdfast.dev
+      - codesigning.azure.holdfast.dev
+      - codesigning.azure.m.holdfast.dev
       - codestarconnections.aws.holdfast.dev
       - codestarconnections.aws.m.holdfast.dev
       - codestarnotifications.aws.holdfast.dev
       - codestarnotifications.aws.m.holdfast.dev
+      - cognitiveservices.azure.holdfast.dev
+      - cognitiveservices.azure.m.holdfast.dev
       - cognito.aws.holdfast.dev
       - cognito.aws.m.holdfast.dev
       - cognitoidentity.aws.holdfast.dev
@@ -3140,16 +5169,22 @@ rules:
       - cognitoidp.aws.m.holdfast.dev
       - colab.gcp.holdfast.dev
       - colab.gcp.m.holdfast.dev
+      - communication.azure.holdfast.dev
+      - communication.azure.m.holdfast.dev
       - composer.gcp.holdfast.dev
       - composer.gcp.m.holdfast.dev
       - comprehend.aws.holdfast.dev
       - comprehend.aws.m.holdfast.dev
+      - compute.azure.holdfast.dev
+      - compute.azure.m.holdfast.dev
       - compute.gcp.holdfast.dev
       - compute.gcp.m.holdfast.dev
       - compute.openstack.holdfast.dev
       - compute.openstack.m.holdfast.dev
       - computeoptimizer.aws.holdfast.dev
       - computeoptimizer.aws.m.holdfast.dev
+      - confidentialledger.azure.holdfast.dev
+      - confidentialledger.azure.m.holdfast.dev
       - config.aws.holdfast.dev
       - config.aws.m.holdfast.dev
       - config.consul.holdfast.dev
@@ -3160,12 +5195,16 @@ rules:
       - connect.aws.m.holdfast.dev
       - consul.consul.holdfast.dev
       - consul.consul.m.holdfast.dev
+      - consumption.azure.holdfast.dev
+      - consumption.azure.m.holdfast.dev
       - contact.gcp.holdfast.dev
       - contact.gcp.m.holdfast.dev
       - container.gcp.holdfast.dev
       - container.gcp.m.holdfast.dev
       - containeranalysis.gcp.holdfast.dev
       - containeranalysis.gcp.m.holdfast.dev
+      - containerapp.azure.holdfast.dev
+      - containerapp.azure.m.holdfast.dev
       - containerattached.gcp.holdfast.dev
       - containerattached.gcp.m.holdfast.dev
       - containeraws.gcp.holdfast.dev
@@ -3174,22 +5213,44 @@ rules:
       - containerazure.gcp.m.holdfast.dev
       - containerinfra.openstack.holdfast.dev
       - containerinfra.openstack.m.holdfast.dev
+      - containerinstance.azure.holdfast.dev
+      - containerinstance.azure.m.holdfast.dev
+      - containerregistry.azure.holdfast.dev
+      - containerregistry.azure.m.holdfast.dev
+      - containerservice.azure.holdfast.dev
+      - containerservice.azure.m.holdfast.dev
       - controltower.aws.holdfast.dev
       - controltower.aws.m.holdfast.dev
+      - cosmosdb.azure.holdfast.dev
+      - cosmosdb.azure.m.holdfast.dev
+      - costmanagement.azure.holdfast.dev
+      - costmanagement.azure.m.holdfast.dev
       - costoptimizationhub.aws.holdfast.dev
       - costoptimizationhub.aws.m.holdfast.dev
       - cur.aws.holdfast.dev
       - cur.aws.m.holdfast.dev
       - customerprofiles.aws.holdfast.dev
       - customerprofiles.aws.m.holdfast.dev
+      - customproviders.azure.holdfast.dev
+      - customproviders.azure.m.holdfast.dev
+      - dashboard.azure.holdfast.dev
+      - dashboard.azure.m.holdfast.dev
       - data.gcp.holdfast.dev
       - data.gcp.m.holdfast.dev
       - database.gcp.holdfast.dev
       - database.gcp.m.holdfast.dev
+      - databoxedge.azure.holdfast.dev
+      - databoxedge.azure.m.holdfast.dev
+      - databricks.azure.holdfast.dev
+      - databricks.azure.m.holdfast.dev
       - datacatalog.gcp.holdfast.dev
       - datacatalog.gcp.m.holdfast.dev
+      - datadog.azure.holdfast.dev
+      - datadog.azure.m.holdfast.dev
       - dataexchange.aws.holdfast.dev
       - dataexchange.aws.m.holdfast.dev
+      - datafactory.azure.holdfast.dev
+      - datafactory.azure.m.holdfast.dev
       - dataflow.gcp.holdfast.dev
       - dataflow.gcp.m.holdfast.dev
       - dataform.gcp.holdfast.dev
@@ -3198,12 +5259,18 @@ rules:
       - datafusion.gcp.m.holdfast.dev
       - datalossprevention.gcp.holdfast.dev
       - datalossprevention.gcp.m.holdfast.dev
+      - datamigration.azure.holdfast.dev
+      - datamigration.azure.m.holdfast.dev
       - datapipeline.aws.holdfast.dev
       - datapipeline.aws.m.holdfast.dev
       - dataplex.gcp.holdfast.dev
       - dataplex.gcp.m.holdfast.dev
       - dataproc.gcp.holdfast.dev
       - dataproc.gcp.m.holdfast.dev
+      - dataprotection.azure.holdfast.dev
+      - dataprotection.azure.m.holdfast.dev
+      - datashare.azure.holdfast.dev
+      - datashare.azure.m.holdfast.dev
       - datastream.gcp.holdfast.dev
       - datastream.gcp.m.holdfast.dev
       - datasync.aws.holdfast.dev
@@ -3216,26 +5283,44 @@ rules:
       - db.aws.m.holdfast.dev
       - db.openstack.holdfast.dev
       - db.openstack.m.holdfast.dev
+      - dbformysql.azure.holdfast.dev
+      - dbformysql.azure.m.holdfast.dev
+      - dbforpostgresql.azure.holdfast.dev
+      - dbforpostgresql.azure.m.holdfast.dev
       - default.aws.holdfast.dev
       - default.aws.m.holdfast.dev
       - deploy.aws.holdfast.dev
       - deploy.aws.m.holdfast.dev
       - deployment.gcp.holdfast.dev
       - deployment.gcp.m.holdfast.dev
+      - desktopvirtualization.azure.holdfast.dev
+      - desktopvirtualization.azure.m.holdfast.dev
       - detective.aws.holdfast.dev
       - detective.aws.m.holdfast.dev
+      - devcenter.azure.holdfast.dev
+      - devcenter.azure.m.holdfast.dev
       - developer.gcp.holdfast.dev
       - developer.gcp.m.holdfast.dev
       - developerconnect.gcp.holdfast.dev
       - developerconnect.gcp.m.holdfast.dev
       - devicefarm.aws.holdfast.dev
       - devicefarm.aws.m.holdfast.dev
+      - devices.azure.holdfast.dev
+      - devices.azure.m.holdfast.dev
+      - deviceupdate.azure.holdfast.dev
+      - deviceupdate.azure.m.holdfast.dev
       - devopsguru.aws.holdfast.dev
       - devopsguru.aws.m.holdfast.dev
+      - devopsinfrastructure.azure.holdfast.dev
+      - devopsinfrastructure.azure.m.holdfast.dev
+      - devtestlab.azure.holdfast.dev
+      - devtestlab.azure.m.holdfast.dev
       - dialogflow.gcp.holdfast.dev
       - dialogflow.gcp.m.holdfast.dev
       - dialogflowcx.gcp.holdfast.dev
       - dialogflowcx.gcp.m.holdfast.dev
+      - digitaltwins.azure.holdfast.dev
+      - digitaltwins.azure.m.holdfast.dev
       - directconnect.aws.holdfast.dev
       - directconnect.aws.m.holdfast.dev
       - directory.aws.holdfast.dev
@@ -3290,10 +5375,14 @@ rules:
       - eks.aws.m.holdfast.dev
       - elastic.aws.holdfast.dev
       - elastic.aws.m.holdfast.dev
+      - elastic.azure.holdfast.dev
+      - elastic.azure.m.holdfast.dev
       - elasticache.aws.holdfast.dev
       - elasticache.aws.m.holdfast.dev
       - elasticbeanstalk.aws.holdfast.dev
       - elasticbeanstalk.aws.m.holdfast.dev
+      - elasticsan.azure.holdfast.dev
+      - elasticsan.azure.m.holdfast.dev
       - elasticsearch.aws.holdfast.dev
       - elasticsearch.aws.m.holdfast.dev
       - elastictranscoder.aws.holdfast.dev
@@ -3314,8 +5403,16 @@ rules:
       - essentialcontacts.gcp.m.holdfast.dev
       - eventarc.gcp.holdfast.dev
       - eventarc.gcp.m.holdfast.dev
+      - eventgrid.azure.holdfast.dev
+      - eventgrid.azure.m.holdfast.dev
+      - eventhub.azure.holdfast.dev
+      - eventhub.azure.m.holdfast.dev
       - evidently.aws.holdfast.dev
       - evidently.aws.m.holdfast.dev
+      - extendedlocation.azure.holdfast.dev
+      - extendedlocation.azure.m.holdfast.dev
+      - fabric.azure.holdfast.dev
+      - fabric.azure.m.holdfast.dev
       - filestore.gcp.holdfast.dev
       - filestore.gcp.m.holdfast.dev
       - finspace.aws.holdfast.dev
@@ -3330,6 +5427,8 @@ rules:
       - firestore.gcp.m.holdfast.dev
       - fis.aws.holdfast.dev
       - fis.aws.m.holdfast.dev
+      - fluidrelay.azure.holdfast.dev
+      - fluidrelay.azure.m.holdfast.dev
       - fms.aws.holdfast.dev
       - fms.aws.m.holdfast.dev
       - folder.gcp.holdfast.dev
@@ -3358,10 +5457,24 @@ rules:
       - google.gcp.m.holdfast.dev
       - grafana.aws.holdfast.dev
       - grafana.aws.m.holdfast.dev
+      - graphservices.azure.holdfast.dev
+      - graphservices.azure.m.holdfast.dev
       - guardduty.aws.holdfast.dev
       - guardduty.aws.m.holdfast.dev
+      - guestconfiguration.azure.holdfast.dev
+      - guestconfiguration.azure.m.holdfast.dev
+      - hardwaresecuritymodules.azure.holdfast.dev
+      - hardwaresecuritymodules.azure.m.holdfast.dev
+      - hdinsight.azure.holdfast.dev
+      - hdinsight.azure.m.holdfast.dev
+      - healthbot.azure.holdfast.dev
+      - healthbot.azure.m.holdfast.dev
       - healthcare.gcp.holdfast.dev
       - healthcare.gcp.m.holdfast.dev
+      - healthcareapis.azure.holdfast.dev
+      - healthcareapis.azure.m.holdfast.dev
+      - hybridcompute.azure.holdfast.dev
+      - hybridcompute.azure.m.holdfast.dev
       - hypercomputecluster.gcp.holdfast.dev
       - hypercomputecluster.gcp.m.holdfast.dev
       - iam.aws.holdfast.dev
@@ -3378,8 +5491,12 @@ rules:
       - identitystore.aws.m.holdfast.dev
       - imagebuilder.aws.holdfast.dev
       - imagebuilder.aws.m.holdfast.dev
+      - images.azure.holdfast.dev
+      - images.azure.m.holdfast.dev
       - images.openstack.holdfast.dev
       - images.openstack.m.holdfast.dev
+      - insights.azure.holdfast.dev
+      - insights.azure.m.holdfast.dev
       - inspector.aws.holdfast.dev
       - inspector.aws.m.holdfast.dev
       - inspector2.aws.holdfast.dev
@@ -3396,6 +5513,8 @@ rules:
       - invoicing.aws.m.holdfast.dev
       - iot.aws.holdfast.dev
       - iot.aws.m.holdfast.dev
+      - iotcentral.azure.holdfast.dev
+      - iotcentral.azure.m.holdfast.dev
       - ip.aws.holdfast.dev
       - ip.aws.m.holdfast.dev
       - ivs.aws.holdfast.dev
@@ -3414,6 +5533,8 @@ rules:
       - keymanager.openstack.m.holdfast.dev
       - keyspaces.aws.holdfast.dev
       - keyspaces.aws.m.holdfast.dev
+      - keyvault.azure.holdfast.dev
+      - keyvault.azure.m.holdfast.dev
       - kinesis.aws.holdfast.dev
       - kinesis.aws.m.holdfast.dev
       - kinesisanalytics.aws.holdfast.dev
@@ -3426,6 +5547,10 @@ rules:
       - kms.aws.m.holdfast.dev
       - kms.gcp.holdfast.dev
       - kms.gcp.m.holdfast.dev
+      - kubernetes.azure.holdfast.dev
+      - kubernetes.azure.m.holdfast.dev
+      - kusto.azure.holdfast.dev
+      - kusto.azure.m.holdfast.dev
       - lakeformation.aws.holdfast.dev
       - lakeformation.aws.m.holdfast.dev
       - lambda.aws.holdfast.dev
@@ -3442,20 +5567,38 @@ rules:
       - licensemanager.aws.m.holdfast.dev
       - lightsail.aws.holdfast.dev
       - lightsail.aws.m.holdfast.dev
+      - loadtestservice.azure.holdfast.dev
+      - loadtestservice.azure.m.holdfast.dev
       - location.aws.holdfast.dev
       - location.aws.m.holdfast.dev
       - logging.gcp.holdfast.dev
       - logging.gcp.m.holdfast.dev
+      - logic.azure.holdfast.dev
+      - logic.azure.m.holdfast.dev
       - looker.gcp.holdfast.dev
       - looker.gcp.m.holdfast.dev
       - lustre.gcp.holdfast.dev
       - lustre.gcp.m.holdfast.dev
       - m2.aws.holdfast.dev
       - m2.aws.m.holdfast.dev
+      - machinelearningservices.azure.holdfast.dev
+      - machinelearningservices.azure.m.holdfast.dev
       - macie2.aws.holdfast.dev
       - macie2.aws.m.holdfast.dev
+      - maintenance.azure.holdfast.dev
+      - maintenance.azure.m.holdfast.dev
       - managed.gcp.holdfast.dev
       - managed.gcp.m.holdfast.dev
+      - managedidentity.azure.holdfast.dev
+      - managedidentity.azure.m.holdfast.dev
+      - managedservices.azure.holdfast.dev
+      - managedservices.azure.m.holdfast.dev
+      - management.azure.holdfast.dev
+      - management.azure.m.holdfast.dev
+      - maps.azure.holdfast.dev
+      - maps.azure.m.holdfast.dev
+      - marketplaceordering.azure.holdfast.dev
+      - marketplaceordering.azure.m.holdfast.dev
       - media.aws.holdfast.dev
       - media.aws.m.holdfast.dev
       - mediaconvert.aws.holdfast.dev
@@ -3494,12 +5637,16 @@ rules:
       - neptune.aws.m.holdfast.dev
       - neptunegraph.aws.holdfast.dev
       - neptunegraph.aws.m.holdfast.dev
+      - netapp.azure.holdfast.dev
+      - netapp.azure.m.holdfast.dev
       - netapp.gcp.holdfast.dev
       - netapp.gcp.m.holdfast.dev
       - netblock.gcp.holdfast.dev
       - netblock.gcp.m.holdfast.dev
       - network.aws.holdfast.dev
       - network.aws.m.holdfast.dev
+      - network.azure.holdfast.dev
+      - network.azure.m.holdfast.dev
       - network.consul.holdfast.dev
       - network.consul.m.holdfast.dev
       - network.gcp.holdfast.dev
@@ -3510,6 +5657,8 @@ rules:
       - networkfirewall.aws.m.holdfast.dev
       - networkflowmonitor.aws.holdfast.dev
       - networkflowmonitor.aws.m.holdfast.dev
+      - networkfunction.azure.holdfast.dev
+      - networkfunction.azure.m.holdfast.dev
       - networking.openstack.holdfast.dev
       - networking.openstack.m.holdfast.dev
       - networkmanagement.gcp.holdfast.dev
@@ -3522,8 +5671,12 @@ rules:
       - networksecurity.gcp.m.holdfast.dev
       - networkservices.gcp.holdfast.dev
       - networkservices.gcp.m.holdfast.dev
+      - nginxplus.azure.holdfast.dev
+      - nginxplus.azure.m.holdfast.dev
       - notebooks.gcp.holdfast.dev
       - notebooks.gcp.m.holdfast.dev
+      - notificationhubs.azure.holdfast.dev
+      - notificationhubs.azure.m.holdfast.dev
       - notifications.aws.holdfast.dev
       - notifications.aws.m.holdfast.dev
       - notificationscontacts.aws.holdfast.dev
@@ -3532,6 +5685,8 @@ rules:
       - oam.aws.m.holdfast.dev
       - objectstorage.openstack.holdfast.dev
       - objectstorage.openstack.m.holdfast.dev
+      - observability.azure.holdfast.dev
+      - observability.azure.m.holdfast.dev
       - observability.gcp.holdfast.dev
       - observability.gcp.m.holdfast.dev
       - observabilityadmin.aws.holdfast.dev
@@ -3542,8 +5697,16 @@ rules:
       - opensearch.aws.m.holdfast.dev
       - opensearchserverless.aws.holdfast.dev
       - opensearchserverless.aws.m.holdfast.dev
+      - operationalinsights.azure.holdfast.dev
+      - operationalinsights.azure.m.holdfast.dev
+      - operationsmanagement.azure.holdfast.dev
+      - operationsmanagement.azure.m.holdfast.dev
+      - oracle.azure.holdfast.dev
+      - oracle.azure.m.holdfast.dev
       - oracle.gcp.holdfast.dev
       - oracle.gcp.m.holdfast.dev
+      - orbital.azure.holdfast.dev
+      - orbital.azure.m.holdfast.dev
       - orchestration.openstack.holdfast.dev
       - orchestration.openstack.m.holdfast.dev
       - org.gcp.holdfast.dev
@@ -3578,8 +5741,16 @@ rules:
       - pinpointsmsvoicev2.aws.m.holdfast.dev
       - pipes.aws.holdfast.dev
       - pipes.aws.m.holdfast.dev
+      - platform.azure.holdfast.dev
+      - platform.azure.m.holdfast.dev
+      - policyinsights.azure.holdfast.dev
+      - policyinsights.azure.m.holdfast.dev
       - polly.aws.holdfast.dev
       - polly.aws.m.holdfast.dev
+      - portal.azure.holdfast.dev
+      - portal.azure.m.holdfast.dev
+      - powerbidedicated.azure.holdfast.dev
+      - powerbidedicated.azure.m.holdfast.dev
       - prefix.aws.holdfast.dev
       - prefix.aws.m.holdfast.dev
       - prepared.consul.holdfast.dev
@@ -3598,6 +5769,8 @@ rules:
       - public.gcp.m.holdfast.dev
       - pubsub.gcp.holdfast.dev
       - pubsub.gcp.m.holdfast.dev
+      - purview.azure.holdfast.dev
+      - purview.azure.m.holdfast.dev
       - qbusiness.aws.holdfast.dev
       - qbusiness.aws.m.holdfast.dev
       - qldb.aws.holdfast.dev
@@ -3612,6 +5785,10 @@ rules:
       - rds.aws.m.holdfast.dev
       - recaptcha.gcp.holdfast.dev
       - recaptcha.gcp.m.holdfast.dev
+      - recoveryservices.azure.holdfast.dev
+      - recoveryservices.azure.m.holdfast.dev
+      - redhatopenshift.azure.holdfast.dev
+      - redhatopenshift.azure.m.holdfast.dev
       - redis.gcp.holdfast.dev
       - redis.gcp.m.holdfast.dev
       - redshift.aws.holdfast.dev
@@ -3622,16 +5799,22 @@ rules:
       - redshiftserverless.aws.m.holdfast.dev
       - rekognition.aws.holdfast.dev
       - rekognition.aws.m.holdfast.dev
+      - relay.azure.holdfast.dev
+      - relay.azure.m.holdfast.dev
       - resiliencehub.aws.holdfast.dev
       - resiliencehub.aws.m.holdfast.dev
       - resource.gcp.holdfast.dev
       - resource.gcp.m.holdfast.dev
+      - resourceconnector.azure.holdfast.dev
+      - resourceconnector.azure.m.holdfast.dev
       - resourceexplorer2.aws.holdfast.dev
       - resourceexplorer2.aws.m.holdfast.dev
       - resourcegroups.aws.holdfast.dev
       - resourcegroups.aws.m.holdfast.dev
       - resourcegroupstaggingapi.aws.holdfast.dev
       - resourcegroupstaggingapi.aws.m.holdfast.dev
+      - resources.azure.holdfast.dev
+      - resources.azure.m.holdfast.dev
       - rolesanywhere.aws.holdfast.dev
       - rolesanywhere.aws.m.holdfast.dev
       - route.aws.holdfast.dev
@@ -3672,6 +5855,10 @@ rules:
       - scheduler.aws.m.holdfast.dev
       - schemas.aws.holdfast.dev
       - schemas.aws.m.holdfast.dev
+      - scvmm.azure.holdfast.dev
+      - scvmm.azure.m.holdfast.dev
+      - search.azure.holdfast.dev
+      - search.azure.m.holdfast.dev
       - secret.gcp.holdfast.dev
       - secret.gcp.m.holdfast.dev
       - secretmanager.gcp.holdfast.dev
@@ -3682,8 +5869,12 @@ rules:
       - secure.gcp.m.holdfast.dev
       - security.aws.holdfast.dev
       - security.aws.m.holdfast.dev
+      - security.azure.holdfast.dev
+      - security.azure.m.holdfast.dev
       - securityhub.aws.holdfast.dev
       - securityhub.aws.m.holdfast.dev
+      - securityinsights.azure.holdfast.dev
+      - securityinsights.azure.m.holdfast.dev
       - securitylake.aws.holdfast.dev
       - securitylake.aws.m.holdfast.dev
       - securityposture.gcp.holdfast.dev
@@ -3698,12 +5889,20 @@ rules:
       - service.consul.m.holdfast.dev
       - service.gcp.holdfast.dev
       - service.gcp.m.holdfast.dev
+      - servicebus.azure.holdfast.dev
+      - servicebus.azure.m.holdfast.dev
       - servicecatalog.aws.holdfast.dev
       - servicecatalog.aws.m.holdfast.dev
       - servicecatalogappregistry.aws.holdfast.dev
       - servicecatalogappregistry.aws.m.holdfast.dev
       - servicediscovery.aws.holdfast.dev
       - servicediscovery.aws.m.holdfast.dev
+      - servicefabric.azure.holdfast.dev
+      - servicefabric.azure.m.holdfast.dev
+      - servicelinker.azure.holdfast.dev
+      - servicelinker.azure.m.holdfast.dev
+      - servicenetworking.azure.holdfast.dev
+      - servicenetworking.azure.m.holdfast.dev
       - servicenetworking.gcp.holdfast.dev
       - servicenetworking.gcp.m.holdfast.dev
       - servicequotas.aws.holdfast.dev
@@ -3718,16 +5917,24 @@ rules:
       - sharedfilesystem.openstack.m.holdfast.dev
       - shield.aws.holdfast.dev
       - shield.aws.m.holdfast.dev
+      - signalrservice.azure.holdfast.dev
+      - signalrservice.azure.m.holdfast.dev
       - signer.aws.holdfast.dev
       - signer.aws.m.holdfast.dev
       - site.gcp.holdfast.dev
       - site.gcp.m.holdfast.dev
       - sns.aws.holdfast.dev
       - sns.aws.m.holdfast.dev
+      - solutions.azure.holdfast.dev
+      - solutions.azure.m.holdfast.dev
       - sourcerepo.gcp.holdfast.dev
       - sourcerepo.gcp.m.holdfast.dev
       - spanner.gcp.holdfast.dev
       - spanner.gcp.m.holdfast.dev
+      - spring.azure.holdfast.dev
+      - spring.azure.m.holdfast.dev
+      - sql.azure.holdfast.dev
+      - sql.azure.m.holdfast.dev
       - sql.gcp.holdfast.dev
       - sql.gcp.m.holdfast.dev
       - sqs.aws.holdfast.dev
@@ -3742,18 +5949,32 @@ rules:
       - ssmquicksetup.aws.m.holdfast.dev
       - ssoadmin.aws.holdfast.dev
       - ssoadmin.aws.m.holdfast.dev
+      - storage.azure.holdfast.dev
+      - storage.azure.m.holdfast.dev
       - storage.gcp.holdfast.dev
       - storage.gcp.m.holdfast.dev
+      - storagecache.azure.holdfast.dev
+      - storagecache.azure.m.holdfast.dev
       - storagegateway.aws.holdfast.dev
       - storagegateway.aws.m.holdfast.dev
+      - storagemover.azure.holdfast.dev
+      - storagemover.azure.m.holdfast.dev
+      - storagesync.azure.holdfast.dev
+      - storagesync.azure.m.holdfast.dev
       - storagetransfer.gcp.holdfast.dev
       - storagetransfer.gcp.m.holdfast.dev
+      - streamanalytics.azure.holdfast.dev
+      - streamanalytics.azure.m.holdfast.dev
       - swf.aws.holdfast.dev
       - swf.aws.m.holdfast.dev
+      - synapse.azure.holdfast.dev
+      - synapse.azure.m.holdfast.dev
       - synthetics.aws.holdfast.dev
       - synthetics.aws.m.holdfast.dev
       - tags.gcp.holdfast.dev
       - tags.gcp.m.holdfast.dev
+      - template.azure.holdfast.dev
+      - template.azure.m.holdfast.dev
       - timestreaminfluxdb.aws.holdfast.dev
       - timestreaminfluxdb.aws.m.holdfast.dev
       - timestreamquery.aws.holdfast.dev
@@ -3778,8 +5999,12 @@ rules:
       - vertex.gcp.m.holdfast.dev
       - vertexai.gcp.holdfast.dev
       - vertexai.gcp.m.holdfast.dev
+      - videoindexer.azure.holdfast.dev
+      - videoindexer.azure.m.holdfast.dev
       - vmwareengine.gcp.holdfast.dev
       - vmwareengine.gcp.m.holdfast.dev
+      - voiceservices.azure.holdfast.dev
+      - voiceservices.azure.m.holdfast.dev
       - vpc.aws.holdfast.dev
       - vpc.aws.m.holdfast.dev
       - vpcaccess.gcp.holdfast.dev
@@ -3796,12 +6021,16 @@ rules:
       - wafregional.aws.m.holdfast.dev
       - wafv2.aws.holdfast.dev
       - wafv2.aws.m.holdfast.dev
+      - web.azure.holdfast.dev
+      - web.azure.m.holdfast.dev
       - workbench.gcp.holdfast.dev
       - workbench.gcp.m.holdfast.dev
       - workflows.gcp.holdfast.dev
       - workflows.gcp.m.holdfast.dev
       - workload.gcp.holdfast.dev
       - workload.gcp.m.holdfast.dev
+      - workloads.azure.holdfast.dev
+      - workloads.azure.m.holdfast.dev
       - workmail.aws.holdfast.dev
       - workmail.aws.m.holdfast.dev
       - workspaces.aws.holdfast.dev
@@ -3813,6 +6042,11 @@ rules:
       - xray.aws.holdfast.dev
       - xray.aws.m.holdfast.dev
     resources: ["*"]
+    verbs: [get, list, watch, patch, update]
+  - apiGroups:
+      - azure.holdfast.dev
+      - azure.m.holdfast.dev
+    resources: [resourcegrouplookups, resourcegrouplookups/status, resourcegroups, resourcegroups/status, resourceproviderregistrations, resourceproviderregistrations/status, subscriptionlookups, subscriptionlookups/status, subscriptions, subscriptions/status]
     verbs: [get, list, watch, patch, update]
 ---
 # Source: holdfast/templates/rbac.yaml
@@ -3994,6 +6228,28 @@ spec:
                     app.kubernetes.io/instance: holdfast
       nodeSelector:
         kubernetes.io/os: linux
+
+---
+# Source: holdfast/templates/flowschema.yaml
+apiVersion: flowcontrol.apiserver.k8s.io/v1
+kind: FlowSchema
+metadata:
+  name: holdfast-leader-election
+  labels:
+    app.kubernetes.io/name: holdfast
+    app.kubernetes.io/instance: holdfast
+    app.kubernetes.io/version: "0.1.0"
+spec:
+  # As Kubernetes' workload-leader-election, which covers only the service accounts of kube-system.
+  matchingPrecedence: 200
+  priorityLevelConfiguration: {name: leader-election}
+  distinguisherMethod: {type: ByUser}
+  rules:
+    - subjects:
+        - kind: ServiceAccount
+          serviceAccount: {namespace: holdfast-system, name: holdfast }
+      resourceRules:
+        - {apiGroups: [coordination.k8s.io], resources: [leases], namespaces: [holdfast-system], verbs: ["*"]}
 
 ---
 # Source: holdfast/templates/protect.yaml

@@ -90,6 +90,7 @@ rbac:
   # Null drops one, or all.
   providers:
     aws: []
+    azurerm: []
     consul: []
     google: []
     openstack: []

@@ -21,6 +21,7 @@ pub mod prelude {
     pub use serde_json::{Value, json};
 
     pub use crate::cloud::aws::{self, Aws, Transition};
+    pub use crate::cloud::azure::{self, Azure};
     pub use crate::cloud::consul::{self, Consul};
     pub use crate::cloud::gcp::{self, Gcp};
     pub use crate::cloud::openstack::{self, OpenStack};

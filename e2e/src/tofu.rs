@@ -20,7 +20,7 @@ impl Tofu {
     /// Prepares a directory whose configuration is `resources`, in HCL.
     pub async fn new<C: Cloud>(cloud: &C, resources: &str) -> Result<Self> {
         let tofu = Self { folder: Run::current()?.folder("tofu")? };
-        tofu.set_provider::<C>(&cloud.settings())?;
+        tofu.set_provider::<C>(&cloud.tofu_settings())?;
         let source = source::<C>();
         // An override needs no `init`, and spares hashing a gigabyte of provider at every command.
         let platforms = Toolset::provider_mirror().await?.join(&source).join(C::PROVIDER.version);

@@ -65,6 +65,7 @@ impl Catalog {
         let holds_tags = |it: &TagField| it.shown_in.iter().all(|name| fields.contains_key(name));
         let is_tagged = tag_field.as_ref().is_some_and(holds_tags) && effects.create != CreateEffect::Joins;
 
+        notes.tagged_at_create |= is_tagged && tag_field.as_ref().is_some_and(|it| it.at_create);
         let known = |hole: &str| match hole.strip_prefix('@') {
             Some(fact) => manual.facts.contains_key(fact),
             None => {

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde_json::Value as Json;
 
 use super::{Find, Query, TagField, Template};
+use crate::api::GoDuration;
 
 /// What was written by hand about a provider.
 #[derive(Debug, Default, Deserialize)]
@@ -38,6 +39,12 @@ pub struct Manual {
     pub confirm_absence: Option<String>,
     /// The `provider_meta` that puts `{@token}` into User-Agent. Without it, each create gets its own process.
     pub attribution: Option<Json>,
+    /// The text before the id, in the error of a create that finds its resource there already. A quote ends the id.
+    pub exists: Option<String>,
+    /// Settings that differ from the provider's defaults, unless the user sets them.
+    pub settings: Option<Json>,
+    /// How long a provider process is used, if it cannot renew its credentials.
+    pub max_age: Option<GoDuration>,
     /// Settings that the gate needs, unless the user sets them.
     pub gate_settings: Option<Json>,
     /// The settings that say how to reach the cloud, which the gate takes over.
@@ -49,6 +56,13 @@ pub struct Manual {
     pub locks: Option<BTreeMap<String, Vec<String>>>,
     /// What is known about single resource types.
     pub kinds: BTreeMap<String, KindNotes>,
+}
+
+impl Manual {
+    /// The id of the resource that was in a create's way, if its error names one.
+    pub fn id_in(&self, error: &str) -> Option<String> {
+        Some(error.split_once(self.exists.as_ref()?)?.1.split_once('"')?.0.into())
+    }
 }
 
 /// How to finish an update whose reply, with the id of the new revision, was lost.

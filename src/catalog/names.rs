@@ -44,7 +44,22 @@ impl Catalog {
     /// The kind that serves a resource type.
     pub fn kind_name(&self, terraform_type: &str, domain: &str, scope: Scope) -> KindName {
         let Row { group, kind, plural, .. } = self.row(terraform_type);
-        KindName { group: format!("{group}.{}", self.root_group(domain, scope)), kind, plural, scope }
+        KindName { group: self.api_group(&group, &self.root_group(domain, scope)), kind, plural, scope }
+    }
+
+    /// A service's API group. The kinds that are of no one service have the family's name for it, and its own group.
+    pub fn api_group(&self, service: &str, root: &str) -> String {
+        if service == self.family() && self.manual.family.is_some() {
+            root.into()
+        } else {
+            format!("{service}.{root}")
+        }
+    }
+
+    /// The API group of the configs, if `resource` is a kind of this provider as `PLURAL.GROUP`.
+    pub fn root_of<'r>(&self, resource: &'r str) -> Option<&'r str> {
+        let ends = resource.match_indices('.').take(2).map(|(at, _)| &resource[at + 1..]);
+        ends.filter(|end| end.split('.').next() == Some(self.family())).last()
     }
 
     /// A config kind for the resources of one scope.
@@ -70,11 +85,10 @@ impl Catalog {
     /// The kinds that a `...Ref` or `...Selector` field of `resource` can name, each as `PLURAL.GROUP`. There are
     /// several where blocks of one kind give the same name to different references.
     pub fn targets(&self, resource: &str, field: &str) -> BTreeSet<String> {
-        let Some(root) = resource.splitn(3, '.').nth(2) else { return BTreeSet::new() };
-        // Any domain will do, since only the plural and the first part of the group are kept.
+        let Some(root) = self.root_of(resource) else { return BTreeSet::new() };
         let resource_of = |terraform_type: &str| {
-            let name = self.kind_name(terraform_type, "", Scope::Cluster);
-            format!("{}.{}.{root}", name.plural, name.group.split('.').next().unwrap_or_default())
+            let Row { group, plural, .. } = self.row(terraform_type);
+            format!("{plural}.{}", self.api_group(&group, root))
         };
         let rows = self.files.references.lines().filter(|line| line.contains(field));
         let mut types = rows.filter_map(|line| line.split('\t').next());

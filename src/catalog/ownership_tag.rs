@@ -24,6 +24,8 @@ pub struct TagField {
     pub also_tracked: Vec<String>,
     /// The provider's setting whose entries it adds to every resource, as a dotted path.
     pub defaults_from: Option<String>,
+    /// Whether every creating request that has the tag leaves it on the resource.
+    pub at_create: bool,
     /// How many entries the cloud allows.
     pub limit: Option<usize>,
     /// Whether the search must know the whole text. The nonce is then left out, since Git alone lacks it.

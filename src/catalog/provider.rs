@@ -1,6 +1,6 @@
 //! One provider's folder in `catalog/`.
 
-use super::{Manual, Tenants};
+use super::{Manual, Tenants, credentials::Declared};
 use crate::schema::Value;
 
 /// One provider's files.
@@ -15,10 +15,24 @@ pub(super) struct Files {
     pub arguments: &'static str,
     pub references: &'static str,
     pub spellings: &'static str,
+    pub optional: Optional,
 }
 
+/// The files of a provider that Upjet has too.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Optional {
+    pub upjet: &'static str,
+    pub versions: &'static str,
+    credentials: &'static str,
+}
+
+impl Optional {
+    const NONE: Self = Self { upjet: "", versions: "", credentials: "" };
+}
+
+/// Each provider, with the files that not every folder has.
 macro_rules! folders {
-    ($($provider:literal),*) => {
+    ($($provider:literal [$($field:ident = $file:literal),*]),*) => {
         [$(($provider, Files {
             manual: include_str!(concat!("../../catalog/", $provider, "/provider.yaml")),
             tenants: include_str!(concat!("../../catalog/", $provider, "/tenants.yaml")),
@@ -32,17 +46,29 @@ macro_rules! folders {
                 include_str!(concat!("../../catalog/", $provider, "/guessed.tsv")),
             ),
             spellings: include_str!(concat!("../../catalog/", $provider, "/spellings.tsv")),
+            optional: Optional {
+                $($field: include_str!(concat!("../../catalog/", $provider, "/", $file)),)*
+                ..Optional::NONE
+            },
         })),*]
     };
 }
 
-static FOLDERS: [(&str, Files); 4] = folders!("aws", "consul", "google", "openstack");
+#[expect(clippy::needless_update, reason = "some folders have every file")]
+pub(super) static FOLDERS: [(&str, Files); 5] = folders!(
+    "aws" [upjet = "upjet.yaml", versions = "versions.tsv"],
+    "azurerm" [upjet = "upjet.yaml", versions = "versions.tsv", credentials = "credentials.yaml"],
+    "consul" [],
+    "google" [upjet = "upjet.yaml", versions = "versions.tsv", credentials = "credentials.yaml"],
+    "openstack" [upjet = "upjet.yaml", credentials = "credentials.yaml"]
+);
 
 /// Everything that is known about one provider.
 #[derive(Debug)]
 pub struct Catalog {
     pub(super) provider: String,
     pub(super) files: Files,
+    pub(super) declared: Declared,
     /// The address of its docs.
     pub(super) docs: Option<String>,
     /// What was written by hand.
@@ -71,7 +97,8 @@ impl Catalog {
         let files = folder
             .map_or_else(|| Files { wire: shared_wire(provider), ..Files::default() }, |(_, files)| *files);
         let (manual, tenants) = (parse(provider, files.manual)?, parse(provider, files.tenants)?);
-        Ok(Self { provider: provider.into(), files, docs: None, manual, tenants })
+        let declared = parse(provider, files.optional.credentials)?;
+        Ok(Self { provider: provider.into(), files, declared, docs: None, manual, tenants })
     }
 
     /// The provider's part of its API groups, which is also its category in kubectl.

@@ -1,4 +1,5 @@
 //! Texts with holes: `{argument}`, `{@fact}`, `{either|@or}`, `{optional?}` and `{/optional_with_its_slash?}`.
+//! `{argument.4}` is one segment of a path, and ` || ` parts whole texts of which the first that can be filled counts.
 
 use std::collections::BTreeMap;
 
@@ -32,7 +33,11 @@ impl Template {
 
     /// The text, unless a hole that is not optional has no value.
     pub fn render(&self, scope: Scope) -> Option<String> {
-        let mut parts = self.0.split('{');
+        self.0.split(" || ").find_map(|text| Self::render_one(text, scope))
+    }
+
+    fn render_one(text: &str, scope: Scope) -> Option<String> {
+        let mut parts = text.split('{');
         let start = parts.next()?.to_owned();
         parts.try_fold(start, |text, part| {
             let (hole, after) = part.split_once('}')?;
@@ -65,6 +70,9 @@ pub fn gather(value: &Value, path: &str) -> Vec<String> {
     match (value, path.split_once('.').unwrap_or((path, ""))) {
         (Value::List(items), _) => items.iter().flat_map(|item| gather(item, path)).collect(),
         (_, ("", _)) => Some(value.to_text()).into_iter().filter(|text| !text.is_empty()).collect(),
+        (Value::String(text), (at, "")) if let Ok(at) = at.parse() => {
+            text.split('/').nth(at).map(Into::into).into_iter().collect()
+        }
         (_, (name, rest)) => gather(value.get(name), rest),
     }
 }

@@ -15,6 +15,8 @@ pub struct Tenants {
     pub refused: Vec<String>,
     /// Settings that a tenant may set only to `true`.
     pub only_true: Vec<String>,
+    /// Settings that a tenant may set only to `false`.
+    pub only_false: Vec<String>,
     /// Settings of which a tenant must set one, because the provider would otherwise look for the operator's.
     pub one_of: Vec<String>,
     /// Settings that must hold a JSON key of one of these types. Other types fetch tokens from files and URLs.
@@ -42,6 +44,9 @@ impl Tenants {
         }
         for path in &self.only_true {
             check(path, &|text| text == "true", "may set this only to true")?;
+        }
+        for path in &self.only_false {
+            check(path, &|text| text == "false", "may not use the operator's identity; remove this")?;
         }
         for path in transport.roots.iter().chain(&transport.certificate).chain(&transport.key) {
             check(path, &|text| text.contains("-----BEGIN"), "may not name a file; give the PEM itself")?;

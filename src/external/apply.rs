@@ -14,6 +14,7 @@ use crate::{
     lifecycle::{CreateIntent, Evidence, Operation, Wire},
     plugin::{Error, State},
     pool::Instances,
+    queue::LockRequest,
     schema::Value,
     state::{ResourceState, Sender},
     telemetry::Redactor,
@@ -64,6 +65,7 @@ impl Apply {
     pub async fn run(
         self,
         instances: &Instances,
+        locks: &LockRequest,
         store: Arc<dyn JournalStore>,
         progress: watch::Sender<Progress>,
     ) -> Applied {
@@ -72,9 +74,10 @@ impl Apply {
             Sender::Create(intent) => format!("holdfast-create/{}.{}.0", intent.attempt, intent.revision),
             Sender::Change(id) => format!("holdfast-change/{id}.0.0"),
         };
-        let mut attribution = Attribution::Token(token.clone());
+        let mut attribution =
+            locks.exclusive.clone().map_or(Attribution::Token(token.clone()), Attribution::Resource);
         let reads_use_gate = cloud.instance.listener.as_ref().is_some_and(|it| it.has_carried_requests());
-        if cloud.applies_alone() {
+        if locks.process.is_none() {
             // The shared process may have to stop before this one can start.
             drop(cloud.instance);
             (cloud.instance, attribution) = match instances.start(&cloud.config).await {
@@ -97,6 +100,7 @@ impl Apply {
                     .zip(planned)
                     .and_then(|(old, new)| cloud.follow_secrets(old, new, &progress)),
                 attribution,
+                token: cloud.kind.provider.profile.has_resource_ids().then(|| token.clone()),
                 journal,
                 store,
             })
@@ -165,17 +169,12 @@ impl Cloud {
     }
 
     /// The `provider_meta` that puts `token` into each request, if this version of the provider has such a thing.
-    fn meta(&self, token: &str) -> Option<Value> {
+    pub(super) fn meta(&self, token: &str) -> Option<Value> {
         let facts = [("token".to_owned(), token.to_owned())].into();
         let template = self.kind.provider.catalog.manual.attribution.as_ref()?;
         let fields = &self.kind.provider.schemas.provider_meta()?.fields;
         let known = template.as_object()?.keys().all(|name| fields.contains_key(name));
         fill(template, Scope { value: &Value::Null, facts: &facts }).filter(|_| known)
-    }
-
-    /// Where nothing in a provider's requests says whose they are, each operation gets a process to itself.
-    pub fn applies_alone(&self) -> bool {
-        self.instance.listener.is_some() && self.meta("any").is_none()
     }
 
     async fn apply(
@@ -187,9 +186,10 @@ impl Cloud {
         progress: &watch::Sender<Progress>,
     ) -> Reply {
         let meta = self.instance.listener.as_ref().and_then(|_| self.meta(token));
+        let is_marked = meta.is_some() || self.kind.provider.profile.has_resource_ids();
         let reply = tokio::select! {
             reply = self.instance.worker.apply(&self.kind.ty, prior, planned, config, meta.as_ref()) => reply,
-            never = self.report_retries(meta.as_ref().map(|_| token), progress) => match never {},
+            never = self.report_retries(is_marked.then_some(token), progress) => match never {},
         };
         let (died, not_sent) =
             (matches!(reply, Err(Error::Died { .. })), matches!(reply, Err(Error::Encode(_))));

@@ -99,8 +99,10 @@ impl Cloud {
             owner,
             nonce: nonce.unwrap_or_else(|| ours.nonce.clone()),
         };
+        let resource = self.resource(state);
         Candidate {
-            resource: self.resource(state),
+            provisioning: self.instance.provisioning(&resource.id),
+            resource,
             tag: field.and_then(|field| field.read(&state.value)).map(tag),
             at_tag_limit: field.is_some_and(|field| field.is_at_limit(&state.value)),
             key: self.key(&state.value),

@@ -37,25 +37,20 @@ impl Cloud {
     pub async fn search(&self, basis: &State, owner: &str, hint: Option<&str>) -> Result<Found, Error> {
         let scope = self.scope(&basis.value);
         let one = |state: Option<State>| Found::These(state.into_iter().collect());
-        Ok(match &self.kind.entry.find {
-            Find::Import(id) => match id.render(scope) {
-                Some(id) => one(self.by_id(&id, basis).await?),
-                None => Found::Impossible,
-            },
-            Find::Read(id) => match id.render(scope) {
-                Some(id) => one(self.read(&self.with_id(self.seed(basis), &id)).await?),
-                None => Found::Impossible,
-            },
-            Find::Identity(names) => {
+        Ok(match (&self.kind.entry.find, hint) {
+            (Find::Import(id), _) if let Some(id) = id.render(scope) => one(self.by_id(&id, basis).await?),
+            (Find::Read(id), _) if let Some(id) = id.render(scope) => {
+                one(self.read(&self.with_id(self.seed(basis), &id)).await?)
+            }
+            (Find::Identity(names), _) => {
                 one(self.import(ImportBy::Identity(Find::identity(names, scope)), self.seed(basis)).await?)
             }
-            Find::Unique(query) => self.query(query, basis, None).await?,
-            Find::Tagged(query) => self.query(query, basis, Some(owner)).await?,
-            Find::Conflict { .. } => match hint {
-                Some(id) => one(self.by_id(id, basis).await?),
-                None => Found::Impossible,
-            },
-            Find::Never => Found::Impossible,
+            (Find::Unique(query), _) => self.query(query, basis, None).await?,
+            (Find::Tagged(query), _) => self.query(query, basis, Some(owner)).await?,
+            (Find::Never, _) | (_, None) => Found::Impossible,
+            (Find::Import(_) | Find::Read(_) | Find::Conflict { .. }, Some(id)) => {
+                one(self.by_id(id, basis).await?)
+            }
         })
     }
 

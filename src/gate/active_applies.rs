@@ -1,9 +1,12 @@
 //! Which Apply, if any, a request on a listener belongs to.
 
-use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
+use std::{cell::LazyCell, collections::VecDeque};
+
+use http::Uri;
 
 use super::apply::{ActiveApply, Attribution};
+use super::profile::id_at;
 use crate::sync::lock;
 
 /// How many ended guards a listener remembers. A late request comes within seconds of its Apply.
@@ -44,18 +47,24 @@ impl ActiveApplies {
             return;
         }
         state.live.retain(|other| !Arc::ptr_eq(other, apply));
-        state.retired.push_front(apply.attribution.clone());
+        // Another resource's operation may have cause to write to this one.
+        if !matches!(apply.attribution, Attribution::Resource(_)) {
+            state.retired.push_front(apply.attribution.clone());
+        }
         state.retired.truncate(MAX_ENDED);
     }
 
     /// The guard that a request belongs to.
-    pub fn owner(&self, user_agent: &str) -> Option<Arc<ActiveApply>> {
+    pub fn owner(&self, user_agent: &str, uri: &Uri, resource: Option<&str>) -> Option<Arc<ActiveApply>> {
         let mut state = lock(&self.0);
         state.has_carried_requests = true;
-        let matches = state
-            .live
-            .iter()
-            .filter_map(|apply| Some((match_length(&apply.attribution, user_agent)?, apply)));
+        let poll = LazyCell::new(|| id_at(uri));
+        let fit = |apply: &ActiveApply| match &apply.attribution {
+            Attribution::Resource(_) if lock(&apply.rules).follows(*poll) => Some(1),
+            Attribution::Resource(own) => (Some(own.as_str()) == resource).then_some(0),
+            attribution => match_length(attribution, user_agent),
+        };
+        let matches = state.live.iter().filter_map(|apply| Some((fit(apply)?, apply)));
         matches.max_by_key(|(length, _)| *length).map(|(_, apply)| apply.clone())
     }
 

@@ -1,7 +1,7 @@
 //! One Apply that is under way, as its requests see it. This keeps its journal saved.
 
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::{fmt, time::Duration};
+use std::{collections::BTreeSet, fmt, time::Duration};
 
 use futures::future::BoxFuture;
 use tokio::sync::{Notify, RwLock, RwLockReadGuard};
@@ -34,6 +34,8 @@ pub type OnAccepted = Arc<dyn Fn(&[u8]) + Send + Sync>;
 pub enum Attribution {
     /// Those with this text in their User-Agent, next to no other letter or digit.
     Token(String),
+    /// Those about this [resource](super::ApiProfile::resource_in), and the polls of the operations that they begin.
+    Resource(String),
     /// All of them: the process serves this Apply alone.
     WholeListener,
 }
@@ -71,6 +73,8 @@ pub(super) struct Observations {
     pub blocked: bool,
     pub ended: bool,
     pub last_failure: Option<Failure>,
+    /// The paths at which a read has found nothing, since the last write that was accepted.
+    pub missed: BTreeSet<String>,
 }
 
 /// An Apply that is under way. Its guard and its requests share it.
@@ -79,6 +83,7 @@ pub(super) struct ActiveApply {
     pub rules: Mutex<Rules>,
     pub on_accepted: Option<OnAccepted>,
     pub owner: Option<String>,
+    pub token: Option<String>,
     observed: Mutex<Observations>,
     /// The lock serialises saves. The store is gone once the guard has finished.
     store: tokio::sync::Mutex<Option<Arc<dyn JournalStore>>>,
@@ -96,12 +101,14 @@ impl ActiveApply {
         max_delay: Duration,
         on_accepted: Option<OnAccepted>,
         owner: Option<String>,
+        token: Option<String>,
     ) -> Self {
         Self {
             attribution,
             rules: Mutex::new(rules),
             on_accepted,
             owner,
+            token,
             observed: Mutex::default(),
             store: tokio::sync::Mutex::new(Some(store)),
             max_delay,

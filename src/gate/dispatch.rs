@@ -2,7 +2,7 @@
 
 use std::{io, sync::Arc};
 
-use http::{Request, StatusCode};
+use http::{HeaderValue, Request, StatusCode, header::USER_AGENT};
 use hyper::body::Incoming;
 
 use super::exchange::{Answer, ENDED, Exchange, Kept};
@@ -18,12 +18,17 @@ pub(super) async fn dispatch(
     origin: Origin,
     request: Request<Incoming>,
 ) -> Answer {
-    let (head, body) = request.into_parts();
+    let (mut head, body) = request.into_parts();
     let mut body = Relay::from(body);
     let agents =
         head.headers.get_all("user-agent").iter().map(|agent| String::from_utf8_lossy(agent.as_bytes()));
-    let user_agent = agents.collect::<Vec<_>>().join(" ");
-    let apply = listener.applies.owner(&user_agent);
+    let mut user_agent = agents.collect::<Vec<_>>().join(" ");
+    let resource = listener.profile.resource_in(head.uri.path());
+    let apply = listener.applies.owner(&user_agent, &head.uri, resource.as_deref());
+    if let Some(token) = apply.as_ref().and_then(|apply| apply.token.as_ref()) {
+        user_agent = format!("{user_agent} {token}");
+        head.headers.insert(USER_AGENT, HeaderValue::try_from(&user_agent).map_err(io::Error::other)?);
+    }
     if apply.is_some() || listener.profile.needs_body(&head) {
         body.read_ahead(MAX_REQUEST).await;
         if body.is_broken() {

@@ -5,12 +5,12 @@ use std::{io, time::Duration};
 
 use bytes::Bytes;
 use futures::FutureExt;
-use http::{HeaderName, HeaderValue, Request, Response, StatusCode, request, response};
+use http::{HeaderName, HeaderValue, Method, Request, Response, StatusCode, request, response};
 use tokio::sync::Notify;
 
 use super::apply::{ActiveApply, Failure};
 use super::journal::{LongRunning, MAX_REPLY, Reply};
-use super::profile::{Operation, Payload, Purpose, Reading, Refusal, header};
+use super::profile::{Operation, Payload, Purpose, Reading, Refusal, canonical, header};
 use super::rules::{Effect, SendResult, Ticket};
 use super::upstream::{Connection, LookupError};
 use super::{CallResult, Priority, body::Relay, shared::Shared, tunnel};
@@ -75,7 +75,12 @@ impl Exchange {
             lock(&apply.rules).is_following() && self.listener.profile.may_be_long_running(&self.operation)
         });
         // If the reply is lost, the worker sees its connection close, as it would without the gate.
-        let received = self.send(&mut connection, body, ticket.is_some() || following.is_some()).await?;
+        let describes = self.head.method == Method::GET && self.listener.profile.tells_provisioning();
+        let received =
+            self.send(&mut connection, body, ticket.is_some() || following.is_some() || describes).await?;
+        if describes {
+            self.note_description(&received);
+        }
         *lock(kept) = Some(connection);
         if let Some(apply) = following
             && let Some(operation) = self.long_running(&received)
@@ -92,6 +97,13 @@ impl Exchange {
             );
         }
         Ok(received.into())
+    }
+
+    fn note_description(&self, Received { head, body, .. }: &Received) {
+        let path = self.head.uri.path();
+        if let Some(progress) = self.listener.profile.provisioning(head, body.payload(MAX_REPLY).bytes()) {
+            self.listener.unfinished.note(path, progress);
+        }
     }
 
     async fn reuse_or_connect(&self, kept: &Kept) -> io::Result<Connection> {
@@ -126,7 +138,7 @@ impl Exchange {
         }
         let reading = self.listener.profile.read(&head, body.payload(MAX_REPLY).bytes());
         self.count((&reading).into());
-        self.note_failure(head.status, &reading);
+        self.note_reply(head.status, &reading);
         let is_retried = head.status.is_server_error() || reading.refusal == Some(Refusal::Throttled);
         let error =
             || format!("got HTTP {} {}", head.status.as_u16(), reading.code.as_deref().unwrap_or_default());
@@ -135,18 +147,27 @@ impl Exchange {
     }
 
     pub fn long_running(&self, Received { head, body, reading }: &Received) -> Option<LongRunning> {
-        let body = reading.success.then(|| body.payload(MAX_REPLY))?;
-        self.listener.profile.long_running(&self.operation, head, body.bytes())
+        let is_hidden_failure = head.status.is_success() && !reading.success;
+        let body = (!is_hidden_failure).then(|| body.payload(MAX_REPLY))?;
+        self.listener.profile.long_running(&self.operation, &self.head, head, body.bytes())
     }
 
     fn note_outage(&self, error: Option<String>) {
         self.listener.outages.note(&self.operation, &self.user_agent, error);
     }
 
-    fn note_failure(&self, status: StatusCode, reading: &Reading) {
+    fn note_reply(&self, status: StatusCode, reading: &Reading) {
         let Some(apply) = &self.apply else { return };
         let operation = self.operation.name.clone();
         let is_read = self.operation.purpose == Purpose::Resources(Effect::Read);
+        match (is_read, reading.success) {
+            (true, false) if status == StatusCode::NOT_FOUND => {
+                _ = apply.observed().missed.insert(canonical(self.head.uri.path()))
+            }
+            (true, true) => _ = apply.observed().missed.remove(&canonical(self.head.uri.path())),
+            (false, true) => apply.observed().missed.clear(),
+            _ => {}
+        }
         if reading.success {
             apply.observed().last_failure.take_if(|failure| failure.operation == operation);
         } else if !(is_read && reading.refusal == Some(Refusal::Missing)) {

@@ -13,6 +13,8 @@ pub struct GuardOptions {
     /// Which requests are this Apply's. Once the guard has ended they may not write, until a new guard
     /// takes the same attribution.
     pub attribution: Attribution,
+    /// A text to add to the User-Agent of its requests, for a provider that cannot.
+    pub token: Option<String>,
     /// Whether it is a create, rather than an update or a destroy.
     pub is_create: bool,
     /// Whether the listener's API profile was written for this provider.
@@ -70,6 +72,7 @@ impl Guard {
             options.max_delay,
             options.on_accepted,
             options.owner,
+            options.token,
         ));
         applies.add(apply.clone());
         Self { apply, applies }

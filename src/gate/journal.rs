@@ -136,6 +136,20 @@ impl Journal {
         }
     }
 
+    /// Puts the creating write down as failed, as its resource has shown it to be. A replay then sends it again.
+    pub fn note_failed(&mut self) {
+        let Some(last) = self.created().map(|index| self.entries[index].clone()) else { return };
+        self.entries.retain(|entry| entry.role != Role::Creating);
+        let long_running = Some(LongRunning { id: last.request, progress: Progress::Failed });
+        self.entries.push(Entry {
+            outcome: EntryStatus::Done,
+            reply: None,
+            sent: None,
+            long_running,
+            ..last
+        });
+    }
+
     /// Whether a delete-like write succeeded after the creating one, so the resource may be gone again.
     pub fn rolled_back(&self) -> bool {
         self.undoing().next().is_some()

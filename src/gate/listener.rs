@@ -16,7 +16,8 @@ use super::outage::{Outage, Outages};
 use super::shared::{Fence, Shared};
 use super::upstream::{Proxies, Upstream};
 use super::{
-    ApiProfile, Digest, Error, RateLimit, active_applies::ActiveApplies, authority::Authority, proxy, trust,
+    ApiProfile, Digest, Error, Progress, RateLimit, active_applies::ActiveApplies, authority::Authority,
+    proxy, trust,
 };
 
 /// What all listeners share: the throwaway CA and the way out. There is one for each operator.
@@ -85,6 +86,7 @@ impl Gate {
             dialer: self.upstream.dialer(&options.proxies, tls, egress.transpose()?)?,
             fence: options.fence,
             outages: Outages::default(),
+            unfinished: Default::default(),
             authority: self.authority.clone(),
             counter: self.counter.clone(),
             applies: Arc::new(ActiveApplies::new(options.bypassed)),
@@ -161,6 +163,11 @@ impl Listener {
     /// The requests that the worker is retrying, among those that have failed since `start`.
     pub fn outages(&self, start: Instant) -> Vec<Outage> {
         self.shared.outages.since(start)
+    }
+
+    /// How the last change of the resource with this id went, as the worker's last read of it showed.
+    pub fn provisioning(&self, id: &str) -> Progress {
+        self.shared.unfinished.get(id)
     }
 
     /// Whether the worker has sent any request this way.

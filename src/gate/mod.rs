@@ -31,6 +31,7 @@ pub mod rules;
 mod shared;
 mod trust;
 mod tunnel;
+mod unfinished;
 mod upstream;
 mod write;
 

@@ -253,6 +253,11 @@ impl Rules {
         self.journal.entries.iter().any(|entry| entry.progress() == Some(Progress::Running))
     }
 
+    /// Whether some write began the long-running operation with this id.
+    pub fn follows(&self, id: Digest) -> bool {
+        self.journal.entries.iter().any(|entry| entry.long_running.is_some_and(|it| it.id == id))
+    }
+
     /// Notes what a read has shown of a long-running operation. Its end is final.
     pub fn note_progress(&mut self, shown: LongRunning) {
         let running = LongRunning { progress: Progress::Running, ..shown };

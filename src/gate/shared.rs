@@ -6,7 +6,10 @@ use futures::future::BoxFuture;
 use tokio::sync::watch;
 
 use super::{ApiProfile, Digest, RateLimit, authority::Authority, observer::CallCounter};
-use super::{active_applies::ActiveApplies, collection::AwaitedReads, outage::Outages, upstream::Dialer};
+use super::{
+    active_applies::ActiveApplies, collection::AwaitedReads, outage::Outages, unfinished::Unfinished,
+    upstream::Dialer,
+};
 
 /// Says whether this operator may still write to the cloud.
 pub trait Fence: Send + Sync {
@@ -21,6 +24,7 @@ pub(super) struct Shared {
     pub dialer: Dialer,
     pub fence: Option<Arc<dyn Fence>>,
     pub outages: Outages,
+    pub unfinished: Unfinished,
     pub authority: Arc<Authority>,
     pub counter: Arc<CallCounter>,
     pub applies: Arc<ActiveApplies>,

@@ -9,7 +9,7 @@ use tokio::sync::oneshot;
 use super::apply::{ActiveApply, ORPHAN_GRACE};
 use super::exchange::{Answer, ENDED, Exchange, Received};
 use super::rules::{Call, Decision, RefuseReason, SendResult, Ticket};
-use super::{CallResult, Refusal, body::Relay, journal::MAX_REPLY, resend};
+use super::{CallResult, Refusal, body::Relay, journal::MAX_REPLY, profile::canonical, resend};
 use crate::sync::lock;
 
 type Worker = oneshot::Sender<Response<Relay>>;
@@ -88,10 +88,10 @@ impl Write<'_> {
         worker: &mut Worker,
     ) -> Response<Relay> {
         let profile = Arc::clone(&self.exchange.listener.profile);
-        let conditional = profile.conditional(&self.exchange.operation).filter(|_| ticket.is_creating());
-        if let Some(uri) = conditional.and_then(|it| it.apply(&self.exchange.head.uri)) {
-            self.exchange.head.uri = uri;
-        }
+        let has_missed = || self.apply.observed().missed.contains(&canonical(self.exchange.head.uri.path()));
+        let conditional = profile.conditional(&self.exchange.operation);
+        let conditional = conditional.filter(|it| ticket.is_creating() && (!it.after_miss || has_missed()));
+        conditional.inspect(|it| it.apply(&mut self.exchange.head));
         let Self { exchange, apply } = &*self;
         // A kept connection may have died unnoticed, which would turn "not sent" into "unknown".
         let mut connection = match exchange.listener.dialer.connect(&exchange.origin).await {

@@ -1,8 +1,8 @@
 //! Bringing a resource in line with its spec, which includes finishing a create that stopped half way.
 
 use super::{
-    Completion, Contents, CreateIntent, Facts, Goal, Held, Operation, Phase, Plan, Stall, Step, Verdict,
-    Wait,
+    Completion, Contents, CreateIntent, Facts, Goal, Held, Operation, Phase, Plan, Provisioning, Stall, Step,
+    Verdict, Wait,
     memory::Streak,
     recover::{close_attempt, repeatable, replay},
 };
@@ -17,6 +17,9 @@ pub(super) fn converge(facts: &Facts, intent: &CreateIntent, held: &Held) -> Ste
     match intent.phase {
         Phase::Partial(_) => finish(facts, intent, held),
         _ => follow_plan(facts, Goal::Converge).unwrap_or_else(|| match facts.saved_change() {
+            None if facts.provisioning() == Provisioning::Running => {
+                Step::end(Verdict::Settled).requeue_within(facts.pace(facts.memory.held_since))
+            }
             None => Step::end(Verdict::Settled),
             // A write that is still on its way could change the resource again.
             Some(_) if facts.awaits_change() => {
@@ -33,8 +36,10 @@ fn finish(facts: &Facts, intent: &CreateIntent, held: &Held) -> Step {
         return Step::stall(Stall::PartialCreate { held: true });
     }
     let unedited = intent.spec == facts.object.spec;
-    let step =
-        unedited.then(|| replay(facts, intent)).flatten().unwrap_or_else(|| repair(facts, intent, held));
+    let step = unedited
+        .then(|| create_again(facts, intent).or_else(|| replay(facts, intent)))
+        .flatten()
+        .unwrap_or_else(|| repair(facts, intent, held));
     match step {
         Step::End(end) if facts.memory.failures.count >= FAILURES_BEFORE_STALLING => {
             let stalled = Step::stall(Stall::PartialCreate { held: false });
@@ -44,7 +49,25 @@ fn finish(facts: &Facts, intent: &CreateIntent, held: &Held) -> Step {
     }
 }
 
+/// A create that failed in the cloud and left its resource is sent again, where that overwrites the resource.
+fn create_again(facts: &Facts, intent: &CreateIntent) -> Option<Step> {
+    let create =
+        facts.own_create().filter(|it| it.sent && it.repeatable && facts.settings.kind.overwrites)?;
+    let has_failed = match facts.provisioning() {
+        Provisioning::Succeeded => create.failed,
+        Provisioning::Running => false,
+        Provisioning::Failed => true,
+    };
+    (has_failed && repeatable(facts, intent)).then(|| match facts.memory.failures.pause(facts.now) {
+        Some(pause) => Step::wait(Wait::Backoff, pause),
+        None => Step::Save(intent.then(intent.phase.clone()), Contents::CreateAgain),
+    })
+}
+
 fn repair(facts: &Facts, intent: &CreateIntent, held: &Held) -> Step {
+    if facts.provisioning() == Provisioning::Running {
+        return Step::wait(Wait::Provisioning, facts.pace(facts.memory.quiet_since));
+    }
     if is_unapplied_setting(facts, intent) {
         return match facts.outlasted(facts.memory.quiet_since, facts.read_at()) {
             true => close_attempt(facts, intent),

@@ -16,6 +16,20 @@ pub struct Candidate {
     pub at_tag_limit: bool,
     /// A digest of its natural key, where it has one.
     pub key: Option<String>,
+    /// How its last change went.
+    pub provisioning: Provisioning,
+}
+
+/// What the cloud says of a resource's last change. A provider reads and plans a failed resource like any other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Provisioning {
+    /// It ended well, or the cloud does not say.
+    #[default]
+    Succeeded,
+    /// It has not ended.
+    Running,
+    /// It ended in an error.
+    Failed,
 }
 
 /// The result of a search that did not fail. A failed search is never absence: it ends the reconcile.

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::{
     Candidate, ChangeSummary, Contents, CreateIntent, CreateSummary, Doubt, Event, FoundBy, Goal, Listing,
-    Location, Lookup, Memory, Moment, Object, Operation, OwnershipTag, Phase, Plan, ReadResult, SearchResult,
-    Settings, StateSummary, Succession, Tagging, memory::MISSING,
+    Location, Lookup, Memory, Moment, Object, Operation, OwnershipTag, Phase, Plan, Provisioning, ReadResult,
+    SearchResult, Settings, StateSummary, Succession, Tagging, memory::MISSING,
 };
 use crate::api::{RecreatePolicy, digest};
 
@@ -127,7 +127,12 @@ impl<'m> Facts<'m> {
                 self.memory.read(&answer, now);
                 self.read_result = Some(Asked { at, answer });
             }
-            Event::Planned(goal, plan) => {
+            Event::Planned(goal, mut plan) => {
+                if matches!(goal, Goal::Converge | Goal::Repair)
+                    && self.provisioning() == Provisioning::Failed
+                {
+                    plan = plan.for_failed_resource();
+                }
                 // That plan leaves most arguments out, so it says nothing of drift or of the last failure.
                 if goal != Goal::BeforeDelete {
                     self.memory.planned(&plan, now);
@@ -188,7 +193,7 @@ impl<'m> Facts<'m> {
         self.stored = Some(stored);
         match contents {
             Contents::CreatePlan => self.permitted = Some(Operation::Create),
-            Contents::Replay => self.permitted = Some(Operation::Replay),
+            Contents::Replay | Contents::CreateAgain => self.permitted = Some(Operation::Replay),
             Contents::Change(operation) => self.permitted = Some(*operation),
             Contents::ReplayUpdate(_) => self.permitted = Some(Operation::Update),
             Contents::Outcome => self.memory.filed(),
@@ -305,6 +310,18 @@ impl<'m> Facts<'m> {
         self.settings.kind.tagging == Tagging::AtCreate
             && !intent.untagged
             && self.saved_create().is_none_or(|create| create.tagged != Some(false))
+    }
+
+    /// How the last change of the resource went. An object that only observes has no read, but a search.
+    pub(super) fn provisioning(&self) -> Provisioning {
+        let searched = self.searches.iter().rev().filter(|_| !self.object.allowed.writes());
+        match (self.read_result.as_ref().map(|it| &it.answer), searched.map(|it| &it.1.answer).next()) {
+            (Some(ReadResult::Present { candidate, .. }), _) => candidate.provisioning,
+            (None, Some(SearchResult::Found(found))) => {
+                found.first().map(|it| it.provisioning).unwrap_or_default()
+            }
+            _ => Provisioning::Succeeded,
+        }
     }
 
     /// When the resource was read, or now if it has not been.

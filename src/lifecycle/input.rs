@@ -172,4 +172,6 @@ pub struct CreateSummary {
     pub listed: bool,
     /// Whether the create can be applied again, with the gate answering from its journal.
     pub replayable: bool,
+    /// Whether it could be with the creating write sent again, since no other has followed that.
+    pub repeatable: bool,
 }

@@ -13,6 +13,8 @@ pub struct Kind {
     pub named: bool,
     /// Whether somebody else can make a resource with the same id after ours is gone.
     pub reusable_id: bool,
+    /// Whether its create, sent again over the resource that it left as failed, finishes that resource.
+    pub overwrites: bool,
     /// Whether it is there before its create, as a setting on its parent or a default that the cloud provides. Only
     /// a tag can then say whose it is.
     pub setting: bool,

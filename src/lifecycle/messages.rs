@@ -1,8 +1,8 @@
 //! What a person is told: what happened, to what, and what to do next.
 
 use super::{
-    Choice, Facts, FoundBy, Goal, Lookup, MoveRefusal, Plan, Removal, SearchResult, Stall, Tagging,
-    UnknownReason, Wait,
+    Choice, Facts, FoundBy, Goal, Lookup, MoveRefusal, Plan, Provisioning, Removal, SearchResult, Stall,
+    Tagging, UnknownReason, Wait,
 };
 use crate::api::{GoDuration, annotations};
 
@@ -38,6 +38,7 @@ pub(super) fn wait_message(facts: &Facts, wait: &Wait, names: &Names) -> String 
             "an update or a delete may have reached the cloud; watching for its effect for the settle window ({window}) \
              before it is sent again"
         ),
+        Wait::Provisioning => "the cloud is still making the resource".into(),
         Wait::Existence => "the resource does not exist, and this object may not create it".into(),
         Wait::Dependants(others) => {
             format!("waiting for the deletion of what refers to it: {}", list(others))
@@ -213,6 +214,10 @@ fn cause(facts: &Facts, stall: &Stall, names: &Names) -> String {
                 (_, Some(last)) if *last == diff.digest => "; it was replaced for this very change before".into(),
                 _ => String::new(),
             }
+        ),
+        Stall::UpdateLoop(_) if facts.provisioning() == Provisioning::Failed => format!(
+            "the resource is still in a failed state after several updates, so they were stopped. Find the cause in \
+             the activity log of {place} and mend the resource there, or edit the spec, which tries again."
         ),
         Stall::UpdateLoop(diff) => format!(
             "{} still differs after several successful updates, so they were stopped. Write the value as \

@@ -56,7 +56,7 @@ mod succession;
 pub use answer::{Answer, Choice};
 pub use decide::decide;
 pub use error::ReconcileError;
-pub use event::{Candidate, Event, Listing, ReadResult, SearchResult};
+pub use event::{Candidate, Event, Listing, Provisioning, ReadResult, SearchResult};
 pub use facts::Facts;
 pub use input::{
     ChangeSummary, CreateSummary, CrossplaneHistory, Object, Removal, Replacement, Settings, StateSummary,

@@ -17,6 +17,20 @@ pub enum Plan {
     Revise(Diff),
 }
 
+impl Plan {
+    /// An update with nothing to change still makes most providers write the resource, and the cloud try again.
+    pub(super) fn for_failed_resource(self) -> Self {
+        match self {
+            Self::NoChange | Self::NotCleared(_) => Self::Update(Diff {
+                fields: vec!["provisioningState".into()],
+                digest: "failed".into(),
+                keeps_id: false,
+            }),
+            plan => plan,
+        }
+    }
+}
+
 /// What is known of a resource before it is made.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Creation {

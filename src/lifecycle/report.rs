@@ -1,10 +1,13 @@
 //! The conditions that the end of a reconcile calls for.
 
 use super::{
-    Completion, Facts, Goal, Names, Operation, Phase, Plan, ReadResult, ReconcileError, Stall, Verdict, Wait,
+    Completion, Facts, Goal, Names, Operation, Phase, Plan, Provisioning, ReadResult, ReconcileError, Stall,
+    Verdict, Wait,
     messages::{list, stall_message, wait_message},
 };
 use crate::api::{ConditionUpdate, Conditions};
+
+const FAILED: &str = "the cloud reports that the last change of the resource failed";
 
 /// What to say after a reconcile. `before` is what the object says now.
 pub fn report(
@@ -54,7 +57,7 @@ pub fn report(
     let ready = ready(facts, settled, before, note.unwrap_or_default());
     statements.splice(0..0, ready);
     statements.extend(operations(facts, settled, before));
-    statements.extend(tainted(facts, failure));
+    statements.extend(tainted(facts, failure, before));
     statements.extend(up_to_date(facts, end));
     statements
 }
@@ -122,6 +125,14 @@ fn ready(facts: &Facts, settled: bool, before: &Conditions, note: &str) -> Optio
         _ if facts.object.removal.is_some() => not("Deleting"),
         _ if intent.is_some_and(|intent| intent.heir.is_some()) => not("Unavailable"),
         (Some(Phase::Complete(held, _)), _) if !held.seen => not("Creating"),
+        (None | Some(Phase::Complete(..)), _) if facts.provisioning() == Provisioning::Failed => {
+            Some(ConditionUpdate::Set("Ready", false, "Unavailable", FAILED.into()))
+        }
+        (Some(Phase::Complete(..)), _)
+            if facts.provisioning() == Provisioning::Running && !before.holds("Ready") =>
+        {
+            not("Unavailable")
+        }
         (Some(Phase::Complete(..)), Some(ReadResult::Present { .. })) => available,
         // A reconcile that read nothing has no news.
         (Some(Phase::Complete(..)), None) if before.get("Ready").is_some() => None,
@@ -154,9 +165,19 @@ fn operations(facts: &Facts, settled: bool, before: &Conditions) -> Vec<Conditio
     current.into_iter().chain(last).collect()
 }
 
-fn tainted(facts: &Facts, failure: Option<String>) -> Option<ConditionUpdate> {
+fn tainted(facts: &Facts, failure: Option<String>, before: &Conditions) -> Option<ConditionUpdate> {
     let healed = |reason, message: &str| ConditionUpdate::Set("Tainted", false, reason, message.into());
+    let had_failed = before.get("Tainted").is_some_and(|it| it.reason == "ProvisioningFailed");
     Some(match facts.intent()?.phase {
+        Phase::Complete(..) if facts.provisioning() == Provisioning::Failed => {
+            ConditionUpdate::Set("Tainted", true, "ProvisioningFailed", FAILED.into())
+        }
+        Phase::Complete(..)
+            if had_failed
+                && (facts.read_result.is_none() || facts.provisioning() == Provisioning::Running) =>
+        {
+            return None;
+        }
         Phase::Partial(_) => {
             let cause = failure.unwrap_or_else(|| {
                 "the outcome of the create was lost, and a search found the resource".into()

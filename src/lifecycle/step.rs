@@ -86,6 +86,8 @@ pub enum Contents {
     CreatePlan,
     /// What it held. Saving it fences any earlier sender, and allows a replay to start.
     Replay,
+    /// The same, but with the creating write put down as failed, so that the replay sends it again.
+    CreateAgain,
     /// This update or destroy, with an empty journal. Saving it fences any earlier sender, and allows it to start.
     Change(Operation),
     /// The saved update, with a reply that names this revision in the place of the lost one. Saving it fences any earlier
@@ -167,6 +169,8 @@ pub enum Wait {
     Effect,
     /// The effect of an update or a destroy whose outcome is unknown, or the end of the settle window.
     ChangeOutcome,
+    /// The cloud to finish making the resource.
+    Provisioning,
     /// Somebody else to create the resource.
     Existence,
     /// These objects, which refer to this one, to be deleted.

@@ -14,7 +14,8 @@ use super::{
 };
 use crate::{
     catalog::{Fact, Facts, gather},
-    gate::{Fence, Gate, Listener},
+    gate::{Fence, Gate, Listener, Progress},
+    lifecycle::Provisioning,
     plugin::{Pooled, Sandbox, Worker},
     resource::ManagedKind,
     schema::Value,
@@ -48,6 +49,8 @@ pub struct Instance {
     pub redactor: Redactor,
     _files: Option<Arc<HiddenFiles>>,
     max_memory: u64,
+    /// When its credentials may be too old to renew.
+    expires: Option<Instant>,
     process_permit: Option<ProcessPermit>,
 }
 
@@ -77,7 +80,7 @@ impl Pooled for Instance {
 
     fn needs_replacing(&self) -> bool {
         let Some(bytes) = self.worker.private_memory().filter(|it| *it > self.max_memory) else {
-            return false;
+            return self.expires.is_some_and(|at| at <= Instant::now());
         };
         tracing::info!(
             pid = self.worker.pid(),
@@ -126,6 +129,7 @@ impl Instance {
             facts: Facts::new(),
             apply_permit: Arc::default(),
             max_memory,
+            expires: provider.catalog.manual.max_age.map(|age| Instant::now() + age.0),
             process_permit: Some(process_permit),
         })
     }
@@ -150,6 +154,15 @@ impl Instance {
             self.facts.insert(name.clone(), holder.get(&fact.attribute).to_text());
         }
         Ok(self)
+    }
+
+    /// How the last change of the resource with this id went, as far as the gate saw in the last read of it.
+    pub fn provisioning(&self, id: &str) -> Provisioning {
+        match self.listener.as_ref().map(|listener| listener.provisioning(id)) {
+            Some(Progress::Running) => Provisioning::Running,
+            Some(Progress::Failed) => Provisioning::Failed,
+            Some(Progress::Succeeded) | None => Provisioning::Succeeded,
+        }
     }
 
     /// Waits for calls that only read, or gives them up with the cloud's error if their service keeps failing. An

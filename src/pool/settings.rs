@@ -2,7 +2,7 @@
 
 use serde_json::Value as Json;
 
-use super::config::Trust;
+use super::{config::Trust, transport::constant};
 use crate::{
     catalog::{Catalog, CredentialsLocation, Placeholder, StoredCredentials},
     gate::{Endpoints, bypasses_gate},
@@ -53,6 +53,11 @@ pub async fn resolve_settings(
     }
     value.overlay(draft.value);
 
+    for (setting, variable) in &credentials.variables {
+        if let Some(text) = std::env::var(variable).ok().filter(|_| value.get(setting).is_empty()) {
+            value.set(setting, text.into());
+        }
+    }
     let placeholder = credentials.placeholder.filter(|it| value.get(it.setting).is_empty());
     if let Some(Placeholder { setting, variable, value: fallback }) = placeholder {
         let ambient = std::env::var(variable).ok().filter(|it| trust != Trust::Tenant && !it.is_empty());
@@ -62,7 +67,9 @@ pub async fn resolve_settings(
         provider.catalog.check_tenant(&value)?;
         check_endpoints(provider, spec, &value)?;
     }
-    Ok(ProviderSettings { value, placeholder })
+    let mut defaults = provider.catalog.manual.settings.as_ref().map(constant).unwrap_or_default();
+    defaults.overlay(value);
+    Ok(ProviderSettings { value: defaults, placeholder })
 }
 
 /// The gate keeps a tenant to the hosts that it may reach. This closes the ways round the gate.

@@ -12,8 +12,18 @@ use crate::sync::lock;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LockRequest {
     pub names: BTreeSet<String>,
+    /// A lock that not even the operations of one process share.
+    pub exclusive: Option<String>,
     /// Absent for an operation that will have a process of its own.
     pub process: Option<u32>,
+}
+
+impl LockRequest {
+    /// Each lock, and the process whose other operations may have it too.
+    fn locks(&self) -> impl Iterator<Item = (String, Option<u32>)> {
+        let exclusive = self.exclusive.iter().map(|name| (format!("only {name}"), None));
+        self.names.iter().map(|name| (name.clone(), self.process)).chain(exclusive)
+    }
 }
 
 #[derive(Default)]
@@ -49,24 +59,25 @@ impl Locks {
     fn try_take(&self, request: &LockRequest) -> bool {
         let mut held = lock(&self.held);
         let free = is_free(&held, request);
-        for name in request.names.iter().filter(|_| free) {
-            held.entry(name.clone()).or_insert((request.process, 0)).1 += 1;
+        for (name, process) in request.locks().filter(|_| free) {
+            held.entry(name).or_insert((process, 0)).1 += 1;
         }
         free
     }
 }
 
 fn is_free(held: &HashMap<String, (Option<u32>, usize)>, request: &LockRequest) -> bool {
-    let mut holders = request.names.iter().filter_map(|name| held.get(name));
-    holders.all(|(process, _)| process.is_some() && *process == request.process)
+    request
+        .locks()
+        .all(|(name, own)| held.get(&name).is_none_or(|(process, _)| own.is_some() && *process == own))
 }
 
 impl Drop for LockGuard {
     fn drop(&mut self) {
         let mut held = lock(&self.locks.held);
-        for name in &self.request.names {
-            if let Some((process, count)) = held.remove(name).filter(|(_, count)| *count > 1) {
-                held.insert(name.clone(), (process, count - 1));
+        for (name, _) in self.request.locks() {
+            if let Some((process, count)) = held.remove(&name).filter(|(_, count)| *count > 1) {
+                held.insert(name, (process, count - 1));
             }
         }
         self.locks.released.notify_waiters();

@@ -21,6 +21,7 @@ pub fn fill_state<C: ExternalClient>(
     let uid = state.uid.clone();
     match contents {
         Contents::Same | Contents::Replay => {}
+        Contents::CreateAgain => state.create.iter_mut().for_each(|create| create.journal.note_failed()),
         Contents::Inherited => {
             let old = earlier.ok_or(ReconcileError::Stale)?;
             let mut connection_secrets = std::mem::take(&mut state.connection_secrets);

@@ -152,7 +152,9 @@ where
             state.references.clone_from(&resolved.references);
         }
         match contents {
-            Contents::Replay => self.admission.permit(Operation::Replay, &self.client).await?,
+            Contents::Replay | Contents::CreateAgain => {
+                self.admission.permit(Operation::Replay, &self.client).await?
+            }
             Contents::Change(operation) => self.admission.permit(*operation, &self.client).await?,
             Contents::ReplayUpdate(_) => self.admission.permit(Operation::Update, &self.client).await?,
             _ => {}

@@ -98,6 +98,7 @@ impl ManagedKind {
             },
             named: entry.naming_argument.is_some(),
             reusable_id: matches!(entry.find, Find::Import(_) | Find::Identity(_) | Find::Read(_)),
+            overwrites: self.provider.profile.tells_provisioning(),
             setting: notes.setting,
             editable_key: !entry.effects.key.is_empty(),
             deletion: match entry.effects.delete(&entry.layout, arguments) {

@@ -259,6 +259,7 @@ impl<R: Clone, P: Clone> Loaded<R, P> {
                 tagged: journal.carried_tag(),
                 // No kind needs testing for a replay that has no other write to repeat than the creating one.
                 replayable: journal.can_replay() && can_replay(plan, !journal.has_changed()),
+                repeatable: !journal.has_changed() && !journal.rolled_back() && can_replay(plan, true),
             });
         Some(StateSummary {
             version: self.version.clone()?,

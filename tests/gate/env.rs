@@ -120,6 +120,7 @@ impl Store {
             is_create: true,
             has_profile: true,
             on_accepted: None,
+            token: None,
             attribution: Attribution::Token(token.to_owned()),
             creating_write: None,
             owner: None,

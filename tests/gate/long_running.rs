@@ -13,7 +13,12 @@ fn shown(profile: &ApiProfile, operation: &str, body: &str) -> Option<LongRunnin
     let (service, name) = operation.split_once(':').unwrap();
     let operation =
         Operation { service: service.into(), name: name.into(), purpose: Purpose::Resources(Effect::Read) };
-    profile.long_running(&operation, &Response::new(()).into_parts().0, body.as_bytes())
+    profile.long_running(
+        &operation,
+        &http::Request::new(()).into_parts().0,
+        &Response::new(()).into_parts().0,
+        body.as_bytes(),
+    )
 }
 
 fn operation(id: &str, progress: Progress) -> LongRunning {

@@ -6,6 +6,7 @@
     reason = "clippy exempts test functions, but not what they call"
 )]
 
+mod azure;
 mod changes;
 mod creates;
 mod env;

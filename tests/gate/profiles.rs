@@ -10,7 +10,7 @@ use crate::env::{AWS, profile};
 
 const FORM: &str = "application/x-www-form-urlencoded";
 
-fn head(line: &str, headers: &[(&str, &str)]) -> Parts {
+pub fn head(line: &str, headers: &[(&str, &str)]) -> Parts {
     let (method, url) = line.split_once(' ').unwrap();
     let request = Request::builder().method(method).uri(format!("https://{url}").parse::<Uri>().unwrap());
     let request = headers.iter().fold(request, |request, (name, value)| request.header(*name, *value));
@@ -18,7 +18,7 @@ fn head(line: &str, headers: &[(&str, &str)]) -> Parts {
 }
 
 /// `None` is an exchange of credentials.
-fn name(profile: &ApiProfile, head: &Parts, body: &str) -> (String, Option<Effect>) {
+pub fn name(profile: &ApiProfile, head: &Parts, body: &str) -> (String, Option<Effect>) {
     let operation = profile.operation(head.uri.host().unwrap(), head, body.as_bytes());
     let effect = match operation.purpose {
         Purpose::Resources(effect) => Some(effect),

@@ -109,6 +109,16 @@ impl Actor {
         });
     }
 
+    /// The same, for whoever has the world in hand.
+    pub fn later_in(&self, world: &mut World, delay: Millis, act: impl FnOnce(&mut World) + 'static) {
+        let outsider = Self::outsider(self.world.clone());
+        let future = Box::pin(async move {
+            outsider.sleep(delay).await;
+            outsider.with(act);
+        });
+        world.spawned.push(Task { process: None, alarm: Alarm::default(), future });
+    }
+
     pub async fn sleep(&self, span: Millis) {
         self.wait(span, false).await;
     }

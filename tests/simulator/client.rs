@@ -75,6 +75,7 @@ impl ModelClient {
             tag,
             at_tag_limit: self.has(Quirk::AtTagLimit),
             key: self.key(view.name),
+            provisioning: view.state.provisioning,
         }
     }
 }

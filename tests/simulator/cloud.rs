@@ -1,6 +1,6 @@
 //! The cloud: resources with their whole history, so that a read can be served from the past.
 
-use holdfast::lifecycle::{FoundBy, OwnershipTag, Resource};
+use holdfast::lifecycle::{FoundBy, OwnershipTag, Provisioning, Resource};
 
 use crate::cluster::Spec;
 use crate::scenario::{LAG, Millis, Quirk};
@@ -17,6 +17,8 @@ pub struct State {
     pub shape: u8,
     /// Whether the last step of the create was taken. An ordinary plan does not show it.
     pub finished: bool,
+    /// How its last change went. No plan shows that.
+    pub provisioning: Provisioning,
     /// Whether the cloud refuses to destroy it.
     pub protected: bool,
 }
@@ -106,7 +108,14 @@ impl World {
     pub fn make(&mut self, spec: Spec, tag: Option<OwnershipTag>, maker: Option<usize>) -> Option<Resource> {
         let kind = self.scenario.kind;
         let protected = self.scenario.has(Quirk::Protected) && self.scenario.allowed.update;
-        let state = State { tag, size: spec.size, shape: spec.shape, finished: maker.is_none(), protected };
+        let state = State {
+            tag,
+            size: spec.size,
+            shape: spec.shape,
+            finished: maker.is_none(),
+            protected,
+            ..State::default()
+        };
         let same_key = |thing: &Thing| (thing.region, thing.name) == (spec.region, spec.name);
         let taken =
             self.cloud.live().find(|(_, it)| kind.found_by == FoundBy::Name && same_key(it)).map(|it| it.0);
@@ -167,6 +176,11 @@ impl World {
         Ok(id)
     }
 
+    /// Sets how the last change of a resource went.
+    pub fn provision(&mut self, serial: usize, provisioning: Provisioning) {
+        self.rewrite(serial, |it| it.map(|it| State { provisioning, ..it }));
+    }
+
     /// Somebody else changes the size.
     pub fn undo(&mut self, region: u8, id: &str) {
         if let Some(serial) = self.cloud.find(region, id) {
@@ -201,7 +215,8 @@ impl World {
                 Change::Unprotect => Some(State { protected: false, ..state }),
                 Change::Update { size, tag, finish } => {
                     let size = if stuck { state.size } else { size };
-                    Some(State { size, tag, finished: state.finished || finish, ..state })
+                    let provisioning = Provisioning::Succeeded;
+                    Some(State { size, tag, finished: state.finished || finish, provisioning, ..state })
                 }
                 Change::Delete => None,
             }

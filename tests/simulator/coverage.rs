@@ -29,7 +29,7 @@ names! {
         Step::Save(_, Contents::Inherited), Step::Save(_, Contents::Deposed), Step::Save(_, Contents::Restored),
         Step::SavePredecessor(_), Step::Start(Operation::DestroyDeposed), Step::Release(Release::Moved),
         Step::Annotate(_), Step::Save(_, Contents::Same), Step::Save(_, Contents::CreatePlan),
-        Step::Save(_, Contents::Replay), Step::Save(_, Contents::Outcome), Step::Save(_, Contents::Read),
+        Step::Save(_, Contents::Replay), Step::Save(_, Contents::CreateAgain), Step::Save(_, Contents::Outcome), Step::Save(_, Contents::Read),
         Step::Save(_, Contents::Found(_)), Step::Start(Operation::Create), Step::Start(Operation::Replay),
         Step::Start(Operation::Update), Step::Start(Operation::Untag), Step::Start(Operation::Destroy),
         Step::Discard, Step::Release(Release::Gone), Step::Release(Release::Orphaned),
@@ -48,7 +48,7 @@ names! {
         Stall::InvalidAnnotation(_), Stall::SameIdentity(_), Stall::Protected, Stall::Moved(_), Stall::MoveRefused(..),
         Stall::CannotCreateFirst(_), Stall::DeposedKept(_)]
     wait_name(Wait) [Wait::Backoff, Wait::Outcome, Wait::FirstSight, Wait::Reappearance, Wait::Effect,
-        Wait::Existence, Wait::ChangeOutcome, Wait::Dependants(_), Wait::Grace, Wait::Heir(_), Wait::Predecessor(_),
+        Wait::Existence, Wait::ChangeOutcome, Wait::Dependants(_), Wait::Grace, Wait::Provisioning, Wait::Heir(_), Wait::Predecessor(_),
         Wait::Deposed(..)]
     phase_name(Phase) [Phase::Pending, Phase::Vacant, Phase::Partial(_), Phase::Replacing(_),
         Phase::Complete(_, Completion::Created), Phase::Complete(_, Completion::Adopted),

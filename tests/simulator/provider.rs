@@ -2,14 +2,17 @@
 
 use holdfast::external::{ApplyOutput, wire_of};
 use holdfast::gate::rules::{Call, Effect, Rules};
-use holdfast::gate::{Digest, Progress, Refusal};
-use holdfast::lifecycle::{CreateIntent, Deletion, Evidence, Finished, Operation, Resource, Tagging, Wire};
+use holdfast::gate::{Creating, Digest, Progress, Refusal};
+use holdfast::lifecycle::{
+    CreateIntent, Deletion, Evidence, Finished, Operation, OwnershipTag, Provisioning, Resource, Tagging,
+    Wire,
+};
 use holdfast::state::{SavedChange, SavedCreate, Sender};
 
 use crate::actor::Actor;
 use crate::cloud::{Change, State, View};
 use crate::cluster::{Spec, region_of};
-use crate::scenario::{POLL, Quirk, Scenario};
+use crate::scenario::{LATE, POLL, Quirk, Scenario};
 use crate::sdk::{Failure, Response, Sdk};
 use crate::shared;
 use crate::world::{World, note};
@@ -180,11 +183,19 @@ async fn begin(sdk: &mut Sdk, scenario: &Scenario, spec: Spec) -> Result<Resourc
         }
     }
     let (apply, token) = (sdk.apply, scenario.has(Quirk::Token));
+    let is_replay = sdk.actor.with(|world| world.applies[apply].operation == Operation::Replay);
     let salt = if scenario.has(Quirk::Unrepeatable) { apply } else { 0 };
     let mut call = Call::new(Effect::Write, "Create", &format!("{} {salt}", spec.fingerprint()));
     call.token = token.then(|| Digest::of([apply.to_be_bytes()]));
     let tag = Some(sdk.intent.tag.clone()).filter(|_| scenario.tags_at_create());
+    // The gate forbids a create to overwrite, unless it has answered the look for it from the journal.
+    let may_overwrite =
+        sdk.rules.as_ref().is_some_and(|it| it.journal().creating() == Creating::Failed && is_replay);
+    let actor = sdk.actor.clone();
     let serve = move |world: &mut World| {
+        if world.scenario.kind.overwrites && world.scenario.gate && !world.scenario.has(Quirk::Rejects) {
+            return put(world, &actor, apply, spec, tag.clone(), may_overwrite);
+        }
         if world.scenario.has(Quirk::Rejects) && world.scenario.gate {
             return Err(Failure::Rejected);
         }
@@ -215,11 +226,49 @@ async fn begin(sdk: &mut Sdk, scenario: &Scenario, spec: Spec) -> Result<Resourc
     };
     let reply = sdk.call(call, serve).await?;
     if scenario.has(Quirk::FailsLater) {
-        sdk.await_operation(&reply, if reply == DOOMED { Progress::Failed } else { Progress::Succeeded })
-            .await?;
+        sdk.await_operation(
+            &reply,
+            if reply.starts_with(DOOMED) { Progress::Failed } else { Progress::Succeeded },
+        )
+        .await?;
     }
     let (id, name) = reply.split_once(' ').unwrap();
     Ok(Resource { id: id.into(), name: name.into() })
+}
+
+/// A create that overwrites. One that fails leaves its resource, which shows as running for a while.
+fn put(
+    world: &mut World,
+    actor: &Actor,
+    apply: usize,
+    spec: Spec,
+    tag: Option<OwnershipTag>,
+    may_overwrite: bool,
+) -> Response {
+    let resource = world.identify(spec.name);
+    if world.cloud.find(spec.region, &resource.id).is_some() && may_overwrite {
+        world.change(
+            apply,
+            spec.region,
+            &resource.id,
+            Change::Update { size: spec.size, tag, finish: false },
+        );
+    } else {
+        world.make(spec, tag, Some(apply)).ok_or(Failure::Exists)?;
+    }
+    if !(world.stormy() && world.chance(50)) {
+        return Ok(format!("{} {}", resource.id, resource.name));
+    }
+    let serial = world.cloud.find(spec.region, &resource.id).unwrap();
+    world.provision(serial, Provisioning::Running);
+    let fail = move |world: &mut World| {
+        if world.cloud.things[serial].state().is_some_and(|it| it.provisioning == Provisioning::Running) {
+            world.provision(serial, Provisioning::Failed);
+        }
+    };
+    let delay = world.rng.u64(..LATE);
+    actor.later_in(world, delay, fail);
+    Ok(format!("{DOOMED} {apply}"))
 }
 
 /// Waits for the resource to show, and takes the later steps.

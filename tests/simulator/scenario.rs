@@ -89,7 +89,7 @@ pub enum Quirk {
     Rejects,
     /// The cloud may carry a create out, and then blame the caller with an error that no list has.
     ActsAndBlames,
-    /// A create is a long-running operation, which may fail and leave nothing.
+    /// A create is a long-running operation, which may fail. It leaves nothing, or where creates overwrite a failed resource.
     FailsLater,
     /// The creating request carries the tag, though the catalog does not say so.
     TagsEarly,
@@ -128,11 +128,20 @@ impl Scenario {
             (kind.found_by, kind.tagging) == (FoundBy::Tag { tested: true }, Tagging::AtCreate);
         let odds = [
             (Quirk::NamedByConflict, if keyed && !kind.named { 30 } else { 0 }),
-            (Quirk::ChecksFirst, if keyed { 20 } else { 0 }),
+            (
+                Quirk::ChecksFirst,
+                if kind.overwrites {
+                    100
+                } else if keyed {
+                    20
+                } else {
+                    0
+                },
+            ),
             (Quirk::EarlyId, if keyed && kind.reusable_id { 25 } else { 0 }),
             (Quirk::RollsBack, if kind.setting { 0 } else { 20 }),
             (Quirk::SilentWaiter, 20),
-            (Quirk::Token, 30),
+            (Quirk::Token, if kind.overwrites { 0 } else { 30 }),
             (Quirk::Unrepeatable, 10),
             (Quirk::SingularSearch, 30),
             (Quirk::Laggy, 50),
@@ -147,7 +156,16 @@ impl Scenario {
                 },
             ),
             (Quirk::ActsAndBlames, if keyed || is_tag_found_at_once { 10 } else { 0 }),
-            (Quirk::FailsLater, if kind.setting { 0 } else { 15 }),
+            (
+                Quirk::FailsLater,
+                if kind.overwrites {
+                    100
+                } else if kind.setting {
+                    0
+                } else {
+                    15
+                },
+            ),
             (Quirk::TagsEarly, if kind.tagging == Tagging::Later && !kind.setting { 40 } else { 0 }),
             (Quirk::AtTagLimit, if kind.tagging == Tagging::Never && !kind.setting { 25 } else { 0 }),
             (Quirk::ReadoptedParent, 15),
@@ -233,6 +251,7 @@ fn kind(rng: &mut Rng) -> Kind {
         tagging,
         named: keyed && rng.bool(),
         reusable_id,
+        overwrites: reusable_id && !setting && rng.u8(..3) == 0,
         setting,
         editable_key: rng.u8(..10) == 0,
         deletion: *[Deletion::Nothing, Deletion::Edits].get(rng.usize(..20)).unwrap_or(&Deletion::Removes),

@@ -1,6 +1,7 @@
 {{/*
 The API groups that the roles name, as JSON: `managed` for resources, `configs` for the configs of cluster-scoped
-kinds, and `tenantConfigs` for those of namespaced kinds.
+kinds, and `tenantConfigs` for those of namespaced kinds. `sharedKinds` are the managed kinds that share a group with
+configs, which are in `shared`. They are named one by one, since a wildcard there would grant the configs too.
 */}}
 {{- define "holdfast.groups" -}}
   {{- $catalog := .Files.Get "files/groups.yaml" | fromYaml }}
@@ -11,7 +12,7 @@ kinds, and `tenantConfigs` for those of namespaced kinds.
       {{- $wanted = append $wanted (dict "source" $name "apiDomain" . "scopes" (list "Cluster" "Namespaced")) }}
     {{- end }}
   {{- end }}
-  {{- $groups := dict "managed" list "configs" list "tenantConfigs" list }}
+  {{- $groups := dict "managed" list "configs" list "tenantConfigs" list "shared" list "sharedKinds" list }}
   {{- range $spec := concat $wanted (values .Values.providers | compact) }}
     {{- $name := base $spec.source }}
     {{- $known := get $catalog $name | default dict }}
@@ -25,6 +26,10 @@ kinds, and `tenantConfigs` for those of namespaced kinds.
       {{- $root := printf "%s.%s%s" ($known.family | default $name) (ternary "m." "" $namespaced) $domain }}
       {{- $key := ternary "tenantConfigs" "configs" $namespaced }}
       {{- $_ := set $groups $key (append (get $groups $key) $root) }}
+      {{- range $known.sharedKinds }}
+        {{- $_ := set $groups "shared" (append $groups.shared $root) }}
+        {{- $_ := set $groups "sharedKinds" (concat $groups.sharedKinds (list . (printf "%s/status" .))) }}
+      {{- end }}
       {{- range $services }}
         {{- $_ := set $groups "managed" (append $groups.managed (printf "%s.%s" . $root)) }}
       {{- end }}

@@ -30,6 +30,7 @@ rules:
   {{- include "holdfast.rule" (list $groups.tenantConfigs "providerconfigs" $write) }}
   {{- end }}
   {{- include "holdfast.rule" (list $groups.managed `"*"` (ternary $read $write (eq $role "view"))) }}
+  {{- include "holdfast.rule" (list $groups.shared (join ", " $groups.sharedKinds) (ternary $read $write (eq $role "view"))) }}
 {{- end }}
 {{- end }}
 {{- end }}

@@ -45,6 +45,7 @@ rules:
   {{- include "holdfast.rule" (list $configs "providerconfigs, clusterproviderconfigs" "get, list, watch, create, patch, delete") }}
   {{- include "holdfast.rule" (list $configs "providerconfigs/status, clusterproviderconfigs/status" "update") }}
   {{- include "holdfast.rule" (list $groups.managed `"*"` "get, list, watch, patch, update") }}
+  {{- include "holdfast.rule" (list $groups.shared (join ", " $groups.sharedKinds) "get, list, watch, patch, update") }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

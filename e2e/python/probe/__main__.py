@@ -12,31 +12,23 @@ from .cloud import Cloud
 from .command import open_session
 from .creates import create_all, sample_for
 from .google import Google
-from .lookup import read_table
+from .lookup import Lookup
 from .session import Session
 from .trial import Trial
 
-HEADER = """\
-# Written by `make lookups`. To change a row, edit hints.tsv and run that again.
-# type\thow\twhat\tsetting\tsource\tchecks\tpermissions
-"""
-
 
 def probe(session: Session[Cloud], only: list[str]) -> None:
-    tables, schemas = Tables(session.cloud), session.schemas.resources
-    path = tables.folder / "lookups.tsv"
-    rows = {ty: "\t".join([ty, *cells]).rstrip("\t") for ty, cells in read_table(path, 6).items()}
+    tables, schemas = Tables(session.cloud.name, session.cloud.is_regular), session.schemas.resources
     kinds = [tables.kind(ty, schemas[ty]) for ty in sorted(schemas) if any(it in ty for it in only or [""])]
     numbers = {ty: number for number, ty in enumerate(sorted(schemas))}
     samples = {it.ty: sample_for(session, numbers[it.ty], it) for it in kinds if it.candidates}
     created = create_all(session, samples, {it.ty for it in kinds if it.may_have_key()})
-    for kind in kinds:
-        rows[kind.ty] = f"{kind.ty}\tnever"
-        if kind.candidates:
-            trial = Trial(session, tables, kind, samples[kind.ty], created[kind.ty])
-            rows[kind.ty] = trial.choose().row(kind.ty)
-            print("".join(f"{kind.ty}: {it!r}\n" for it in trial.reasons), end="", flush=True)
-    path.write_text(HEADER + "".join(f"{rows[ty]}\n" for ty in sorted(schemas) if ty in rows))
+    found = {kind.ty: Lookup("never") for kind in kinds}
+    for kind in filter(lambda it: it.candidates, kinds):
+        trial = Trial(session, tables, kind, samples[kind.ty], created[kind.ty])
+        found[kind.ty] = trial.choose()
+        print("".join(f"{kind.ty}: {it!r}\n" for it in trial.reasons), end="", flush=True)
+    tables.write_lookups(found, schemas)
 
 
 def main() -> None:

@@ -14,13 +14,10 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
-from .aws import Aws
 from .cloud import Api
-from .command import open_session
-from .consul import Consul
-from .google import Google
+from .command import APIS, open_session
 from .lookup import read_table
-from .openstack import OpenStack
+from .paths.forms import with_ids
 from .plugin import CrashedError, LateError, RejectedError, check, unpack
 from .sample import Sample, corrections
 from .schema import Block, Field, Values, known, wire
@@ -213,8 +210,7 @@ class Plans:
 
 
 def main() -> None:
-    clouds: dict[str, Api] = {"aws": Aws(), "consul": Consul(), "google": Google(), "openstack": OpenStack()}
-    with open_session(__doc__, clouds) as (session, only):
+    with open_session(__doc__, APIS) as (session, only):
         name = sys.argv[2]
         table, hints = (
             Path("catalog", name, "arguments.tsv"),
@@ -224,7 +220,7 @@ def main() -> None:
         for ty in (ty for ty in session.schemas.resources if any(it in ty for it in only or [""])):
             given = next((it[2] for pattern, it in hints.items() if fnmatchcase(ty, pattern)), "")
             pairs = [*given.split(), *SAMPLES.get(ty, "").split()]
-            rows[ty] = Plans(session, ty, dict(it.split("=", 1) for it in pairs)).row()
+            rows[ty] = Plans(session, ty, with_ids(session, ty, [], dict(it.split("=", 1) for it in pairs))).row()
     types = sorted(session.schemas.resources)
     table.write_text(HEADER + "".join(f"{rows[ty]}\n" for ty in types if "\t" in rows.get(ty, "")))
 

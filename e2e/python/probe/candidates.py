@@ -1,15 +1,20 @@
 """What might find each type, from the catalog's tables and the provider's schemas."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 import yaml
 
-from .cloud import Cloud
 from .lookup import QUERIES, Lookup, read_table
 from .schema import Schema
+
+HEADER = """\
+# Written by `make lookups`. To change a row, edit hints.tsv and run that again.
+# type\thow\twhat\tsetting\tsource\tchecks\tpermissions
+"""
 
 
 @dataclass
@@ -33,12 +38,19 @@ class Kind:
 
 
 class Tables:
-    def __init__(self, cloud: Cloud) -> None:
-        self.cloud, self.folder = cloud, Path("catalog", cloud.name)
+    def __init__(self, provider: str, is_regular: bool) -> None:
+        self.is_regular, self.folder = is_regular, Path("catalog", provider)
         self.manual = yaml.safe_load((self.folder / "provider.yaml").read_text())
         self.names = read_table(self.folder / "names.tsv", 6)
         self.hints = read_table(self.folder / "hints.tsv", 3)
         self.tagged = read_table(self.folder / "tagged.tsv", 1)
+
+    def write_lookups(self, found: dict[str, Lookup], types: Iterable[str]) -> None:
+        """The other types keep their rows."""
+        path = self.folder / "lookups.tsv"
+        rows = {ty: "\t".join([ty, *cells]).rstrip("\t") for ty, cells in read_table(path, 6).items()}
+        rows |= {ty: it.row(ty) for ty, it in found.items()}
+        path.write_text(HEADER + "".join(f"{rows[ty]}\n" for ty in sorted(types) if ty in rows))
 
     def kind(self, ty: str, schema: Schema) -> Kind:
         block, notes = schema.block, self.manual["kinds"].get(ty, {})
@@ -65,15 +77,15 @@ class Tables:
         needed = [schema.block.get(name) for name, must in schema.identity.items() if must]
         if needed and "id" not in schema.identity and all(it and it.is_argument for it in needed):
             names = ",".join(sorted(schema.identity.keys() & schema.block.keys()))
-            found.insert(0 if self.cloud.is_regular else len(found), Lookup("identity", names, "identity"))
-        if self.cloud.is_regular:
+            found.insert(0 if self.is_regular else len(found), Lookup("identity", names, "identity"))
+        if self.is_regular:
             found.insert(
                 len(found) - bool(found and found[-1].source == "upjet"), Lookup("created", "", "create")
             )
         marker = schema.block.get(self.manual["marker"]["field"])
         if "search" in self.manual and marker and marker.optional and marker.type == ["map", "string"]:
             found.append(Lookup("search", "", "tags"))
-        return [*found, Lookup("collection" if self.cloud.is_regular else "created", "", "create")]
+        return [*found, Lookup("collection" if self.is_regular else "created", "", "create")]
 
 
 def written(find: str | dict[str, object]) -> Lookup:

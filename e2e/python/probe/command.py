@@ -6,8 +6,16 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from .aws import Aws
+from .azure import Azure
+from .cloud import Api
+from .consul import Consul
+from .google import Google
 from .namespace import isolate
+from .openstack import OpenStack
 from .session import AnyApi, Session
+
+APIS: dict[str, Api] = {it.name: it for it in (Aws(), Azure(), Consul(), Google(), OpenStack())}
 
 
 @contextmanager

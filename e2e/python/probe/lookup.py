@@ -9,6 +9,7 @@ from typing import Any
 from .schema import Values
 
 HOLE = re.compile(r"\{([^\w@{}\"]*)([\w@.|]+)([^\w{}?]*)(\??)\}")
+ALTERNATIVE = " || "
 QUERIES = ("unique", "marked", "list")
 
 
@@ -50,6 +51,8 @@ def text_at(value: Any, path: str) -> str:
     if not path:
         return "" if value is None else value if isinstance(value, str) else json.dumps(value)
     name, _, rest = path.partition(".")
+    if isinstance(value, str) and name.isdigit():
+        return "".join(value.split("/")[int(name) :][:1])
     return text_at(value.get(name), rest) if isinstance(value, dict) else ""
 
 
@@ -60,7 +63,9 @@ def render(template: str, values: Values) -> str:
         text = next(filter(None, (text_at(values, it) for it in hole[2].split("|"))), "")
         return text and hole[1] + text + hole[3]
 
-    return HOLE.sub(fill, template)
+    *others, last = template.split(ALTERNATIVE)
+    whole = (it for it in others if all(hole[4] or fill(hole) for hole in HOLE.finditer(it)))
+    return HOLE.sub(fill, next(whole, last))
 
 
 def read_table(path: Path, width: int) -> dict[str, list[str]]:

@@ -53,6 +53,14 @@ class Session(Generic[AnyApi]):
         values = self.cloud.meta(token)
         return pack(conform(self.schemas.meta, values)) if values else None
 
+    def validate(self, ty: str, values: Values) -> list[tuple[str, str]]:
+        """Each complaint, after the path of its argument."""
+        request = wire.ValidateRequest(type_name=ty, config=self.value(ty, values))
+        return [
+            (".".join(step.name for step in it.attribute.steps if step.name), f"{it.summary} {it.detail}")
+            for it in self.call("ValidateResourceTypeConfig", request, wire.Verdict).diagnostics
+        ]
+
     def plan(self, ty: str, values: Values, token: str) -> Any:
         config = self.value(ty, values)
         request = wire.PlanRequest(
@@ -99,7 +107,7 @@ class Session(Generic[AnyApi]):
         request = wire.ReadDataRequest(type_name=source, config=config, provider_meta=self.meta("probe"))
         check(self.call("ReadDataSource", request, wire.StateResponse))
 
-    def list(self, ty: str, arguments: Values) -> None:
+    def list_resources(self, ty: str, arguments: Values) -> None:
         config = pack(conform(self.schemas.lists[ty], arguments))
         request = wire.ListRequest(type_name=ty, config=config, limit=2, include_resource=True)
         check(self.call("ListResource", request, wire.ListEvent))

@@ -256,7 +256,7 @@ class Trial:
 
         def ask() -> None:
             if query.get("listed"):
-                self.session.list(self.kind.ty, arguments)
+                self.session.list_resources(self.kind.ty, arguments)
             else:
                 self.session.read_data(query["source"], arguments)
 

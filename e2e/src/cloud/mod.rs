@@ -1,6 +1,7 @@
 //! The clouds. Each server starts when a scenario first asks for it, and gives each scenario a tenant of its own.
 
 pub mod aws;
+pub mod azure;
 pub mod consul;
 pub mod gcp;
 pub mod openstack;
@@ -11,7 +12,9 @@ use anyhow::{Result, anyhow};
 use serde::Deserialize;
 use serde_json::Value;
 
+use crate::host::{Process, Toolset, command, free_port, repository};
 use crate::proxy::Tenant;
+use crate::wire;
 
 /// A Terraform provider, as the test environment pins it.
 #[derive(Clone, Copy, Debug)]
@@ -89,6 +92,11 @@ pub trait Cloud: Clone + Deref<Target = Tenant> + Send + Sync + 'static {
     /// The provider's settings for this tenant, as Terraform spells them.
     fn settings(&self) -> Value;
 
+    /// The same, with what only OpenTofu must be told.
+    fn tofu_settings(&self) -> Value {
+        self.settings()
+    }
+
     /// The tenant's resources of one kind, but for those that every tenant starts with.
     fn list(&self, kind: Kind) -> impl Future<Output = Result<Vec<Resource>>> + Send;
 
@@ -129,4 +137,19 @@ async fn inventory_of(cloud: &impl Cloud, kinds: &[Kind]) -> Result<Vec<String>>
         all.extend(cloud.ids(*kind).await?.iter().map(|id| format!("{} {id}", kind.terraform_type)));
     }
     Ok(all)
+}
+
+/// Starts the server of one of our own packages in `python/`, and returns it with its address.
+async fn start_fake(package: &str, health_path: &str) -> Result<(Process, String)> {
+    let port = free_port()?;
+    let mut python = command(Toolset::Discovery.program("python").await?)?;
+    python.current_dir(repository().join("e2e/python")).args([
+        "-m",
+        &format!("{package}.server"),
+        &port.to_string(),
+    ]);
+    let (process, url) = (Process::spawn(package, &mut python)?, format!("http://127.0.0.1:{port}"));
+    let health = format!("{url}{health_path}");
+    process.started(|| wire::get(&health)).await?;
+    Ok((process, url))
 }

@@ -135,10 +135,9 @@ impl Audit<'_> {
             self.at("attribution").arguments(meta, block, Fillers { extra: "token", ..facts });
             self.require(meta.to_string().contains("{@token}"), "it does not carry {@token}");
         }
-        manual
-            .gate_settings
-            .iter()
-            .for_each(|it| self.at("gateSettings").arguments(it, schemas.provider(), facts));
+        for (key, settings) in [("settings", &manual.settings), ("gateSettings", &manual.gate_settings)] {
+            settings.iter().for_each(|it| self.at(key).arguments(it, schemas.provider(), facts));
+        }
     }
 
     fn any_kind_has(&self, name: &str) -> bool {
@@ -282,6 +281,7 @@ pub fn leaf(ty: Type, path: &str) -> Option<Type> {
     match (ty, path.split_once('.').unwrap_or((path, ""))) {
         (Type::List(item) | Type::Set(item), _) => leaf(*item, path),
         (ty, ("", _)) => Some(ty),
+        (Type::String, (segment, "")) if segment.parse::<usize>().is_ok() => Some(Type::String),
         (Type::Object(mut members), (name, rest)) => leaf(members.remove(name)?, rest),
         _ => None,
     }

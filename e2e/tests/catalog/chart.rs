@@ -26,11 +26,17 @@ fn holds(path: &Path, fresh: &str) {
 
 fn groups_of(Pinned { name, catalog, schemas, .. }: &Pinned) -> String {
     let family = catalog.family();
-    let group = |ty: &str| catalog.kind_name(ty, DOMAIN, Scope::Cluster).group;
-    let line = |group: String| format!("    - {}\n", group.split('.').next().unwrap());
-    let types = schemas.resource_types().chain(schemas.data_sources());
-    let groups = String::from_iter(types.map(group).map(line).collect::<BTreeSet<_>>());
-    format!("{name}:\n  family: {family}\n  groups:\n{groups}")
+    let resources = schemas.resource_types().map(|ty| catalog.kind_name(ty, DOMAIN, Scope::Cluster));
+    let lookups = schemas.data_sources().map(|ty| catalog.lookup_name(ty, DOMAIN, Scope::Cluster));
+    let (shared, own): (Vec<_>, Vec<_>) =
+        resources.chain(lookups).partition(|it| it.group == catalog.root_group(DOMAIN, Scope::Cluster));
+    let list = |key: &str, items: BTreeSet<&str>| match items.is_empty() {
+        true => String::new(),
+        false => items.iter().fold(format!("  {key}:\n"), |text, item| format!("{text}    - {item}\n")),
+    };
+    let groups = list("groups", own.iter().filter_map(|it| it.group.split('.').next()).collect());
+    let shared = list("sharedKinds", shared.iter().map(|it| it.plural.as_str()).collect());
+    format!("{name}:\n  family: {family}\n{groups}{shared}")
 }
 
 /// One test, since each file is made from the one before.

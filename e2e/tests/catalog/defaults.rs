@@ -1,6 +1,9 @@
 //! What is derived for the types that nobody wrote an entry for.
 
-use holdfast::catalog::{Derived, Find};
+use holdfast::{
+    catalog::{Derived, Find},
+    schema::Role,
+};
 
 use crate::{
     audit::faults_of,
@@ -12,9 +15,9 @@ fn derived(terraform_type: &str) -> &'static Derived {
 }
 
 #[test]
-fn every_type_of_aws_and_google_has_a_row_that_fits_its_schema() {
+fn every_type_of_the_large_clouds_has_a_row_that_fits_its_schema() {
     let mut faults = Vec::new();
-    for provider in ["aws", "google"].map(provider_of) {
+    for provider in ["aws", "azurerm", "google"].map(provider_of) {
         for (ty, entry) in &provider.entries {
             match &entry.derived {
                 Some(it) => faults.extend(faults_of(ty, it, &provider.catalog.manual, &provider.schemas)),
@@ -97,5 +100,28 @@ fn only_a_map_of_tags_or_labels_carries_the_ownership_tag() {
     ] {
         assert_eq!(entry(ty).tag_field.as_ref().map(|it| it.field.as_str()), field, "{ty}");
         assert!(!entry(ty).notes.tagged_at_create);
+    }
+}
+
+#[test]
+fn nineteen_in_twenty_types_of_azure_are_found_by_name() {
+    let entries = &provider_of("azurerm").entries;
+    let named = entries.values().filter(|it| it.find.is_by_name()).count();
+    assert!(entries.len() == 1132 && named * 100 >= entries.len() * 95, "{named} of {}", entries.len());
+}
+
+/// A create that is repeated with a part that the provider makes up would make a second resource.
+#[test]
+fn no_part_of_an_azure_id_is_left_to_the_provider() {
+    for (ty, entry) in &provider_of("azurerm").entries {
+        let is_fixed = |name: &str| {
+            entry.naming_argument.as_deref() == Some(name) || entry.notes.uuids.iter().any(|it| it == name)
+        };
+        let is_open = |name: &String| {
+            entry.layout.slot(name).is_some_and(|it| it.role != Role::Required) && !is_fixed(name)
+        };
+        let open: Vec<_> = entry.find.arguments().into_iter().filter(is_open).collect();
+        let has_default = ["datadog_monitor", "alert_rule_fusion"].iter().any(|it| ty.contains(it));
+        assert!(has_default || !open.iter().any(|it| it == "name"), "{ty} needs `uuids`");
     }
 }

@@ -9,7 +9,7 @@ use holdfast::{
 use holdfast_e2e::{
     cloud::Provider,
     host::{Toolset, cache_dir},
-    prelude::{Aws, Cloud, Consul, Gcp, OpenStack},
+    prelude::{Aws, Azure, Cloud, Consul, Gcp, OpenStack},
 };
 
 /// A provider's schemas, and what the catalog makes of them.
@@ -22,8 +22,9 @@ pub struct Pinned {
     pub entries: BTreeMap<String, Entry>,
 }
 
-pub static PINNED: LazyLock<[Pinned; 4]> =
-    LazyLock::new(|| [Aws::PROVIDER, Consul::PROVIDER, Gcp::PROVIDER, OpenStack::PROVIDER].map(load));
+pub static PINNED: LazyLock<[Pinned; 5]> = LazyLock::new(|| {
+    [Aws::PROVIDER, Azure::PROVIDER, Consul::PROVIDER, Gcp::PROVIDER, OpenStack::PROVIDER].map(load)
+});
 
 pub static MIRROR: LazyLock<PathBuf> = LazyLock::new(|| block_on(Toolset::provider_mirror()).unwrap());
 

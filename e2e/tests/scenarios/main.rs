@@ -2,6 +2,7 @@
 
 mod api_enabling;
 mod availability;
+mod azure;
 mod by_hand;
 mod changes;
 mod clouds;
@@ -45,6 +46,7 @@ fn main() -> anyhow::Result<std::process::ExitCode> {
         platform::cases(),
         regressions_aws::cases(),
         upjet::cases(),
+        azure::cases(),
         availability::cases(),
         availability::load::cases(),
         clouds::cases(),

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value as Json, json};
 
 use super::{
-    settings::{Credentials, CredentialsLocation, Placeholder},
+    settings::{Credentials, CredentialsLocation, Form, Placeholder},
     source::{Locations, NO_UPBOUND, ReconciliationPolicy, ambient, fetched, required},
 };
 
@@ -184,7 +184,7 @@ impl Identity {
     fn translate(self) -> Result<Credentials, String> {
         match self.source {
             Source::None => Ok(Credentials::default()),
-            Source::Secret => self.locations.secret(default_profile),
+            Source::Secret => self.locations.secret(Form::Parsed(default_profile)),
             Source::Irsa | Source::PodIdentity => Ok(ambient()),
             Source::Upbound => Err(NO_UPBOUND.into()),
             Source::WebIdentity => required("spec.credentials.webIdentity", self.web_identity)?.translate(),
@@ -200,7 +200,9 @@ impl WebIdentity {
             Some(Token { source: TokenSource::Secret, locations }) => fetched(
                 "spec.credentials.webIdentity.tokenConfig.secretRef",
                 locations.secret_ref.map(CredentialsLocation::Secret),
-                |token| Ok(json!({"assume_role_with_web_identity": [{"web_identity_token": token.trim()}]})),
+                Form::Parsed(|token| {
+                    Ok(json!({"assume_role_with_web_identity": [{"web_identity_token": token.trim()}]}))
+                }),
             )?,
             // The provider is given the path, so that it reads the token anew when that has been rotated.
             Some(Token { source: TokenSource::Filesystem, locations }) => {

@@ -1,6 +1,9 @@
 //! What a config's credentials ask for, and the provider settings that they become.
 
-use serde_json::Value as Json;
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde_json::{Value as Json, json};
 
 use crate::{
     api::SecretKey,
@@ -18,6 +21,8 @@ pub struct Credentials {
     pub ambient: Option<&'static str>,
     /// A setting that the provider cannot start without, and a value that will do, if each resource gives its own.
     pub placeholder: Option<Placeholder>,
+    /// The operator's variable for each setting that is otherwise left unset.
+    pub variables: BTreeMap<String, String>,
 }
 
 /// A text to fetch, and how to make settings of it.
@@ -27,7 +32,25 @@ pub struct StoredCredentials {
     pub field: &'static str,
     /// Where it is.
     pub location: CredentialsLocation,
-    pub(super) read: fn(&str) -> Result<Json, String>,
+    pub(super) form: Form,
+    /// That form, in words.
+    pub(super) expected: String,
+}
+
+/// What a stored text holds.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum Form {
+    /// The value of this setting.
+    Text(String),
+    /// The same, which must be a JSON object.
+    Object(String),
+    /// A JSON object of settings.
+    Settings,
+    /// A JSON object with these names for settings, or a list of which the first counts.
+    Keys(BTreeMap<String, String>),
+    #[serde(skip)]
+    Parsed(fn(&str) -> Result<Json, String>),
 }
 
 /// Where credentials are kept.
@@ -53,13 +76,14 @@ pub struct Placeholder {
 }
 
 impl Credentials {
-    /// The settings, of the provider's type `ty`, given the stored text.
+    /// The settings, of the provider's type `ty`, given the stored text. The fields of the spec go before that.
     pub fn settings(&self, text: &str, ty: &Type) -> Result<Value, String> {
-        let mut settings = typed(&self.settings, ty).map_err(|problem| format!("spec: {problem}"))?;
+        let mut settings = Value::Null;
         if let Some(stored) = &self.stored {
             let fetched = stored.parse(text).and_then(|json| typed(&json, ty));
             settings.overlay(fetched.map_err(|problem| format!("{}: {problem}", stored.field))?);
         }
+        settings.overlay(typed(&self.settings, ty).map_err(|problem| format!("spec: {problem}"))?);
         Ok(settings)
     }
 
@@ -75,13 +99,27 @@ impl Credentials {
 impl StoredCredentials {
     /// Editors on Windows put a byte order mark first.
     fn parse(&self, text: &str) -> Result<Json, String> {
-        (self.read)(text.trim_start_matches('\u{feff}'))
+        let text = text.trim_start_matches('\u{feff}');
+        let json = serde_json::from_str::<Json>(text).unwrap_or_default();
+        // People fill in a template, and leave what they do not need as an empty string.
+        let filled =
+            |json: &Json| json.as_object().map(|it| it.clone().into_iter().filter(|(_, value)| value != ""));
+        let settings = match &self.form {
+            Form::Parsed(parse) => return parse(text),
+            Form::Text(setting) => Some(json!({setting: text.trim()})),
+            Form::Object(setting) => json.is_object().then(|| json!({setting: text})),
+            Form::Settings => filled(&json).map(Iterator::collect),
+            Form::Keys(names) => filled(json.get(0).unwrap_or(&json))
+                .map(|entries| entries.filter_map(|(key, value)| Some((names.get(&key)?, value))).collect())
+                .filter(|settings| *settings != json!({})),
+        };
+        settings.ok_or_else(|| format!("it must hold {}", self.expected))
     }
 }
 
 /// Whether a setting that was fetched is a secret. An address or a region beside it is worth seeing in a message.
 fn is_secret(name: &str) -> bool {
-    ["credential", "key", "password", "secret", "token"].iter().any(|word| name.contains(word))
+    ["certificate", "credential", "key", "password", "secret", "token"].iter().any(|word| name.contains(word))
 }
 
 fn typed(json: &Json, ty: &Type) -> Result<Value, String> {

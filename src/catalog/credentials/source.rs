@@ -2,9 +2,8 @@
 
 use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_json::Value as Json;
 
-use super::settings::{Credentials, CredentialsLocation, StoredCredentials};
+use super::settings::{Credentials, CredentialsLocation, Form, StoredCredentials};
 use crate::api::SecretKey;
 
 pub const NO_UPBOUND: &str =
@@ -47,28 +46,28 @@ pub struct File {
 }
 
 impl Locations {
-    pub fn secret(self, read: fn(&str) -> Result<Json, String>) -> Result<Credentials, String> {
-        fetched("spec.credentials.secretRef", self.secret_ref.map(CredentialsLocation::Secret), read)
+    pub fn secret(self, form: Form) -> Result<Credentials, String> {
+        fetched("spec.credentials.secretRef", self.secret_ref.map(CredentialsLocation::Secret), form)
     }
 
-    pub fn environment(self, read: fn(&str) -> Result<Json, String>) -> Result<Credentials, String> {
-        fetched("spec.credentials.env", self.env.map(|it| CredentialsLocation::Environment(it.name)), read)
+    pub fn environment(self, form: Form) -> Result<Credentials, String> {
+        fetched("spec.credentials.env", self.env.map(|it| CredentialsLocation::Environment(it.name)), form)
     }
 
-    pub fn file(self, read: fn(&str) -> Result<Json, String>) -> Result<Credentials, String> {
-        fetched("spec.credentials.fs", self.fs.map(|it| CredentialsLocation::File(it.path)), read)
+    pub fn file(self, form: Form) -> Result<Credentials, String> {
+        fetched("spec.credentials.fs", self.fs.map(|it| CredentialsLocation::File(it.path)), form)
     }
 }
 
 pub fn fetched(
     field: &'static str,
     location: Option<CredentialsLocation>,
-    read: fn(&str) -> Result<Json, String>,
+    form: Form,
 ) -> Result<Credentials, String> {
     let location = required(field, location)?;
     let ambient = (!matches!(location, CredentialsLocation::Secret(_))).then_some(field);
     Ok(Credentials {
-        stored: Some(StoredCredentials { field, location, read }),
+        stored: Some(StoredCredentials { field, location, form, expected: String::new() }),
         ambient,
         ..Credentials::default()
     })

@@ -19,6 +19,9 @@ fn settings(provider: &str, spec: Json, text: &str) -> Result<Json, String> {
         "credentials",
         "access_token",
         "auth_url",
+        "client_id",
+        "client_secret",
+        "subscription_id",
         "region",
     ]);
     ty[1]["assume_role"] = json!(["list", object(&[])]);
@@ -106,6 +109,25 @@ fn google_takes_a_key_or_a_token_but_never_a_path() {
     assert_eq!(settings("google", spec.clone(), "{}"), Ok(json!({"project": "p", "credentials": "{}"})));
     assert!(settings("google", spec, "/etc/passwd").is_err());
     assert_eq!(settings("google", from("AccessToken"), "t\n"), Ok(json!({"access_token": "t"})));
+}
+
+#[test]
+fn azure_takes_a_service_principal_whose_ids_the_spec_overrides() {
+    let mut spec = from("Secret");
+    spec["subscriptionID"] = json!("ours");
+    let principal =
+        r#"{"clientId": "c", "clientSecret": "s", "subscriptionId": "other", "galleryEndpointUrl": "u"}"#;
+    for text in [principal.to_owned(), format!("\u{feff}[{principal}, {{}}]\r\n")] {
+        let expected = json!({"client_id": "c", "client_secret": "s", "subscription_id": "ours"});
+        assert_eq!(settings("azurerm", spec.clone(), &text), Ok(expected));
+    }
+    let error = settings("azurerm", spec, r#"{"appId": "c", "password": "hunter2"}"#).unwrap_err();
+    assert!(error.contains("must hold a JSON object with subscriptionId") && !error.contains("hunter2"));
+    assert!(
+        settings("azurerm", from("UserAssignedManagedIdentity"), "")
+            .unwrap_err()
+            .starts_with("spec.clientID")
+    );
 }
 
 #[test]

@@ -10,24 +10,12 @@ use serde::Deserialize;
 use super::rows;
 use crate::{
     api,
-    catalog::{Catalog, Entry, Facts, ParseCatalogError, Scope, Template, provider::parse},
+    catalog::{
+        Catalog, Entry, Facts, ParseCatalogError, Scope, Template,
+        provider::{FOLDERS, Files, parse},
+    },
     schema::{Extra, ResourceSchema, UpjetCompat, VERSION, Value},
 };
-
-/// Each provider's `upjet.yaml` and `versions.tsv`.
-const FILES: [(&str, &str, &str); 3] = [
-    (
-        "aws",
-        include_str!("../../../catalog/aws/upjet.yaml"),
-        include_str!("../../../catalog/aws/versions.tsv"),
-    ),
-    (
-        "google",
-        include_str!("../../../catalog/google/upjet.yaml"),
-        include_str!("../../../catalog/google/versions.tsv"),
-    ),
-    ("openstack", include_str!("../../../catalog/openstack/upjet.yaml"), ""),
-];
 
 /// `upjet.yaml`. It is empty for a provider that Upjet does not have.
 #[derive(Debug, Default, Deserialize)]
@@ -68,10 +56,10 @@ impl Catalog {
     /// What Upjet does differently.
     pub fn upjet(&self) -> &'static Upjet {
         // A test holds the files to parsing.
-        static ALL: LazyLock<[Upjet; 3]> =
-            LazyLock::new(|| FILES.map(|it| Upjet::parse(it).unwrap_or_default()));
+        static ALL: LazyLock<Vec<Upjet>> =
+            LazyLock::new(|| FOLDERS.iter().map(|it| Upjet::parse(it).unwrap_or_default()).collect());
         static NONE: LazyLock<Upjet> = LazyLock::new(Upjet::default);
-        FILES.iter().position(|it| it.0 == self.provider).map_or(&NONE, |at| &ALL[at])
+        FOLDERS.iter().position(|it| it.0 == self.provider).map_or(&NONE, |at| &ALL[at])
     }
 
     /// A type as the groups of this domain serve it. In Upjet's, it takes all that Upjet's kind takes.
@@ -85,10 +73,8 @@ impl Catalog {
 }
 
 impl Upjet {
-    fn parse(
-        (provider, yaml, cluster_versions): (&str, &str, &'static str),
-    ) -> Result<Self, ParseCatalogError> {
-        Ok(Self { cluster_versions, ..parse(provider, yaml)? })
+    fn parse((provider, files): &(&str, Files)) -> Result<Self, ParseCatalogError> {
+        Ok(Self { cluster_versions: files.optional.versions, ..parse(provider, files.optional.upjet)? })
     }
 
     pub(super) fn secret_twins(&self, terraform_type: &str) -> BTreeSet<String> {
@@ -150,7 +136,7 @@ mod tests {
 
     #[test]
     fn every_file_parses() {
-        for files in FILES {
+        for files in &FOLDERS {
             assert!(!Upjet::parse(files).unwrap().domain.is_empty());
         }
     }

@@ -66,17 +66,17 @@ impl<'a> Tracer<'a> {
         for (field, value) in [&spec.for_provider, &spec.init_provider].into_iter().flat_map(pointers) {
             edges.extend(self.follow(object, field, value).into_iter().map(|key| (key, field.into())));
         }
-        edges.extend(config_of(&object.key, spec).map(|key| (key, CONFIG.into())));
+        let root = self.catalogs.iter().find_map(|it| it.root_of(&object.key.resource));
+        edges.extend(config_of(&object.key, root, spec).map(|key| (key, CONFIG.into())));
         edges
     }
 
     fn follow(&mut self, from: &Object, field: &str, value: &Json) -> Vec<Key> {
         let (Key { resource, namespace, .. }, objects) = (&from.key, &self.inventory.objects);
-        let kinds = self.targets.entry((resource.to_string(), field.into())).or_insert_with(|| {
-            let family = resource.split('.').nth(2);
-            let catalog = self.catalogs.iter().find(|it| Some(it.family()) == family);
-            catalog.map(|it| it.targets(resource, field)).unwrap_or_default()
-        });
+        let kinds = self
+            .targets
+            .entry((resource.to_string(), field.into()))
+            .or_insert_with(|| self.catalogs.iter().flat_map(|it| it.targets(resource, field)).collect());
         if let Some(name) = value["name"].as_str() {
             let keys = kinds.iter().map(|kind| Key::new(kind.as_str(), namespace.as_deref(), name));
             return keys.min_by_key(|key| !objects.contains_key(key)).into_iter().collect();
@@ -108,8 +108,8 @@ fn pointers(arguments: &Json) -> Vec<(&str, &Json)> {
     found
 }
 
-fn config_of(key: &Key, spec: &ManagedSpec) -> Option<Key> {
-    let (root, reference) = (key.resource.splitn(3, '.').nth(2)?, &spec.provider_config_ref);
+fn config_of(key: &Key, root: Option<&str>, spec: &ManagedSpec) -> Option<Key> {
+    let (root, reference) = (root.or(key.resource.splitn(3, '.').nth(2))?, &spec.provider_config_ref);
     let (plural, namespace) = match (key.namespace.as_deref(), reference.kind) {
         (Some(_), None | Some(ConfigKind::ClusterProviderConfig)) => ("clusterproviderconfigs", None),
         (namespace, _) => ("providerconfigs", namespace),

@@ -55,7 +55,7 @@ impl Conversion<'_> {
     /// What to print in the object's place. What is not Upjet's or Crossplane's passes through.
     pub fn convert(&mut self, families: &mut Families, object: Json, export: Option<&Json>) -> Option<Json> {
         let group = Identity::of(&object).group;
-        let result = match families.of_group(&group) {
+        let result = match families.of(&object) {
             Some(membership) => self.upjets(families.visit(&membership), &membership, &object, export),
             None if [".crossplane.io", ".upbound.io"].iter().any(|domain| group.ends_with(domain)) => {
                 Err("Holdfast has nothing in the place of this kind".into())
@@ -97,7 +97,7 @@ impl Conversion<'_> {
                 let entry = family.entry(service, &kind)?;
                 let spec = self.managed_spec(&entry.layout, &object["spec"])?;
                 self.annotate(entry, &mut metadata["annotations"], object, export.is_some());
-                (format!("{service}.{root}"), spec)
+                (family.catalog.api_group(service, &root), spec)
             }
             None => {
                 family.catalog.credentials(&object["spec"])?;

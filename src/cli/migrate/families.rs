@@ -59,7 +59,13 @@ impl Families {
     }
 
     pub fn of(&self, object: &Json) -> Option<Membership> {
-        self.of_group(&Identity::of(object).group)
+        let Identity { group, kind, .. } = Identity::of(object);
+        let mut membership = self.of_group(&group)?;
+        // A few managed kinds are in the configs' group.
+        let catalog = &self.0[membership.family].catalog;
+        let own = catalog.type_of(catalog.family(), &kind).map(|_| catalog.family().into());
+        membership.service = membership.service.or(own);
+        Some(membership)
     }
 
     pub fn of_group(&self, group: &str) -> Option<Membership> {

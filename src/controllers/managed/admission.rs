@@ -21,7 +21,7 @@ const PATIENCE: Duration = Duration::from_secs(2);
 
 /// The right to run one operation.
 pub struct OperationPermit {
-    locks: LockGuard,
+    pub locks: LockGuard,
     _config: Option<Permit>,
     pub process: Arc<ApplyPermit>,
 }
@@ -136,8 +136,7 @@ impl Admission<ProviderClient> for ClusterAdmission {
                 "waiting for the list of {kind}, which may refer to it"
             )));
         }
-        let states = client.state.iter().chain(client.plan.iter().map(|plan| &plan.planned));
-        let locks = cloud.locks(&states.map(|state| &state.value).collect::<Vec<_>>());
+        let locks = client.locks(&cloud, operation);
         // The process or the arguments may have changed since the permit was asked for.
         if matches!(&self.request, PermitRequest::Granted(permit) if permit.locks.request != locks) {
             self.request = PermitRequest::None;

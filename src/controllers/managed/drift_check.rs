@@ -8,6 +8,7 @@ use kube::api::ObjectMeta;
 use crate::{
     external::ProviderClient,
     k8s::Key,
+    lifecycle::Provisioning,
     plugin::{Fingerprint, State},
     pool::{Instance, ResolvedConfig},
     resolve::Arguments,
@@ -48,7 +49,9 @@ impl LastObserved {
         if !arguments.secret_versions.is_empty() || object.spec.write_connection_secret_to_ref.is_some() {
             return None;
         }
-        if object.spec.has_inputs_or_outputs() {
+        let provisioning =
+            client.cloud.as_ref()?.instance.provisioning(&object.kind.entry.id_of(value, None));
+        if object.spec.has_inputs_or_outputs() || provisioning == Provisioning::Failed {
             return None;
         }
         let value =
@@ -80,6 +83,7 @@ impl LastObserved {
         let now =
             instance.unless_failing(kind, instance.worker.read(&kind.ty, &before)).await.ok()?.ok()??;
         // A provider may return a set in any order.
-        Some(now == before || kind.entry.layout.differences(&before.value, &now.value).is_empty())
+        let is_same = now == before || kind.entry.layout.differences(&before.value, &now.value).is_empty();
+        Some(is_same && instance.provisioning(&kind.entry.id_of(&now.value, None)) != Provisioning::Failed)
     }
 }

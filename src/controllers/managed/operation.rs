@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Instant};
 
 use tokio::sync::watch;
 
-use super::{admission::PermitRequest, events::Recorder, search_check::NewResource, tracker::Tracked};
+use super::{admission::OperationPermit, events::Recorder, search_check::NewResource, tracker::Tracked};
 use crate::{
     catalog::Find,
     controllers::supervisor::catch_panic,
@@ -24,7 +24,7 @@ pub struct BackgroundOperation {
     pub objects: Arc<ObjectReader>,
     pub recorder: Recorder,
     /// Held until the operation has ended.
-    pub _permit: PermitRequest,
+    pub permit: OperationPermit,
 }
 
 /// This process's monotonic clock.
@@ -45,12 +45,16 @@ impl BackgroundOperation {
                 self.show(&intent, latest).await;
             }
         };
-        let (applied, ()) =
-            tokio::join!(catch_panic(apply.run(&self.instances, Arc::new(journal), progress)), show_progress);
+        let (applied, ()) = tokio::join!(
+            catch_panic(apply.run(&self.instances, &self.permit.locks.request, Arc::new(journal), progress)),
+            show_progress
+        );
         let Applied { evidence, output, died } =
             applied.unwrap_or_else(|panic| Applied::failed(sender, panic.to_string(), Wire::Unanswered));
 
-        let conflict = evidence.error.as_deref().and_then(|error| kind.entry.find.id_in(error));
+        let conflict = evidence.error.as_deref().and_then(|error| {
+            kind.entry.find.id_in(error).or_else(|| kind.provider.catalog.manual.id_in(error))
+        });
         let unguarded = matches!(output.sender, Sender::Create(_))
             && output.journal.is_some()
             && matches!(evidence.wire, Wire::Unseen { .. });

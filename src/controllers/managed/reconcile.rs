@@ -99,19 +99,20 @@ impl ManagedReconciler {
 
         recorder.steps(&parts.client.object, &steps);
         match (apply, std::mem::take(&mut parts.admission.request)) {
-            (Some(apply), _permit) => {
+            (Some(apply), PermitRequest::Granted(permit)) => {
                 let operation = BackgroundOperation {
                     object: Arc::clone(&parts.store.object),
                     tracked: Arc::clone(tracked),
                     instances: Arc::clone(&self.connector.instances),
                     objects: Arc::clone(&self.connector.objects),
                     recorder: recorder.clone(),
-                    _permit,
+                    permit,
                 };
                 let journal = parts.store.journal_writer(apply.sender.clone());
                 tokio::spawn(operation.run(apply, journal).in_current_span());
                 local.began = Some(Instant::now());
             }
+            (Some(_), _) => unreachable!("no operation starts without its permit"),
             (None, queued @ PermitRequest::Queued(_)) => local.permit = queued,
             (None, _) => {}
         }

@@ -13,9 +13,10 @@ use super::{
     plan::{Desired, Prepared},
 };
 use crate::{
-    lifecycle::{Facts, Phase, ReconcileError},
+    lifecycle::{Facts, Operation, Phase, ReconcileError},
     plugin::State,
     pool::{Instances, ResolvedConfig},
+    queue::LockRequest,
     resolve::Arguments,
     resource::ManagedObject,
     schema::Value,
@@ -101,6 +102,17 @@ impl ProviderClient {
 
     pub(super) fn is_isolated(&self) -> bool {
         self.hints.isolated
+    }
+
+    /// The locks that an operation needs, from what this reconcile has seen and planned.
+    pub fn locks(&self, cloud: &Cloud, operation: Operation) -> LockRequest {
+        let planned = self.plan.as_ref().map(|plan| &plan.planned);
+        let states = match operation {
+            Operation::Create => [planned, None],
+            Operation::DestroyDeposed => [self.deposed.as_ref(), self.state.as_ref()],
+            _ => [self.state.as_ref(), planned],
+        };
+        cloud.locks(&states.into_iter().flatten().map(|state| &state.value).collect::<Vec<_>>())
     }
 
     pub fn cloud(&self) -> Result<Cloud, ReconcileError> {

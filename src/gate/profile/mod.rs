@@ -9,18 +9,23 @@ mod ids;
 mod long_running;
 mod naming;
 mod pattern;
+mod provisioning;
 mod replies;
+mod resource_ids;
 mod route;
 
 use std::{net::IpAddr, time::Duration};
 
-use http::{request, response};
+use http::{StatusCode, request, response};
 use serde::Deserialize;
 
 pub use self::collections::Item;
 pub use self::identity::Payload;
 pub use self::replies::{Reading, Refusal};
-pub(super) use self::{conditional::Conditional, document::header, pattern::Patterns};
+pub(super) use self::{
+    conditional::Conditional, document::header, long_running::id_at, pattern::Patterns,
+    resource_ids::canonical,
+};
 use self::{
     document::Node,
     error_form::ErrorForm,
@@ -28,7 +33,7 @@ use self::{
     naming::{OperationNaming, ServiceNaming},
     replies::Replies,
 };
-use super::journal::{LongRunning, MAX_REPLY, Reply};
+use super::journal::{LongRunning, MAX_REPLY, Progress, Reply};
 use super::rules::{Call, Effect};
 
 /// How one provider's cloud speaks HTTP. The default goes by method and status alone.
@@ -49,7 +54,9 @@ pub struct ApiProfile {
     credentials: Patterns,
     /// Patterns on `host/path`: exchanges of credentials.
     credential_addresses: Patterns,
+    resource_ids: resource_ids::ResourceIds,
     conditional_creates: Vec<Conditional>,
+    provisioning: Option<provisioning::Provisioning>,
     pub(super) collections: Option<collections::Collections>,
     identity: Identity,
     replies: Replies,
@@ -70,7 +77,9 @@ impl Default for ApiProfile {
             deletes: Patterns::of(&["*:DELETE*"]),
             credentials: Patterns::default(),
             credential_addresses: Patterns::of(&["*/token", "*/access_token", "*/auth/tokens", "*/login"]),
+            resource_ids: Default::default(),
             conditional_creates: Vec::new(),
+            provisioning: None,
             collections: None,
             identity: Identity::default(),
             replies: Replies::default(),
@@ -146,18 +155,42 @@ impl ApiProfile {
         self.shapes(operation).next().is_some()
     }
 
-    /// The long-running operation that a successful reply describes, if it does.
+    /// The long-running operation that a reply describes, if it does.
     pub fn long_running(
         &self,
         operation: &Operation,
+        request: &request::Parts,
         reply: &response::Parts,
         body: &[u8],
     ) -> Option<LongRunning> {
         let mut shapes = self.shapes(operation).peekable();
         shapes.peek()?;
-        let body = replies::decompress(&reply.headers, body, MAX_REPLY);
-        let document = Node::parse(header(&reply.headers, "content-type"), &body)?;
-        shapes.find_map(|shape| shape.read(&document))
+        let document = document_of(reply, body);
+        shapes.find_map(|shape| shape.read(request, reply, document.as_ref()))
+    }
+
+    /// Whether a resource's description tells how its last change went. A create that failed then leaves the resource,
+    /// and sending that create again finishes it.
+    pub fn tells_provisioning(&self) -> bool {
+        self.provisioning.is_some()
+    }
+
+    /// What the reply to a read tells of that. It tells nothing if it is an error other than "not found".
+    pub fn provisioning(&self, reply: &response::Parts, body: &[u8]) -> Option<Progress> {
+        match (self.provisioning.as_ref()?, reply.status) {
+            (rule, status) if status.is_success() => Some(rule.read(&document_of(reply, body)?)),
+            (_, status) => (status == StatusCode::NOT_FOUND).then_some(Progress::Succeeded),
+        }
+    }
+
+    /// Whether a request's path says which resource it is about.
+    pub fn has_resource_ids(&self) -> bool {
+        !self.resource_ids.is_empty()
+    }
+
+    /// The resource that a path or an id is about. For most children that is their parent.
+    pub fn resource_in(&self, path: &str) -> Option<String> {
+        self.resource_ids.find(path)
     }
 
     fn shapes(
@@ -196,4 +229,8 @@ impl ApiProfile {
             _ => self.credential_addresses.matches(&format!("{host}{}", request.uri.path())),
         }
     }
+}
+
+fn document_of(reply: &response::Parts, body: &[u8]) -> Option<Node> {
+    Node::parse(header(&reply.headers, "content-type"), &replies::decompress(&reply.headers, body, MAX_REPLY))
 }

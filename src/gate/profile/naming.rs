@@ -20,6 +20,8 @@ const OTHER: &str = "other";
 pub(super) struct ServiceNaming {
     /// From the credential scope of a SigV4 signature.
     signature_scope: bool,
+    /// A segment of the path. After its last occurrence comes a name such as `Vendor.Service`.
+    after_segment: Option<String>,
     /// Patterns on `host/path`, by service.
     addresses: BTreeMap<String, Patterns>,
     /// Hosts whose first label is the service.
@@ -40,7 +42,12 @@ impl ServiceNaming {
                 .map(|(name, _)| name.as_str())
         };
         let labelled = || host.split('.').next().filter(|_| self.first_label_of.matches(host));
-        signed().or_else(addressed).or_else(labelled).filter(|name| is_word(name)).unwrap_or(OTHER).to_owned()
+        let in_path = || {
+            let rest = request.uri.path().rsplit_once(&format!("/{}/", self.after_segment.as_ref()?))?.1;
+            rest.split('/').next()?.rsplit('.').next()
+        };
+        let name = signed().or_else(in_path).or_else(addressed).or_else(labelled);
+        name.filter(|name| is_word(name)).unwrap_or(OTHER).to_ascii_lowercase()
     }
 }
 
@@ -60,6 +67,8 @@ pub(super) struct OperationNaming {
     virtual_hosts: Patterns,
     /// After its version, a path alternates between collections and ids, apart from `words`.
     alternating: bool,
+    /// Or it does so from the last occurrence of the first of these segments that it has.
+    alternating_from: Vec<String>,
     /// Segments that are not ids. Failing all else, the name is the method and these.
     words: BTreeSet<String>,
 }
@@ -104,7 +113,9 @@ impl OperationNaming {
 
     fn outline(&self, segments: &[&str]) -> String {
         let version = segments.iter().position(|segment| is_version(segment)).filter(|_| self.alternating);
-        let Some(version) = version else {
+        let from = |word: &String| segments.iter().rposition(|it| it.eq_ignore_ascii_case(word));
+        let Some(start) = version.map(|at| at + 1).or_else(|| self.alternating_from.iter().find_map(from))
+        else {
             return segments
                 .iter()
                 .copied()
@@ -114,12 +125,12 @@ impl OperationNaming {
         };
         let mut kept = Vec::new();
         let mut id_is_next = false;
-        for segment in &segments[version + 1..] {
+        for segment in &segments[start..] {
             let segment = segment.split(':').next().unwrap_or_default();
             if !id_is_next && is_word(segment) {
                 kept.push(segment);
             }
-            id_is_next = !id_is_next && !self.words.contains(segment);
+            id_is_next = !(id_is_next || (self.alternating && self.words.contains(segment)));
         }
         // A custom method follows a colon. So does part of some ids, but those are not letters alone.
         let verb = segments.last().and_then(|last| last.rsplit_once(':')).map(|(_, verb)| verb);

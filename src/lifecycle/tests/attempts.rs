@@ -37,6 +37,7 @@ fn with_saved_create(intent: &CreateIntent, acknowledged: bool) -> (Object, Stat
     let object =
         Object { annotated: Annotated::Intent(Box::new(intent.clone())), ..object(intent.phase.clone()) };
     let saved_create = Some(CreateSummary {
+        repeatable: false,
         tagged: None,
         uid: "uid".into(),
         sent: true,
@@ -70,6 +71,7 @@ fn recovering(intent: CreateIntent, acknowledged: bool, found: &[OwnershipTag]) 
         tag: Some(tag.clone()),
         key: None,
         at_tag_limit: false,
+        provisioning: Default::default(),
     };
     facts.learn(Event::Located(intent.location), later);
     facts.learn(
@@ -101,7 +103,13 @@ fn a_setting_whose_create_never_arrived_is_created_again_and_not_replaced() {
             Kind { setting: true, found_by: FoundBy::Name, tagging: Tagging::Never, ..settings.kind };
         let mut memory = Memory::default();
         let mut facts = Facts::new(settings, object, Some(stored), &mut memory, Moment::default());
-        let candidate = Candidate { resource: resource(), tag: None, key: None, at_tag_limit: false };
+        let candidate = Candidate {
+            resource: resource(),
+            tag: None,
+            key: None,
+            at_tag_limit: false,
+            provisioning: Default::default(),
+        };
         facts.learn(Event::Located(intent.location), now);
         facts.learn(Event::Read(ReadResult::Present { candidate, is_stored: true }), now);
         facts.learn(Event::Planned(Goal::Repair, Plan::Replace(diff())), now);

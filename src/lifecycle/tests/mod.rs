@@ -92,6 +92,7 @@ fn settings() -> Settings {
         tagging,
         named: false,
         reusable_id: false,
+        overwrites: false,
         setting: false,
         editable_key: false,
         deletion: Deletion::Removes,
@@ -108,8 +109,13 @@ fn facts(object: Object, memory: &mut Memory) -> Facts<'_> {
     let mut facts = Facts::new(settings(), object, None, memory, Moment::default());
     facts.learn(Event::Located(intent.location), Moment::default());
     if intent.phase.held().is_some() {
-        let candidate =
-            Candidate { resource: resource(), tag: Some(intent.tag), key: None, at_tag_limit: false };
+        let candidate = Candidate {
+            resource: resource(),
+            tag: Some(intent.tag),
+            key: None,
+            at_tag_limit: false,
+            provisioning: Default::default(),
+        };
         facts.learn(Event::Read(ReadResult::Present { candidate, is_stored: true }), Moment::default());
     }
     facts

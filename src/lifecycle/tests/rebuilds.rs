@@ -11,6 +11,7 @@ fn after_finding(facts: &mut Facts, ids: &[&str]) -> Step {
         tag: Some(facts.tag()),
         key: None,
         at_tag_limit: false,
+        provisioning: Default::default(),
     };
     let found = SearchResult::Found(ids.iter().map(candidate).collect());
     facts.learn(Event::Searched(Lookup::Own, found), Moment::default());

@@ -7,7 +7,7 @@ use std::fmt;
 use holdfast::api::{AdoptionPolicy, RecreatePolicy};
 use holdfast::lifecycle::{
     Annotated, Completion, CreateIntent, CrossplaneHistory, FoundBy, MoveRefusal, Object, Operation, Phase,
-    ReconcileError, Removal, Resource, Stall, TagStatus, Tagging, Verdict, Wait,
+    Provisioning, ReconcileError, Removal, Resource, Stall, TagStatus, Tagging, Verdict, Wait,
 };
 
 use self::limits::{beyond_reach, changed_hands, resent};
@@ -372,6 +372,7 @@ fn check_settled(world: &World, site: usize) -> Option<(Promise, String)> {
     if !entitled(world, site, serial, world.now) {
         Some((Promise::NoTheft, format!("site {site} is Ready on #{serial}, which is somebody else's")))
     } else if state.size != spec.size
+        || state.provisioning != Provisioning::Succeeded
         || (vouched && only_one && !world.scenario.kind.setting && thing.maker.is_some() && !state.finished)
     {
         Some((

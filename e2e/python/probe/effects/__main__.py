@@ -5,13 +5,8 @@ usage: python -m probe.effects MIRROR PROVIDER [TEXT...]
 Only the types whose names hold one of the texts are run again.
 """
 
-from ..aws import Aws
-from ..cloud import Api
-from ..command import open_session
-from ..consul import Consul
-from ..google import Google
+from ..command import APIS, open_session
 from ..lookup import read_table
-from ..openstack import OpenStack
 from .runs import Seen
 from .survey import Survey
 from .verdicts import Verdict
@@ -35,8 +30,7 @@ def write(survey: Survey, seen: dict[str, Seen]) -> None:
 
 
 def main() -> None:
-    clouds: dict[str, Api] = {"aws": Aws(), "consul": Consul(), "google": Google(), "openstack": OpenStack()}
-    with open_session(__doc__, clouds) as (session, only):
+    with open_session(__doc__, APIS) as (session, only):
         types = [ty for ty in sorted(session.schemas.resources) if any(it in ty for it in only or [""])]
         survey = Survey(session)
         write(survey, survey.observe_all(types))

@@ -10,6 +10,7 @@ import yaml
 from ..candidates import written
 from ..cloud import Api
 from ..lookup import Lookup, read_table, render
+from ..paths.forms import with_ids
 from ..schema import Values
 from ..session import Session
 from .runs import Runner, Seen
@@ -40,7 +41,9 @@ class Survey:
     def observe(self, ty: str, alone: bool) -> Seen:
         given = next((it[2] for name, it in self.hints.items() if fnmatchcase(ty, name)), "")
         values = dict(it.split("=", 1) for it in given.split())
-        runner, lookup = Runner(self.session, ty, self.numbers[ty], values, alone), self.lookup(ty)
+        lookup = self.lookup(ty)
+        values = with_ids(self.session, ty, {it.split(".")[0] for it in lookup.arguments()}, values)
+        runner = Runner(self.session, ty, self.numbers[ty], values, alone)
         facts = {f"@{name}": it for name, it in self.session.cloud.facts.items()}
 
         def id_for(state: Values) -> str:

@@ -30,7 +30,7 @@ const LARGEST: usize = 3;
 
 pub async fn run() -> Result<()> {
     let (cluster, mut faults) = (Cluster::start().await?, Vec::new());
-    for provider in [Aws::PROVIDER, Consul::PROVIDER, Gcp::PROVIDER, OpenStack::PROVIDER] {
+    for provider in [Aws::PROVIDER, Azure::PROVIDER, Consul::PROVIDER, Gcp::PROVIDER, OpenStack::PROVIDER] {
         for (domain, scope) in [("holdfast.dev", "Cluster"), ("upbound.io", "Namespaced")] {
             let crds = generate(provider, domain, scope).await?;
             let (installed, refused) = offer(&cluster, &crds).await;

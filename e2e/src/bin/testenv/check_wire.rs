@@ -141,7 +141,7 @@ fn parse(profile: &ApiProfile, text: &str) -> Result<Exchange> {
     let reading = profile.read(&reply, reply_body.as_bytes());
     Ok(Exchange {
         long_running: profile
-            .long_running(&operation, &reply, reply_body.as_bytes())
+            .long_running(&operation, &request, &reply, reply_body.as_bytes())
             .filter(|_| reading.success),
         reply: serde_json::from_str(&reply_body).unwrap_or_default(),
         path: request.uri.path().into(),

@@ -11,8 +11,8 @@ use serde_json::{Value, json};
 use tokio::sync::OnceCell;
 
 use self::protocol::Protocol;
-use super::{Cloud, Kind, Provider, Resource, kinds};
-use crate::host::{Process, Run, Toolset, command, free_port, repository};
+use super::{Cloud, Kind, Provider, Resource, kinds, start_fake};
+use crate::host::{Process, Run};
 use crate::proxy::{Audit, CloudError, Proxy, Tenant};
 use crate::wire;
 
@@ -177,13 +177,7 @@ pub fn access_not_configured() -> CloudError {
 async fn fake() -> Result<&'static str> {
     static FAKE: OnceCell<(Process, String)> = OnceCell::const_new();
     let start = || async {
-        let port = free_port()?;
-        let mut python = command(Toolset::Discovery.program("python").await?)?;
-        python.current_dir(repository().join("e2e/python")).args(["-m", "gcp.server", &port.to_string()]);
-        let process = Process::spawn("gcp", &mut python)?;
-        let url = format!("http://127.0.0.1:{port}");
-        let health = format!("{url}/_testenv/health");
-        process.started(|| wire::get(&health)).await?;
+        let (process, url) = start_fake("gcp", "/_testenv/health").await?;
         Proxy::shared().await?.route("gcp.test", Protocol { fake: url.clone() });
         anyhow::Ok((process, url))
     };

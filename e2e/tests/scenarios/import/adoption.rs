@@ -9,6 +9,7 @@ use super::{Imported, import};
 
 scenarios![
     an_aws_stack_is_observed_and_then_adopted,
+    azure_resources_are_adopted,
     google_resources_are_adopted,
     openstack_resources_are_adopted,
 ];
@@ -127,6 +128,10 @@ async fn adopts_all<C: Cloud>(s: &Scenario, account: Account<C>, resources: &str
     assert_eq!(imported.objects.len(), resources.matches("resource \"").count());
     assert_eq!((account.inventory().await?, account.sent("DELETE *")), (made, deletes));
     Ok(())
+}
+
+async fn azure_resources_are_adopted(s: Scenario) -> Result<()> {
+    adopts_all(&s, s.account::<Azure>().await?, include_str!("../tofu/azure.tf")).await
 }
 
 async fn google_resources_are_adopted(s: Scenario) -> Result<()> {

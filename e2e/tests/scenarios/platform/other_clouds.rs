@@ -10,11 +10,14 @@ async fn every_provider_looks_up_what_it_made_and_knows_where_it_is(s: Private) 
     let zone = Kind::new("google_dns_managed_zone", "dns", "ManagedZone");
     let policy = Kind::new("consul_acl_policy", "acl", "Policy");
     let network = Kind::new("openstack_networking_network_v2", "networking", "NetworkV2");
-    let (project, datacenter, region) = tokio::try_join!(
+    let (azure, group) = (s.account::<Azure>().await?, json!({"resourceGroupName": azure::GROUP}));
+    let (subscription, project, datacenter, region) = tokio::try_join!(
+        look_up(&s, &azure, (azure::DNS_ZONE, "DNSZoneLookup"), group, "subscriptionId"),
         look_up(&s, &gcp, (zone, "ManagedZoneLookup"), json!({"dnsName": "shop.example."}), "project"),
         look_up(&s, &consul, (policy, "PolicyLookup"), json!({"rules": "operator = \"read\""}), "datacenter"),
         look_up(&s, &openstack, (network, "NetworkV2Lookup"), json!({}), "region"),
     )?;
+    assert_eq!(subscription, azure.subscription_id());
     assert_eq!([&*project, &datacenter, &region], [gcp.project_id(), "dc2", "RegionOne"]);
     Ok(())
 }

@@ -10,6 +10,7 @@ scenarios![
     an_export_keeps_its_history_and_says_which_fields_upjet_filled_in,
     a_cluster_config_stays_open_to_the_namespaces_that_could_use_it,
     a_cluster_auth_keeps_its_spec,
+    azures_kinds_keep_their_groups_even_where_that_is_the_configs,
     whatever_is_left_out_is_listed,
     bad_input_is_refused_and_prints_no_manifest,
 ];
@@ -53,6 +54,42 @@ async fn every_form_becomes_a_manifest_that_our_groups_take(_: TestContext) -> R
     let providers = migrate(None, forms, &["--providers-only"]).await?.objects()?;
     assert_eq!(providers[0]["spec"]["scopes"], json!(["Cluster", "Namespaced"]));
     assert_eq!(providers[1]["spec"]["resources"], json!(["google_dns_managed_zone"]));
+    Ok(())
+}
+
+async fn azures_kinds_keep_their_groups_even_where_that_is_the_configs(_: TestContext) -> Result<()> {
+    let object = |api_version: &str, kind: &str, spec: Value| json!({"apiVersion": api_version, "kind": kind, "metadata": {"name": "shop"}, "spec": spec});
+    let pool =
+        json!({"forProvider": {"resourceGroupNameSelector": {}, "defaultNodePool": [{"name": "system"}]}});
+    let objects = [
+        object(
+            "azure.upbound.io/v1beta1",
+            "ProviderConfig",
+            json!({"credentials": {"source": "OIDCTokenFile"}}),
+        ),
+        object(
+            "azure.upbound.io/v1beta1",
+            "ResourceGroup",
+            json!({"forProvider": {"location": "West Europe"}}),
+        ),
+        object("containerservice.azure.upbound.io/v1beta1", "KubernetesCluster", pool),
+    ];
+    let migrated = migrate(None, &list(&objects), &[]).await?;
+    let converted = migrated.objects()?;
+    let groups: Vec<_> =
+        converted.iter().filter_map(|it| it["apiVersion"].as_str()?.split('/').next()).collect();
+    assert_eq!(
+        groups,
+        ["azure.holdfast.dev", "azure.holdfast.dev", "containerservice.azure.holdfast.dev"],
+        "{}",
+        migrated.report
+    );
+    assert_eq!(converted[2]["spec"]["forProvider"]["defaultNodePool"], json!({"name": "system"}));
+    let providers = migrate(None, &list(&objects), &["--providers-only"]).await?.objects()?;
+    assert_eq!(
+        providers[0]["spec"]["resources"],
+        json!(["azurerm_kubernetes_cluster", "azurerm_resource_group"])
+    );
     Ok(())
 }
 

@@ -15,7 +15,7 @@ pub struct Case {
     pub run: fn(Entrant) -> LocalBoxFuture<'static, Result<Score>>,
 }
 
-pub const CASES: [Case; 11] = [
+pub const CASES: [Case; 12] = [
     Case { name: "vanishing rules", run: |tool| vanishing_rules(tool).boxed_local() },
     Case { name: "gateway timeout, Nova", run: |tool| gateway_timeout(tool, nova_groups()).boxed_local() },
     Case {
@@ -26,6 +26,7 @@ pub const CASES: [Case; 11] = [
     Case { name: "present, now absent", run: |tool| present_now_absent(tool).boxed_local() },
     Case { name: "tainted", run: |tool| taint(tool).boxed_local() },
     Case { name: "API still enabling", run: |tool| api_still_enabling(tool).boxed_local() },
+    Case { name: "needs to be imported", run: |tool| needs_to_be_imported(tool).boxed_local() },
     Case { name: "re-sent by the SDK", run: |tool| resent_by_the_sdk(tool).boxed_local() },
     Case { name: "denied egress revoke", run: |tool| denied_revoke(tool).boxed_local() },
     Case { name: "killed in mid-create", run: |tool| killed(tool.expecting_a_kill()).boxed_local() },
@@ -135,6 +136,24 @@ async fn api_still_enabling(tool: Entrant) -> Result<Score> {
     }
     let trial = tool.begin(&gcp, stack.preventing_destroy()).await?;
     after_writes(&gcp, &[("POST */managedZones", 1)], 60).await?;
+    trial.finish().await
+}
+
+/// At Azure, one create loses its reply, and another fails after the cloud has accepted it.
+async fn needs_to_be_imported(tool: Entrant) -> Result<Score> {
+    let azure: Azure = tool.tenant().await?;
+    let lost = azure.on("PUT */dnsZones/*").once().lose_reply(Loss::Reset);
+    let waiting = azure.on("PUT */virtualNetworks/*").once().hold();
+    let zone = json!({"name": "shop.example", "resource_group_name": azure::GROUP});
+    let network = json!({"name": "shop", "resource_group_name": azure::GROUP, "location": "westeurope", "address_space": ["10.0.0.0/16"]});
+    let stack =
+        Stack::default().with(azure::DNS_ZONE, "shop", zone).with(azure::VIRTUAL_NETWORK, "shop", network);
+    let trial = tool.begin(&azure, stack).await?;
+    tokio::try_join!(met(&lost, 1), met(&waiting, 1))?;
+    after_writes(&azure, &[("PUT */dnsZones/*", 1)], 2).await?;
+    azure.fail_operations(1, true).await?;
+    waiting.release();
+    after_writes(&azure, &[("PUT */virtualNetworks/*", 1)], 5).await?;
     trial.finish().await
 }
 

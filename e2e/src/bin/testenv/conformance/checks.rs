@@ -25,7 +25,7 @@ pub struct Baseline {
     /// How often the cloud carried out that operation.
     commits: usize,
     things: usize,
-    id: String,
+    pub id: String,
     /// The words of the creating write and of its reply.
     words: Vec<String>,
 }

@@ -33,6 +33,18 @@ impl TestedCloud for Aws {
     }
 }
 
+impl TestedCloud for Azure {
+    async fn begin(&self) -> Result<Arc<Audit>> {
+        self.audit().await
+    }
+
+    fn localise(&self, manifest: &Value) -> Result<Value> {
+        let text =
+            manifest.to_string().replace("00000000-0000-0000-0000-000000000000", &self.subscription_id());
+        Ok(serde_json::from_str(&text)?)
+    }
+}
+
 impl TestedCloud for Gcp {
     async fn begin(&self) -> Result<Arc<Audit>> {
         self.enable(gcp::DNS_API).await?;

@@ -85,6 +85,7 @@ pub async fn run(options: &Options) -> Result<()> {
             run_provider::<OpenStack>(options).await,
             run_provider::<Consul>(options).await,
             run_provider::<Gcp>(options).await,
+            run_provider::<Azure>(options).await,
         ]
     };
     let (aws, others) = tokio::join!(run_provider::<Aws>(options), others);

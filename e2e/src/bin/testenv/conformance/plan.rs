@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Instant;
 
 use holdfast::catalog::Catalog;
+use holdfast::gate::ApiProfile;
 use holdfast::plugin::{Mirror, Schemas};
 use holdfast_e2e::cloud::Provider;
 use holdfast_e2e::host::{Toolset, cache_dir};
@@ -36,6 +37,7 @@ pub struct Plan {
     pub wanted: BTreeSet<usize>,
     pub tested: BTreeSet<usize>,
     entries: BTreeMap<String, CatalogEntry>,
+    profile: ApiProfile,
     baselines: Mutex<BTreeMap<usize, Baseline>>,
     /// The first step at which each type failed.
     failures: Mutex<BTreeMap<String, &'static str>>,
@@ -79,6 +81,7 @@ impl Plan {
             wanted,
             tested,
             entries,
+            profile: serde_saphyr::from_str(Catalog::of(provider)?.wire().unwrap_or("{}"))?,
             baselines,
             failures,
             updates,
@@ -102,6 +105,20 @@ impl Plan {
 
     pub fn at_level(&self, level: usize) -> impl Iterator<Item = usize> {
         self.wanted.iter().copied().filter(move |at| self.example(*at).level == level)
+    }
+
+    /// A level's examples, in sets that can be under way together. Operations on one resource take turns, and one may
+    /// be held until the kill.
+    pub fn in_turns(&self, level: usize) -> Vec<Vec<usize>> {
+        let (mut turns, mut taken) = (Vec::<Vec<usize>>::new(), Vec::new());
+        for at in self.at_level(level) {
+            let resource = self.baseline(at).and_then(|it| self.profile.resource_in(&it.id));
+            let turn = taken.iter().filter(|it| Some(*it) == resource.as_ref()).count();
+            taken.extend(resource);
+            turns.resize_with(turns.len().max(turn + 1), Vec::new);
+            turns[turn].push(at);
+        }
+        turns
     }
 
     pub fn baseline(&self, at: usize) -> Option<Baseline> {

@@ -85,7 +85,9 @@ async fn fully<C: TestedCloud>(plan: &Plan, context: &TestContext, loses_request
     let with_kills = async {
         for level in 0..plan.levels() {
             join_all(plan.at_level(level).map(|at| ahead[&at].clone())).await;
-            create_through_a_kill(killed, level).await?;
+            for examples in plan.in_turns(level) {
+                create_through_a_kill(killed, &examples).await?;
+            }
             plan.say(&format!("level {level} has come through its kill"));
         }
         let [first, last] = killed else { return Ok(()) };
@@ -112,9 +114,8 @@ async fn start<C: TestedCloud>(plan: &Plan, context: &TestContext) -> Result<Pri
     Ok(scenario)
 }
 
-async fn create_through_a_kill<C: TestedCloud>(groups: &[Group<'_, C>], level: usize) -> Result<()> {
-    let batches =
-        join_all(groups.iter().map(|group| group.begin(group.due(group.plan.at_level(level))))).await;
+async fn create_through_a_kill<C: TestedCloud>(groups: &[Group<'_, C>], examples: &[usize]) -> Result<()> {
+    let batches = join_all(groups.iter().map(|group| group.begin(group.due(examples.iter().copied())))).await;
     try_join_all(groups.iter().zip(&batches).map(|(group, batch)| group.catch(batch))).await?;
     let operator = groups.first().context("there is no group")?.scenario.operator();
     operator.kill().await?;

@@ -1,0 +1,1 @@
+"""A fake of Azure Resource Manager, which serves every type in the same way."""
