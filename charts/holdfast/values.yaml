@@ -39,8 +39,10 @@ image:
   pullPolicy: IfNotPresent
 imagePullSecrets: []
 
-# One replica leads and runs the providers. The others wait.
+# One replica leads and runs the providers. The others wait, unless sharding is on.
 replicas: 2
+# Divide the cloud accounts among all replicas.
+sharding: false
 # How often a settled resource is read.
 poll: 10m
 # How long a leader may go without renewing its lease.

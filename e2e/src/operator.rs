@@ -197,6 +197,19 @@ impl Operator {
         samples.map(|(_, value)| Ok(value.parse::<f64>()?)).sum()
     }
 
+    /// Waits until these replicas hold all 32 shards, in even shares.
+    pub async fn balanced(replicas: &[&Self]) -> Result<()> {
+        let are_even = || async {
+            let mut counts = Vec::new();
+            for replica in replicas {
+                counts.push(replica.metric("holdfast_shards", &[]).await? as usize);
+            }
+            Ok((counts.iter().sum::<usize>() == 32 && counts.iter().all(|it| *it >= 32 / counts.len()))
+                .then_some(()))
+        };
+        crate::wait::eventually("the replicas have even shares", are_even).await
+    }
+
     /// The resident memory of its own process, in bytes.
     pub fn rss(&self) -> Result<u64> {
         resident(self.process()?.pid()).context("the operator is not running")

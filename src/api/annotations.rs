@@ -47,6 +47,8 @@ pub const ARGO_CD_TRACKING: &str = "argocd.argoproj.io/tracking-id";
 pub const TERRAFORM_TYPE: &str = "holdfast.dev/terraform-type";
 /// On a generated CRD: a digest of its definition, so that an unchanged one is not written again.
 pub const DEFINITION: &str = "holdfast.dev/definition";
+/// The label that puts an object in a shard.
+pub const SHARD_LABEL: &str = "holdfast.dev/shard";
 /// The label on a generated CRD that names its Provider.
 pub const PROVIDER_LABEL: &str = "holdfast.dev/provider";
 /// The label on a Secret that holds an object's state.

@@ -25,6 +25,9 @@ pub struct Run {
     /// How long a leader may go without renewing its lease.
     #[arg(long, value_name = "DURATION", default_value = "30s")]
     lease_duration: GoDuration,
+    /// Divide the cloud accounts among all replicas, in place of one leader that does all the work.
+    #[arg(long)]
+    sharding: bool,
     /// How long running operations get to finish after SIGTERM.
     #[arg(long, value_name = "DURATION", default_value = "25s")]
     shutdown_grace: GoDuration,
@@ -78,6 +81,7 @@ impl Run {
             identity: self.identity.clone().unwrap_or_else(host),
             lease_duration: self.lease_duration.0,
             shutdown_grace: self.shutdown_grace.0,
+            sharding: self.sharding,
             workers: WorkerLimits {
                 count: self.max_workers.into(),
                 memory: u64::from(self.max_worker_memory) << 20,

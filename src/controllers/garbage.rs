@@ -3,7 +3,7 @@
 //! Any other state without an object stays, since its object may yet return. The list also shows which state was lost
 //! or edited, so that no poll needs to read its own.
 
-use std::{collections::HashMap, sync::Arc};
+use std::sync::Arc;
 
 use k8s_openapi::api::core::v1::Secret;
 use kube::{Api, Client, ResourceExt};
@@ -28,19 +28,20 @@ pub async fn collect_garbage(client: Client, namespace: String, scheduler: Arc<S
 async fn collect(client: &Client, namespace: &str, tracker: &Tracker, configs: &Configs) -> kube::Result<()> {
     let api = Api::<Secret>::namespaced(client.clone(), namespace);
     let is_gone = async |key: &Key| matches!(key.api(client).get_metadata_opt(&key.name).await, Ok(None));
-    let mut versions = HashMap::new();
-    for (key, secret) in list_stored(&api, &format!("{STATE_LABEL},!{PART_LABEL}")).await? {
-        if secret.labels().contains_key(RELEASED_LABEL) && is_gone(&key).await {
+    for (key, secret) in list_stored(&api, &format!("{RELEASED_LABEL},!{PART_LABEL}"), |_| true).await? {
+        if is_gone(&key).await {
             let state = StateSecret::new(client, namespace, &key);
             let stored = state.load().await?;
             if stored.version == secret.resource_version() {
                 state.delete(&stored).await?;
             }
         }
-        versions.extend(secret.resource_version().map(|version| (key, version)));
     }
-    tracker.check_state_versions(&versions);
-    for (config, _) in list_stored(&api, CREDENTIALS_LABEL).await? {
+    let own = list_stored(&api, &format!("{STATE_LABEL},!{PART_LABEL}"), |key| tracker.knows(key)).await?;
+    tracker.check_state_versions(
+        &own.into_iter().filter_map(|(key, it)| Some((key, it.resource_version()?))).collect(),
+    );
+    for (config, _) in list_stored(&api, CREDENTIALS_LABEL, |_| true).await? {
         if configs.current(&config).is_none() && is_gone(&config).await {
             configs.retained_credentials(&config).delete().await?;
         }

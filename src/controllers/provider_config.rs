@@ -58,12 +58,10 @@ impl ConfigController {
                 watcher::Event::Delete(config) => this.forget(&Key::of(&resource, &config.metadata)),
                 watcher::Event::Apply(config) => {
                     let key = Key::of(&resource, &config.metadata);
-                    this.configs.set_limit(&key, config);
+                    this.note(&key, config);
                     this.wakeups.wake(&key);
                 }
-                watcher::Event::InitApply(config) => {
-                    this.configs.set_limit(&Key::of(&resource, &config.metadata), config)
-                }
+                watcher::Event::InitApply(config) => this.note(&Key::of(&resource, &config.metadata), config),
                 // What was deleted while the watch was down gets no event.
                 watcher::Event::Init => drop(this.configs.invalidate(&resource)),
                 watcher::Event::InitDone => {}
@@ -100,7 +98,13 @@ impl ConfigController {
         self.configs.invalidate(resource).iter().for_each(|key| self.forget(key));
     }
 
+    fn note(&self, key: &Key, config: &DynamicObject) {
+        self.configs.set_limit(key, config);
+        self.index.shards().put_config(key, Some(config));
+    }
+
     fn forget(&self, key: &Key) {
+        self.index.shards().put_config(key, None);
         self.instances.stop(key);
         self.configs.forget(key);
         self.wakeups.reset(key);
@@ -114,7 +118,8 @@ impl ConfigController {
         let (api, users) = (key.api(&self.client), self.index.users_of(&key));
         let retained = self.configs.retained_credentials(&key);
         let deleting = config.metadata.deletion_timestamp.is_some();
-        if deleting && users == 0 && unlisted.is_none() {
+        let is_own = self.index.shards().owns_config(&config);
+        if deleting && users == 0 && unlisted.is_none() && is_own {
             retained.delete().await?;
             set_finalizer(&api, &config, IN_USE_FINALIZER, false).await?;
             return Ok(Action::await_change());
@@ -126,6 +131,13 @@ impl ConfigController {
             ConfigChange::First => self.wakeups.introduce(&Topic::Object(key.clone())),
             // A rotated key wakes every user at once, and must not put them all before a person's change.
             ConfigChange::Changed => self.wakeups.announce_as(&Topic::Object(key.clone()), Priority::Poll),
+        }
+        if !is_own {
+            // Another replica checks it, and writes its status.
+            if users == 0 {
+                self.instances.stop(&key);
+            }
+            return Ok(Action::requeue(if resolved.is_ok() { self.poll } else { RETRY }));
         }
         let mut config = if deleting {
             (*config).clone()

@@ -48,8 +48,9 @@ impl Cloud {
         // Where the account cannot be known, the config's name is the best witness that it is the same one.
         let unknown =
             rule.account.as_ref().map_or(rule.endpoint.is_empty(), |it| !self.facts.contains_key(it));
-        let witness =
-            || if unknown { format!("of ProviderConfig {}", self.config.key.name) } else { String::new() };
+        let witness = || {
+            if unknown { format!("{}{}", Location::OF_CONFIG, self.config.key.name) } else { String::new() }
+        };
         Location {
             account: part(&rule.account).unwrap_or_else(witness),
             region: part(&rule.region).unwrap_or_default(),

@@ -100,10 +100,11 @@ fn served(group: &str, kind: &str, plural: &str) -> ApiResource {
     ApiResource::from_gvk_with_plural(&kube::api::GroupVersionKind::gvk(group, VERSION, kind), plural)
 }
 
-/// The metadata of all the objects that match, fetched in pages.
+/// The metadata of the objects that match and are wanted, fetched in pages.
 pub async fn list_metadata<K>(
     api: &Api<K>,
     params: ListParams,
+    is_wanted: impl Fn(&ObjectMeta) -> bool,
 ) -> kube::Result<Vec<kube::core::PartialObjectMeta<K>>>
 where
     K: kube::Resource + Clone + serde::de::DeserializeOwned + fmt::Debug,
@@ -111,7 +112,7 @@ where
     let (mut params, mut objects) = (params.limit(200), Vec::new());
     loop {
         let page = api.list_metadata(&params).await?;
-        objects.extend(page.items.into_iter().map(|mut object| {
+        objects.extend(page.items.into_iter().filter(|it| is_wanted(&it.metadata)).map(|mut object| {
             object.metadata.managed_fields = None;
             object
         }));

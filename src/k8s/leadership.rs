@@ -15,14 +15,15 @@ use tokio::time::{Instant, timeout};
 
 use crate::{gate::Fence, sync::lock};
 
-/// The name of the Lease, which is in the operator's namespace.
+/// The name of the leader's Lease, which is in the operator's namespace.
 pub const LEASE: &str = "holdfast";
 /// How long a write waits for the API server's word on the lease.
 const CHECK_TIMEOUT: Duration = Duration::from_secs(2);
 
-/// This replica's hold on the lease.
+/// This replica's hold on a Lease: the leader's, or with sharding its own.
 pub struct Leadership {
     pub api: Api<Lease>,
+    pub lease: String,
     pub identity: String,
     /// On our own clock, which runs on while the process is frozen.
     valid_until: Mutex<Instant>,
@@ -33,10 +34,11 @@ pub struct Leadership {
 }
 
 impl Leadership {
-    pub fn new(client: &Client, namespace: &str, identity: &str) -> Self {
+    pub fn new(client: &Client, namespace: &str, lease: &str, identity: &str) -> Self {
         let api = Api::namespaced(client.clone(), namespace);
         Self {
             api,
+            lease: lease.into(),
             identity: identity.into(),
             valid_until: Mutex::new(Instant::now()),
             draining: false.into(),
@@ -71,8 +73,8 @@ impl Leadership {
         if let Some((_, holder)) = last.as_ref().filter(|(began, _)| *began >= asked) {
             return holder.clone();
         }
-        let (began, lease) = (Instant::now(), timeout(CHECK_TIMEOUT, self.api.get(LEASE)).await);
-        let holder = lease.ok().and_then(Result::ok).map(|it| it.spec.unwrap_or_default().holder_identity);
+        let (began, lease) = (Instant::now(), timeout(CHECK_TIMEOUT, self.api.get_opt(&self.lease)).await);
+        let holder = lease.ok().and_then(Result::ok).map(|it| it?.spec?.holder_identity);
         last.insert((began, holder)).1.clone()
     }
 }

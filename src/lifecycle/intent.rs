@@ -236,6 +236,16 @@ pub struct Location {
     pub endpoint: String,
 }
 
+impl Location {
+    /// Begins what stands for an account whose id cannot be known. The config's name follows.
+    pub const OF_CONFIG: &str = "of ProviderConfig ";
+
+    /// The cloud's own id of the account.
+    pub fn known_account(&self) -> Option<&str> {
+        Some(&*self.account).filter(|it| !it.is_empty() && !it.starts_with(Self::OF_CONFIG))
+    }
+}
+
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let parts = [("account", &self.account), ("region", &self.region), ("endpoint", &self.endpoint)];

@@ -14,7 +14,7 @@ use prometheus::IntGauge;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use crate::{
-    k8s::{LEASE, Leadership, describe, post},
+    k8s::{Leadership, describe, post},
     plugin,
 };
 
@@ -27,7 +27,7 @@ const DEFERRALS: u32 = 3;
 
 pub struct Election<'a> {
     leadership: &'a Leadership,
-    is_leader: &'a IntGauge,
+    is_leader: Option<&'a IntGauge>,
     duration: Duration,
     /// The lease as last seen, and since when on our own clock. Another's timestamps are never trusted.
     seen: Option<(LeaseSpec, Instant)>,
@@ -44,8 +44,12 @@ enum Take {
 }
 
 impl<'a> Election<'a> {
-    pub fn new(leadership: &'a Leadership, duration: Duration, is_leader: &'a IntGauge) -> Self {
+    pub fn new(leadership: &'a Leadership, duration: Duration, is_leader: Option<&'a IntGauge>) -> Self {
         Self { leadership, is_leader, duration, seen: None }
+    }
+
+    fn show(&self, value: i64) {
+        self.is_leader.inspect(|it| it.set(value));
     }
 
     pub async fn acquire(&mut self, is_ready: impl Fn() -> bool) {
@@ -55,7 +59,7 @@ impl<'a> Election<'a> {
             let (began, result) = (Instant::now(), self.try_take(take).await);
             deferrals = if result == Ok(Some(NOBODY.into())) { deferrals + 1 } else { 0 };
             let news = match &result {
-                Ok(None) => return self.is_leader.set(1),
+                Ok(None) => return self.show(1),
                 Ok(Some(holder)) => format!("{holder} holds it"),
                 Err(error) => error.clone(),
             };
@@ -98,13 +102,13 @@ impl<'a> Election<'a> {
 
     /// Does nothing in the cloud until the lease is ours again, or names the replica that has it.
     async fn stand_down(&mut self) -> Option<String> {
-        self.is_leader.set(0);
+        self.show(0);
         tracing::warn!("the lease has run out; killing the providers, and waiting to see who has it");
         plugin::kill_all().await;
         let rival = self.renew(Take::IfOurs).await;
         if rival.is_none() {
             tracing::info!("leading again");
-            self.is_leader.set(1);
+            self.show(1);
         }
         rival
     }
@@ -129,11 +133,11 @@ impl<'a> Election<'a> {
     pub async fn release(self) {
         plugin::kill_all().await;
         let release = async {
-            let mut lease = self.leadership.api.get(LEASE).await?;
+            let mut lease = self.leadership.api.get(&self.leadership.lease).await?;
             if lease.spec.get_or_insert_default().holder_identity.take().as_ref()
                 == Some(&self.leadership.identity)
             {
-                self.leadership.api.replace(LEASE, &post(), &lease).await?;
+                self.leadership.api.replace(&self.leadership.lease, &post(), &lease).await?;
             }
             Ok(())
         };
@@ -149,7 +153,7 @@ impl<'a> Election<'a> {
     /// Takes or renews the lease, or names its holder.
     async fn take(&mut self, take: Take) -> kube::Result<Option<String>> {
         let began = Instant::now();
-        let existing = self.leadership.api.get_opt(LEASE).await?;
+        let existing = self.leadership.api.get_opt(&self.leadership.lease).await?;
         let spec = existing.as_ref().and_then(|lease| lease.spec.clone()).unwrap_or_default();
         if take == Take::IfOurs && spec.holder_identity.as_ref() != Some(&self.leadership.identity) {
             return Ok(Some(spec.holder_identity.unwrap_or_else(|| "another replica".into())));
@@ -164,9 +168,12 @@ impl<'a> Election<'a> {
         }
         let spec = Some(self.intended(spec));
         match existing {
-            Some(lease) => self.leadership.api.replace(LEASE, &post(), &Lease { spec, ..lease }).await?,
+            Some(lease) => {
+                self.leadership.api.replace(&self.leadership.lease, &post(), &Lease { spec, ..lease }).await?
+            }
             None => {
-                let metadata = ObjectMeta { name: Some(LEASE.into()), ..ObjectMeta::default() };
+                let metadata =
+                    ObjectMeta { name: Some(self.leadership.lease.clone()), ..ObjectMeta::default() };
                 self.leadership.api.create(&post(), &Lease { metadata, spec }).await?
             }
         };

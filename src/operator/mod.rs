@@ -1,5 +1,6 @@
 //! Start-up, leader election and probes: the wiring of the controllers, and of `holdfast plan`.
 
+mod balance;
 mod election;
 mod error;
 mod installation;
@@ -7,6 +8,7 @@ mod limits;
 mod preview;
 mod probes;
 mod run;
+mod sharding;
 
 pub use installation::{DEFAULT_NAMESPACE, Installation};
 pub use preview::Preview;

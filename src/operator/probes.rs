@@ -69,6 +69,9 @@ async fn scrape(State(probes): State<Probes>) -> ([(&'static str, &'static str);
     if let Some(Connector { index, registry, instances, .. }) = probes.connector.get() {
         workers = instances.capacity.taken();
         index.for_each(|key, row| {
+            if !index.shards().owns(row.shard) {
+                return;
+            }
             let new = || registry.managed(&key.resource).map(|kind| KindCounts::new(kind.name.clone()));
             kinds
                 .entry(Arc::clone(&key.resource))

@@ -2,6 +2,7 @@
 
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
+use futures::future::OptionFuture;
 use kube::Client;
 use tokio::{
     signal::unix::{SignalKind, signal},
@@ -9,18 +10,26 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use super::{election::Election, error::Error, installation::Installation, limits, probes::Probes};
+use super::{
+    election::Election,
+    error::Error,
+    installation::Installation,
+    limits,
+    probes::Probes,
+    sharding::{Sharding, lease_of},
+};
 use crate::{
     controllers::{
         ConfigController, Indexer, KindControllers, KindServer, ManagedController, ManagedReconciler,
         Prefetcher, ProviderController, Scheduler, Supervisor, Tracker, Versions, collect_garbage,
         prepare_cluster, watch_secrets,
     },
-    k8s::{Clients, Cluster, ConnectError, Leadership},
+    k8s::{Clients, Cluster, ConnectError, LEASE, Leadership},
     pool::WorkerLimits,
     queue::{ReconcileQueues, Wakeups},
     reconcile::Connector,
     resolve::ObjectReader,
+    resource::Share,
     telemetry::{Events, Metrics},
 };
 
@@ -37,6 +46,8 @@ pub struct Options {
     pub lease_duration: Duration,
     /// How long running operations may take to finish after SIGTERM.
     pub shutdown_grace: Duration,
+    /// Whether every replica works, each on a share of the accounts.
+    pub sharding: bool,
     /// The limits on provider processes.
     pub workers: WorkerLimits,
 }
@@ -54,7 +65,12 @@ pub async fn run(installation: Installation, options: Options) -> Result<(), Err
         clients = connect_patiently(&installation.cluster) => clients?,
         () = &mut stop => return Ok(()),
     };
-    let leadership = Arc::new(Leadership::new(&lease, &installation.namespace, &options.identity));
+    let hold = |name: &str| Leadership::new(&lease, &installation.namespace, name, &options.identity);
+    // The right to work in the cloud is the leader's Lease, or with sharding one of the replica's own.
+    let (leadership, leading) = match options.sharding {
+        true => (Arc::new(hold(&lease_of(&options.identity))), Some(hold(LEASE))),
+        false => (Arc::new(hold(LEASE)), None),
+    };
     let workers = options.workers.within(limits::memory());
     let objects = ObjectReader { client: client.clone(), wakeups: Arc::default(), unapplied: None };
     let fence = Some(Arc::clone(&leadership) as _);
@@ -68,9 +84,20 @@ pub async fn run(installation: Installation, options: Options) -> Result<(), Err
         Arc::new(Prefetcher { watcher: watcher.clone(), versions: Arc::clone(&versions), readiness });
     tokio::spawn(supervisor.supervise("downloads", move || Arc::clone(&prefetcher).run()));
 
-    let mut election = Election::new(&leadership, options.lease_duration, &metrics.leader);
+    let mut election =
+        Election::new(&leadership, options.lease_duration, leading.is_none().then_some(&metrics.leader));
+    let mut leader =
+        leading.as_ref().map(|it| Election::new(it, options.lease_duration, Some(&metrics.leader)));
+    let join = async {
+        if options.sharding {
+            connector.index.shards().set(Share::default());
+            // The others keep their shards until this replica can run their providers.
+            drop(timeout(options.lease_duration, is_ready.clone().wait_for(Result::is_ok)).await);
+        }
+        election.acquire(|| is_ready.borrow().is_ok()).await;
+    };
     tokio::select! {
-        () = election.acquire(|| is_ready.borrow().is_ok()) => tracing::info!(cluster = connector.cluster_id, "leading"),
+        () = join => tracing::info!(cluster = connector.cluster_id, "{}", if options.sharding { "joined" } else { "leading" }),
         () = &mut stop => return Ok(()),
     }
     let scheduler = Arc::new(Scheduler {
@@ -83,7 +110,7 @@ pub async fn run(installation: Installation, options: Options) -> Result<(), Err
         queues: ReconcileQueues::default(),
     });
     let reconciler = ManagedReconciler {
-        connector,
+        connector: connector.clone(),
         scheduler: Arc::clone(&scheduler),
         leadership: Arc::clone(&leadership),
         events: Events::new(client, &options.identity),
@@ -92,6 +119,13 @@ pub async fn run(installation: Installation, options: Options) -> Result<(), Err
     };
     start_controllers(reconciler, watcher, versions, &supervisor);
 
+    let sharding = Sharding {
+        own: &leadership,
+        connector: &connector,
+        tracker: Arc::clone(&scheduler.tracker),
+        metrics: &metrics,
+    };
+    let shards = OptionFuture::from(leader.as_mut().map(|leader| sharding.run(leader)));
     let work = async {
         stop.await;
         leadership.drain();
@@ -99,8 +133,10 @@ pub async fn run(installation: Installation, options: Options) -> Result<(), Err
     };
     tokio::select! {
         reason = election.keep(|| scheduler.tracker.hurry_unsaved(&scheduler.wakeups)) => return Err(Error::LoseLease(reason)),
+        Some(reason) = shards => return Err(Error::LoseLease(reason)),
         () = work => {}
     }
+    OptionFuture::from(leader.map(Election::release)).await;
     election.release().await;
     Ok(())
 }
@@ -148,16 +184,16 @@ fn start_controllers(
 
 /// Waits for the running operations to end and be saved.
 async fn drain(tracker: &Tracker, wakeups: &Wakeups, grace: Duration) {
-    tracing::info!(running = tracker.busy(), "stopping");
+    tracing::info!(running = tracker.busy().len(), "stopping");
     let idle = async {
-        while tracker.busy() > 0 {
+        while !tracker.busy().is_empty() {
             // A backoff of up to a minute could otherwise outlast the grace, with an id still unsaved.
             tracker.hurry_unsaved(wakeups);
             sleep(Duration::from_millis(200)).await;
         }
     };
     if timeout(grace, idle).await.is_err() {
-        tracing::warn!(running = tracker.busy(), "leaving operations for the next leader to recover");
+        tracing::warn!(running = tracker.busy().len(), "leaving operations for the next leader to recover");
     }
 }
 

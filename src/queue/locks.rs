@@ -94,7 +94,11 @@ mod tests {
     fn a_lock_is_shared_only_within_one_process() {
         let locks = Arc::new(Locks::default());
         let take = |names: &[&str], process| {
-            let request = LockRequest { names: names.iter().map(|it| it.to_string()).collect(), process };
+            let request = LockRequest {
+                names: names.iter().map(|it| it.to_string()).collect(),
+                exclusive: None,
+                process,
+            };
             Arc::clone(&locks).acquire(request).now_or_never()
         };
         let (first, second) = (take(&["ec2"], Some(1)), take(&["ec2"], Some(1)));

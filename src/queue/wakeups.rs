@@ -2,6 +2,7 @@
 
 use std::{
     collections::{HashMap, HashSet},
+    hash::{BuildHasher as _, BuildHasherDefault, DefaultHasher},
     sync::{Arc, Mutex},
     task::{Wake, Waker},
 };
@@ -19,10 +20,21 @@ use crate::{k8s::Key, sync::lock};
 pub enum Topic {
     /// One managed resource, config or Secret.
     Object(Key),
-    /// Any object of a kind.
+    /// Whether a kind is served.
     Kind(Arc<str>),
+    /// Any object that has a label, by [`Topic::label`].
+    Label(u64),
     /// The set of objects that refer to this one.
     Dependants(Key),
+    /// The set of objects that this one refers to.
+    Targets(Key),
+}
+
+impl Topic {
+    /// What stands for the objects of a kind and a namespace that have this label, or for all of them.
+    pub fn label(resource: &str, namespace: Option<&str>, label: Option<(&String, &String)>) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::default().hash_one((resource, namespace, label))
+    }
 }
 
 /// Why an object needs a reconcile. Each sort has a queue of its own.
@@ -91,9 +103,18 @@ impl Wakeups {
         }
     }
 
-    /// Wakes whoever follows the topic.
+    /// The objects that one follows.
+    pub fn followed(&self, follower: &Key) -> Vec<Key> {
+        let object = |topic: &Topic| if let Topic::Object(key) = topic { Some(key.clone()) } else { None };
+        lock(&self.0).followed.get(follower).into_iter().flatten().filter_map(object).collect()
+    }
+
+    /// Wakes whoever follows the topic. Until their reconciles follow it again, more news of it costs nothing.
     pub fn announce(&self, topic: &Topic) {
-        self.announce_as(topic, Priority::Change);
+        let mut inner = lock(&self.0);
+        for follower in inner.followers.remove(topic).unwrap_or_default() {
+            inner.wake(follower, Priority::Change);
+        }
     }
 
     pub fn announce_as(&self, topic: &Topic, priority: Priority) {

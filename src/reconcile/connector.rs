@@ -10,7 +10,7 @@ use crate::{
     api::{ResolvedReference, annotations::PAUSED},
     catalog::Facts,
     external::{Hints, ProviderClient},
-    k8s::request_failed,
+    k8s::{Key, request_failed},
     lifecycle::{FoundBy, Kind, Names, ReconcileError, Settings, Stall, Verdict},
     pool::{Configs, Instances, ResolvedConfig},
     queue::Topic,
@@ -19,6 +19,8 @@ use crate::{
     state::{Circumstances, KubeStore, Searches, StateSecret},
     telemetry::Events,
 };
+
+const FEW_DEPENDANTS: usize = 32;
 
 /// Makes the client, the store and the resolver for one object.
 #[derive(Clone)]
@@ -56,8 +58,7 @@ impl Connector {
                 Api::<CustomResourceDefinition>::all(client.clone()).get_metadata_opt(&kind.resource).await;
             let crd = crd.map_err(|error| request_failed("read the CRD", &error))?;
             circumstances.crd_deleted = crd.is_none_or(|crd| crd.metadata.deletion_timestamp.is_some());
-            self.objects.wakeups.follow(key, Topic::Dependants(key.clone()));
-            circumstances.dependants = self.index.dependants(key).iter().map(ToString::to_string).collect();
+            circumstances.dependants = self.await_dependants(key).iter().map(ToString::to_string).collect();
         }
         let secret = StateSecret::new(&client, &self.namespace, key);
         let loaded = secret.load().await.map_err(|error| request_failed("read the state", &error))?;
@@ -94,6 +95,18 @@ impl Connector {
         };
         let client = ProviderClient::new(object, config, Arc::clone(&self.instances), hints);
         Ok((Reconciler { client, store, resolver, admission }, settings))
+    }
+
+    /// The objects that must be deleted first. Of very many, only the last one's end brings another look.
+    fn await_dependants(&self, key: &Key) -> Vec<Key> {
+        let dependants = self.index.dependants(key);
+        let topic = match dependants.get(FEW_DEPENDANTS..).and_then(<[_]>::last) {
+            Some(last) => Topic::Targets(last.clone()),
+            None => Topic::Dependants(key.clone()),
+        };
+        // No watch can come between the look and this, since the operator has one thread.
+        self.objects.wakeups.follow(key, topic);
+        dependants
     }
 
     /// `stored_references` is what the object's references came to when its state was last saved.

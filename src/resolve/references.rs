@@ -180,7 +180,12 @@ impl<'a> References<'a> {
         selector: &Selector,
         at: &str,
     ) -> Result<Vec<ManagedObject>, ReconcileError> {
-        self.objects.wakeups.follow(&self.object.key, Topic::Kind(Arc::clone(&target.resource)));
+        let label = Topic::label(
+            &target.resource,
+            self.object.key.namespace.as_deref(),
+            selector.match_labels.iter().next(),
+        );
+        self.objects.wakeups.follow(&self.object.key, Topic::Label(label));
         let labels: Vec<_> =
             selector.match_labels.iter().map(|(key, value)| format!("{key}={value}")).collect();
         let api = api_of(&self.objects.client, &target.resource, self.object.key.namespace.as_deref());

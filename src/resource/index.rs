@@ -1,11 +1,11 @@
 //! What each managed resource's controller must know about all the others, kept from the watches.
 
 use std::{
-    collections::{HashMap, HashSet},
+    collections::{BTreeSet, HashMap, HashSet},
     sync::{Arc, Mutex},
 };
 
-use super::{claims::Claims, kind::ManagedKind};
+use super::{claims::Claims, kind::ManagedKind, shard::ShardLabel, share::Shards};
 use crate::{api::is_granted, k8s::Key, sync::lock, telemetry::Health};
 
 /// The little that is kept of one object.
@@ -20,17 +20,24 @@ pub struct Row {
     pub targets: Vec<Key>,
     /// The other namespaces whose objects may take values from it.
     pub allowed_namespaces: Option<Box<str>>,
+    /// Its labels, as selectors follow them.
+    pub labels: Box<[u64]>,
+    pub shard: Option<ShardLabel>,
     pub deleting: bool,
     pub health: Health,
 }
 
 #[derive(Default)]
-pub struct Index(Mutex<Inner>, Claims);
+pub struct Index(Mutex<Inner>, Claims, Shards);
 
 #[derive(Default)]
 struct Inner {
     rows: HashMap<Key, Row>,
     holders: HashMap<String, Key>,
+    /// The objects that hold a resource and take values from each object.
+    referrers: HashMap<Key, BTreeSet<Key>>,
+    /// How many objects name each config.
+    users: HashMap<Key, usize>,
     /// Holds that are being written, and that the watch has not shown yet.
     reserved: HashMap<String, Key>,
     /// The object whose readiness each one is waiting for.
@@ -39,15 +46,41 @@ struct Inner {
     listing: HashMap<Arc<str>, Arc<ManagedKind>>,
 }
 
+impl Inner {
+    fn link(&mut self, key: &Key, row: &Row) {
+        *self.users.entry(row.config.clone()).or_default() += 1;
+        for target in row.targets.iter().filter(|_| row.hold.is_some()) {
+            self.referrers.entry(target.clone()).or_default().insert(key.clone());
+        }
+    }
+
+    fn unlink(&mut self, key: &Key, row: &Row) {
+        if let Some((config, count)) = self.users.remove_entry(&row.config).filter(|(_, count)| *count > 1) {
+            self.users.insert(config, count - 1);
+        }
+        for target in &row.targets {
+            if self.referrers.get_mut(target).is_some_and(|them| them.remove(key) && them.is_empty()) {
+                self.referrers.remove(target);
+            }
+        }
+    }
+}
+
 impl Index {
     pub fn claims(&self) -> &Claims {
         &self.1
+    }
+
+    pub fn shards(&self) -> &Shards {
+        &self.2
     }
 
     /// Sets or removes an object's row, and returns the one before.
     pub fn put(&self, key: &Key, row: Option<Row>) -> Option<Row> {
         let inner = &mut *lock(&self.0);
         let old = inner.rows.remove(key);
+        old.iter().for_each(|old| inner.unlink(key, old));
+        row.iter().for_each(|row| inner.link(key, row));
         if let Some(hold) =
             old.as_ref().and_then(|old| old.hold.as_ref()).filter(|it| inner.holders.get(*it) == Some(key))
         {
@@ -104,16 +137,16 @@ impl Index {
             other.namespace == key.namespace
                 || other.namespace.as_deref().is_none_or(|it| is_granted(allowed, it))
         };
-        let waits = |(other, row): &(&Key, &Row)| {
-            row.hold.is_some()
-                && row.targets.contains(key)
-                && may_refer(other)
-                && !(row.deleting && upstream.contains(other))
-        };
-        let mut dependants: Vec<_> =
-            inner.rows.iter().filter(waits).map(|(other, _)| other.clone()).collect();
-        dependants.sort();
-        dependants
+        let is_in_cycle =
+            |other: &Key| upstream.contains(other) && inner.rows.get(other).is_some_and(|it| it.deleting);
+        inner
+            .referrers
+            .get(key)
+            .into_iter()
+            .flatten()
+            .filter(|it| may_refer(it) && !is_in_cycle(it))
+            .cloned()
+            .collect()
     }
 
     /// Notes what `key` is waiting for, and returns the cycle if that closes one.
@@ -131,7 +164,25 @@ impl Index {
     }
 
     pub fn users_of(&self, config: &Key) -> usize {
-        lock(&self.0).rows.values().filter(|row| row.config == *config).count()
+        lock(&self.0).users.get(config).copied().unwrap_or_default()
+    }
+
+    pub fn targets_of(&self, key: &Key) -> Vec<Key> {
+        lock(&self.0).rows.get(key).map(|row| row.targets.clone()).unwrap_or_default()
+    }
+
+    pub fn label_of(&self, key: &Key) -> Option<ShardLabel> {
+        lock(&self.0).rows.get(key)?.shard
+    }
+
+    /// Whether each object that holds a resource would be seen by its own shard's replica, and by those of its targets.
+    pub fn is_labelled(&self) -> bool {
+        let inner = lock(&self.0);
+        let is_seen = |row: &Row| {
+            let mut targets = row.targets.iter().filter_map(|it| inner.rows.get(it)?.shard);
+            row.shard.is_some_and(|own| targets.all(|it| own.sees(it)))
+        };
+        inner.listing.is_empty() && inner.rows.values().filter(|row| row.hold.is_some()).all(is_seen)
     }
 
     pub fn for_each(&self, mut visit: impl FnMut(&Key, &Row)) {
@@ -173,6 +224,8 @@ mod tests {
             hold,
             targets,
             allowed_namespaces: None,
+            labels: Box::default(),
+            shard: None,
             deleting,
             health: Health::default(),
         })
@@ -197,6 +250,17 @@ mod tests {
         assert_eq!(index.dependants(&key("a")), [key("b")]);
         index.put(&key("b"), row("y", &["a"], true));
         assert_eq!(index.dependants(&key("a")), []);
+    }
+
+    #[test]
+    fn an_edit_moves_a_child_to_its_new_parent_and_a_config_counts_each_user_once() {
+        let index = Index::default();
+        index.put(&key("child"), row("x", &["a", "a"], false));
+        index.put(&key("child"), row("x", &["b"], false));
+        assert_eq!((index.dependants(&key("a")), index.dependants(&key("b"))), (vec![], vec![key("child")]));
+        assert_eq!(index.users_of(&key("config")), 1);
+        index.put(&key("child"), None);
+        assert_eq!((index.dependants(&key("b")), index.users_of(&key("config"))), (vec![], 0));
     }
 
     #[test]

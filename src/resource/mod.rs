@@ -6,6 +6,8 @@ mod index;
 mod kind;
 mod object;
 mod registry;
+mod shard;
+mod share;
 mod size;
 
 pub use annotated::is_protected;
@@ -13,4 +15,6 @@ pub use index::{Index, Row};
 pub use kind::{InstalledProvider, ManagedKind, ProviderConfigKind, Served};
 pub use object::{ManagedObject, hash, input_hash};
 pub use registry::Registry;
+pub use shard::{SHARDS, Shard, ShardLabel};
+pub use share::Share;
 pub use size::{check_size, trim_status};

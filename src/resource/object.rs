@@ -14,7 +14,7 @@ use kube::{
 use serde::Deserialize;
 use serde_json::json;
 
-use super::kind::ManagedKind;
+use super::{kind::ManagedKind, shard::ShardLabel};
 use crate::{
     api::{
         ConfigKind, GoDuration, ManagedSpec, ManagedStatus, Scope,
@@ -131,7 +131,7 @@ impl ManagedObject {
 /// See [`ManagedObject::input_hash`].
 pub fn input_hash(metadata: &ObjectMeta) -> u64 {
     let ObjectMeta { uid, generation, annotations, finalizers, deletion_timestamp, .. } = metadata;
-    hash(&(uid, generation, annotations, finalizers, deletion_timestamp.is_some()))
+    hash(&(uid, generation, annotations, finalizers, deletion_timestamp.is_some(), ShardLabel::of(metadata)))
 }
 
 pub fn hash(value: &impl Hash) -> u64 {

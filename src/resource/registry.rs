@@ -43,6 +43,17 @@ impl Registry {
         if let Served::Managed(kind) = self.get(resource)? { Some(kind) } else { None }
     }
 
+    pub fn managed_kinds(&self) -> Vec<Arc<ManagedKind>> {
+        let managed = |(served, _): &(Served, _)| {
+            if let Served::Managed(kind) = served { Some(Arc::clone(kind)) } else { None }
+        };
+        lock(&self.0).values().filter_map(managed).collect()
+    }
+
+    pub fn is_serving(&self) -> bool {
+        !lock(&self.0).is_empty()
+    }
+
     pub fn config(&self, resource: &str) -> Option<Arc<ProviderConfigKind>> {
         if let Served::Config(kind) = self.get(resource)? { Some(kind) } else { None }
     }

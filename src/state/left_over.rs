@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use k8s_openapi::api::core::v1::Secret;
 use kube::{
     Api, Client, ResourceExt,
-    api::{DeleteParams, ListParams, PartialObjectMeta, Preconditions},
+    api::{DeleteParams, ListParams, ObjectMeta, PartialObjectMeta, Preconditions},
 };
 
 use crate::{
@@ -43,11 +43,11 @@ impl LeftOver {
 pub async fn left_over(client: &Client, namespace: &str) -> kube::Result<Vec<LeftOver>> {
     let api = Api::<Secret>::namespaced(client.clone(), namespace);
     let mut stored = BTreeMap::<Key, Vec<_>>::new();
-    for (key, secret) in list_stored(&api, &format!("{STATE_LABEL},!{RELEASED_LABEL}")).await? {
+    for (key, secret) in list_stored(&api, &format!("{STATE_LABEL},!{RELEASED_LABEL}"), |_| true).await? {
         stored.entry(key).or_default().push(secret);
     }
     for resource in stored.keys().map(|key| key.resource.clone()).collect::<BTreeSet<_>>() {
-        match list_metadata(&api_of(client, &resource, None), ListParams::default()).await {
+        match list_metadata(&api_of(client, &resource, None), ListParams::default(), |_| true).await {
             Ok(objects) => objects.iter().for_each(|it| _ = stored.remove(&Key::of(&resource, &it.metadata))),
             Err(error) if has_code(&error, 404) => {}
             Err(error) if has_code(&error, 403) => stored.retain(|key, _| key.resource != resource),
@@ -61,7 +61,10 @@ pub async fn left_over(client: &Client, namespace: &str) -> kube::Result<Vec<Lef
 pub async fn list_stored(
     api: &Api<Secret>,
     labels: &str,
+    is_wanted: impl Fn(&Key) -> bool,
 ) -> kube::Result<Vec<(Key, PartialObjectMeta<Secret>)>> {
-    let secrets = list_metadata(api, ListParams::default().labels(labels)).await?.into_iter();
-    Ok(secrets.filter_map(|it| Some((Key::parse(it.annotations().get(OWNER_OBJECT)?)?, it))).collect())
+    let owner =
+        |secret: &ObjectMeta| Key::parse(secret.annotations.as_ref()?.get(OWNER_OBJECT)?).filter(&is_wanted);
+    let secrets = list_metadata(api, ListParams::default().labels(labels), |it| owner(it).is_some()).await?;
+    Ok(secrets.into_iter().filter_map(|it| Some((owner(&it.metadata)?, it))).collect())
 }

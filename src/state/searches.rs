@@ -55,7 +55,7 @@ impl SearchHistory {
 
 type ByType = BTreeMap<String, SearchHistory>;
 
-/// The histories of every location. Only the leader writes them, so each is read once.
+/// The histories of every location. Only the replica of its shard writes one, so each is read once.
 pub struct Searches {
     api: Api<ConfigMap>,
     known: Mutex<HashMap<String, ByType>>,
@@ -64,6 +64,11 @@ pub struct Searches {
 impl Searches {
     pub fn new(client: &Client, namespace: &str) -> Self {
         Self { api: Api::namespaced(client.clone(), namespace), known: Mutex::default() }
+    }
+
+    /// Has each read again, since other replicas have worked on them.
+    pub fn forget(&self) {
+        lock(&self.known).clear();
     }
 
     pub async fn get(&self, location: &Location, terraform_type: &str) -> kube::Result<SearchHistory> {

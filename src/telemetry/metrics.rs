@@ -26,6 +26,8 @@ pub struct Metrics {
     unready_providers: Mutex<HashSet<String>>,
     pub crossplane: Timings,
     pub leader: IntGauge,
+    pub shards: IntGauge,
+    pub watch_events: IntCounterVec,
     pub reconciles: IntCounterVec,
     pub reconcile_seconds: HistogramVec,
     /// How long after it was due a reconcile began, in seconds.
@@ -47,6 +49,12 @@ impl Metrics {
             unready_providers: Mutex::default(),
             crossplane: Timings::new(&add)?,
             leader: add.gauge("holdfast_leader", "1 while this replica holds the lease.")?,
+            shards: add.gauge("holdfast_shards", "How many shards this replica holds.")?,
+            watch_events: add.counters(
+                "holdfast_watch_events_total",
+                "Objects that lists and watches have brought.",
+                &["kind"],
+            )?,
             reconciles: add.counters(
                 "holdfast_passes_total",
                 "Reconciles of managed resources.",

@@ -53,6 +53,9 @@ spec:
             {{- with .Values.networkMirror }}
             - {{ printf "--network-mirror=%s" . | quote }}
             {{- end }}
+            {{- if .Values.sharding }}
+            - --sharding
+            {{- end }}
             {{- if .Values.strictSignatures }}
             - --strict-signatures
             {{- end }}

@@ -76,7 +76,7 @@ rules:
     verbs: [get, create, update, patch, delete]
   - apiGroups: [coordination.k8s.io]
     resources: [leases]
-    verbs: [get, create, update]
+    verbs: [get, list, create, update, delete]
   {{- else }}
   - apiGroups: [""]
     resources: [secrets, configmaps]

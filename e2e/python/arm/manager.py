@@ -96,7 +96,7 @@ class Manager:
             return Reply(204)
         if not (types.is_asynchronous(self.id) or self.id.count("/") == 4) or actions.deletes_at_once(self.id):
             self.subscription.remove(self.id)
-            return Reply(200)
+            return Reply(204 if types.short(self.id).endswith("/queueservices/queues") else 200)
         document["properties"]["provisioningState"] = "Deleting"
         return self.begin(Reply(202), deletes=True)
 

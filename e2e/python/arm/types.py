@@ -10,7 +10,7 @@ from arm.subscription import Subscription
 # A write to these is an operation. The rest end at once.
 ASYNCHRONOUS = (
     "compute/disk*", "compute/galleries*", "compute/snapshots", "containerregistry/*", "containerservice/*",
-    "dbfor*", "monitor/accounts", "network/*", "sql/servers", "storage/storageaccounts",
+    "dbfor*", "eventgrid/topics", "monitor/accounts", "network/*", "sql/servers", "storage/storageaccounts",
 )  # fmt: skip
 SYNCHRONOUS = ("network/*dnszones/*", "network/applicationgatewayweb*", "network/trafficmanager*")
 LINKS = "network/privatednszones/virtualnetworklinks"

@@ -29,6 +29,7 @@ mod regressions_aws;
 mod replication_lag;
 mod safety;
 mod scale;
+mod sharding;
 mod shared_resources;
 mod tenants;
 mod testenv;
@@ -47,6 +48,7 @@ fn main() -> anyhow::Result<std::process::ExitCode> {
         regressions_aws::cases(),
         upjet::cases(),
         azure::cases(),
+        sharding::cases(),
         availability::cases(),
         availability::load::cases(),
         clouds::cases(),

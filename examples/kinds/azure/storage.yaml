@@ -36,16 +36,6 @@ spec:
     quota: 50
 ---
 apiVersion: storage.azure.holdfast.dev/v1beta1
-kind: EncryptionScope
-metadata:
-  name: invoices
-spec:
-  forProvider:
-    name: invoices
-    storageAccountIdRef: {name: shop}
-    source: Microsoft.Storage
----
-apiVersion: storage.azure.holdfast.dev/v1beta1
 kind: ManagementPolicy
 metadata:
   name: shop

@@ -12,7 +12,7 @@ use crate::{
     pool::{ApplyPermit, Instances},
     queue::{LockGuard, LockRequest, Permit, Priority, Topic, Wakeups},
     reconcile::Admission,
-    resource::{Index, ManagedKind},
+    resource::{Index, ManagedKind, Shard},
 };
 
 /// How long a reconcile waits for a permit before it ends and says so. It must then plan and look again, so a short
@@ -55,6 +55,10 @@ pub struct ClusterAdmission {
     /// A kind that may refer to the object, and whose objects were not known when the reconcile began.
     pub unlisted: Option<Arc<str>>,
     pub request: PermitRequest,
+    /// The shard that the object is in.
+    pub shard: Option<Shard>,
+    /// The shard of the account that it turned out to point at, if that is another.
+    pub destination: Option<Shard>,
 }
 
 impl ClusterAdmission {
@@ -97,6 +101,12 @@ impl Admission<ProviderClient> for ClusterAdmission {
     }
 
     fn reserve(&mut self, intent: &CreateIntent) -> Result<(), ReconcileError> {
+        // Only the index of the account's own shard knows who holds the resource.
+        self.destination = Some(Shard::of(&intent.location))
+            .filter(|it| self.index.shards().is_enabled() && Some(*it) != self.shard);
+        if self.destination.is_some() {
+            return Err(ReconcileError::Stale);
+        }
         // A type has a kind for each scope, and an object of either may hold the resource.
         if let Some(other) = self.index.unlisted(|other| other.ty.name == self.kind.ty.name) {
             return Err(ReconcileError::NotYet(format!("waiting for the list of {other}")));

@@ -69,6 +69,11 @@ impl ManagedController {
         // An object that has left the store is never triggered again, so it must keep no ticket.
         let ticket = local.ticket.take();
         let (kind, stub) = connector.registry.managed(&key.resource).zip(stub())?;
+        if !connector.index.shards().owns(connector.index.label_of(key)) && !local.memory.is_busy() {
+            // Whatever is known of it here would be out of date, should its shard come back.
+            *local = Local::default();
+            return None;
+        }
         let priority = match local.due(input_hash_of(&stub), scheduler.wakeups.woken(key)) {
             Due::Now(priority) => priority,
             Due::In(left) => return Some(left),

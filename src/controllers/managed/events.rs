@@ -53,9 +53,6 @@ impl Recorder {
 
     fn phase(&self, before: Option<&Phase>, now: &CreateIntent, deleting: bool) {
         match (before, &now.phase) {
-            (None, Phase::Pending) => {
-                self.normal("PendingExternalResource", &format!("creating in {}", now.location))
-            }
             (None, phase) if let Some(held) = phase.held().filter(|_| now.former_owner.is_some()) => {
                 self.normal("MovedExternalResource", &format!("took {} over", held.resource.id));
             }
@@ -75,6 +72,13 @@ impl Recorder {
                 self.warning("LostExternalResource", &format!("{} is gone from the cloud", held.resource.id));
             }
             _ => {}
+        }
+    }
+
+    /// Tells of a create that is running, unless the last status has.
+    pub fn pending(&self, old: &ManagedStatus, intent: &CreateIntent) {
+        if old.conditions.get("AsyncOperation").is_none_or(|it| it.reason != "Ongoing") {
+            self.normal("PendingExternalResource", &format!("creating in {}", intent.location));
         }
     }
 

@@ -8,6 +8,7 @@ mod admission;
 mod controller;
 mod drift_check;
 mod events;
+mod labels;
 mod lookup;
 mod milestones;
 mod operation;

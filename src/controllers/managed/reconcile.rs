@@ -11,6 +11,7 @@ use super::{
     admission::{ClusterAdmission, PermitRequest},
     drift_check::LastObserved,
     events::Recorder,
+    labels,
     operation::{BackgroundOperation, now},
     schedule::Scheduler,
     search_check::SearchChecks,
@@ -21,17 +22,22 @@ use crate::{
     api::annotations::{POLL_INTERVAL, PROTECT},
     external::{ApplyOutput, ProviderClient},
     k8s::{Key, Leadership, request_failed},
-    lifecycle::{Contents, CreateIntent, End, Facts, ReconcileError, Step, Verdict, Wait, report},
+    lifecycle::{Contents, CreateIntent, End, Facts, Operation, ReconcileError, Step, Verdict, Wait, report},
     queue::Priority,
     reconcile::{Connector, Reconciled, Reconciler},
     resolve::Resolver,
-    resource::{ManagedKind, ManagedObject},
+    resource::{ManagedKind, ManagedObject, ShardLabel},
     state::{
         KubeStore, ResourceState, StateStore, connection_notice, own_fields, publish_connection,
         publish_outputs,
     },
     telemetry::{Events, Metrics},
 };
+
+/// How soon to look again for a target that no watch of this replica would announce.
+const UNWATCHED: Duration = Duration::from_secs(30);
+/// A create that ends within this gets no status and no event to say that it is running.
+const BRIEF: Duration = Duration::from_secs(2);
 
 type Parts = Reconciler<ProviderClient, KubeStore, ClusterAdmission>;
 
@@ -64,8 +70,7 @@ impl ManagedReconciler {
             Err(error) => Err(request_failed("read the object", &error)),
         };
         let next = match object.and_then(|raw| ManagedObject::parse(kind, raw)) {
-            Ok(object) if kind.is_lookup => self.run_lookup(object, local).await,
-            Ok(object) => self.run(object, request, tracked, local).await,
+            Ok(object) => self.run_in_shard(object, request, tracked, local).await,
             Err(error) => Err(error),
         };
         let result = match &next {
@@ -79,6 +84,32 @@ impl ManagedReconciler {
         };
         self.metrics.reconciles.with_label_values(&[&*key.resource, result]).inc();
         Some(local.schedule(next.ok(), self.scheduler.poll))
+    }
+
+    /// An operation is seen through wherever it began. Anything else is done by the replica of the object's shard.
+    async fn run_in_shard(
+        &self,
+        object: ManagedObject,
+        request: PermitRequest,
+        tracked: &Tracked,
+        local: &mut Local,
+    ) -> Result<NextReconcile, ReconcileError> {
+        let (shards, key) = (self.connector.index.shards(), object.key.clone());
+        if !local.memory.is_busy() && !shards.owns(ShardLabel::of(&object.raw.metadata)) {
+            return Err(ReconcileError::Stale);
+        }
+        if let Some(shard) = shards.destination(&object).filter(|_| !local.memory.is_busy()) {
+            return Err(labels::move_to(&self.connector.objects.client, &object, shard).await);
+        }
+        let next = match object.kind.is_lookup {
+            true => self.run_lookup(object, local).await?,
+            false => self.run(object, request, tracked, local).await?,
+        };
+        if labels::share(&self.connector, &key).await? {
+            return Ok(next);
+        }
+        local.last_observed = None;
+        Ok(NextReconcile { after: next.after.min(UNWATCHED), ..next })
     }
 
     async fn run(
@@ -98,6 +129,9 @@ impl ManagedReconciler {
             parts.run(&mut facts, &mut local.output, now).await;
 
         recorder.steps(&parts.client.object, &steps);
+        if let Some(shard) = parts.admission.destination {
+            return Err(labels::move_to(&parts.store.client, &parts.store.object, shard).await);
+        }
         match (apply, std::mem::take(&mut parts.admission.request)) {
             (Some(apply), PermitRequest::Granted(permit)) => {
                 let operation = BackgroundOperation {
@@ -145,8 +179,20 @@ impl ManagedReconciler {
                 &self.events,
             ));
             let status = next_status(object, statements, client, resolver.resolved());
+            let is_creating = end == Ok(&Verdict::Working(Operation::Create));
+            // What an object refers to must show at once, since it keeps the targets from being deleted.
+            let is_bare = object.status.conditions.is_empty() && status.references.is_empty();
+            if let Some(left) =
+                local.began.and_then(|it| BRIEF.checked_sub(it.elapsed())).filter(|_| is_creating && is_bare)
+            {
+                return Ok(NextReconcile { after: left, ..self.scheduler.poll_of(object) });
+            }
             if status != object.status {
                 write_status(&store.client, object, &status).await?;
+                facts
+                    .intent()
+                    .filter(|_| is_creating)
+                    .inspect(|intent| recorder.pending(&object.status, intent));
                 recorder.status(&object.status, &status, end, failed_step.as_ref());
             }
             local.milestones.observe(&self.metrics.crossplane, object, &status, end == Ok(&Verdict::Settled));
@@ -213,6 +259,8 @@ impl ManagedReconciler {
             unlisted: index.unlisted(|_| may_destroy),
             index,
             request,
+            shard: ShardLabel::of(&object.raw.metadata).map(|it| it.shard),
+            destination: None,
         }
     }
 

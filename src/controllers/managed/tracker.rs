@@ -152,6 +152,10 @@ impl Tracker {
         Arc::clone(lock(&self.0).entry(key.clone()).or_default())
     }
 
+    pub fn knows(&self, key: &Key) -> bool {
+        lock(&self.0).contains_key(key)
+    }
+
     pub fn forget(&self, key: &Key) {
         lock(&self.0).remove(key);
     }
@@ -174,8 +178,16 @@ impl Tracker {
         }
     }
 
-    /// How many objects are being reconciled, or have an operation that is running or not saved yet.
-    pub fn busy(&self) -> usize {
-        lock(&self.0).values().filter(|it| it.try_lock().map_or(true, |local| local.memory.is_busy())).count()
+    /// The objects that are being reconciled, or have an operation that is running or not saved yet.
+    pub fn busy(&self) -> Vec<Key> {
+        lock(&self.0).iter().filter(|(_, it)| is_busy(it)).map(|(key, _)| key.clone()).collect()
     }
+
+    pub fn is_busy(&self, key: &Key) -> bool {
+        lock(&self.0).get(key).is_some_and(is_busy)
+    }
+}
+
+fn is_busy(tracked: &Tracked) -> bool {
+    tracked.try_lock().map_or(true, |local| local.memory.is_busy())
 }

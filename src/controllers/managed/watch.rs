@@ -6,7 +6,7 @@ use std::{
     sync::Arc,
 };
 
-use futures::{Stream, StreamExt, TryStreamExt, future::ready};
+use futures::{Stream, StreamExt, TryStreamExt, future::ready, stream};
 use kube::{
     Api, Client,
     api::{DynamicObject, ObjectMeta},
@@ -17,12 +17,17 @@ use kube::{
     },
 };
 
+use tokio::sync::watch;
+
 use super::{milestones::seconds_since, schedule::Scheduler};
 use crate::{
-    api::{ALLOWED_NAMESPACES, ResolvedReference, annotations::EXTERNAL_NAME},
-    k8s::{Key, api_resource, has_code, once_stored},
+    api::{
+        ALLOWED_NAMESPACES, ResolvedReference,
+        annotations::{EXTERNAL_NAME, MANAGED_FINALIZER},
+    },
+    k8s::{Key, api_resource, has_code, has_finalizer, once_stored},
     queue::{Topic, Wakeups},
-    resource::{Index, ManagedKind, ManagedObject, Registry, Row, hash, input_hash},
+    resource::{Index, ManagedKind, ManagedObject, Registry, Row, ShardLabel, Share, hash, input_hash},
     telemetry::{Health, Metrics, gvk},
 };
 
@@ -39,6 +44,20 @@ pub struct Indexer {
 /// A stub has only an object's name and versions, and this.
 pub fn input_hash_of(stub: &DynamicObject) -> u64 {
     stub.data.as_u64().unwrap_or_default()
+}
+
+/// Watches this replica's objects, and begins again with a list whenever its share changes.
+fn watch_share(
+    api: Api<DynamicObject>,
+    share: watch::Receiver<Option<Share>>,
+) -> impl Stream<Item = watcher::Result<Event<DynamicObject>>> {
+    stream::repeat(share).flat_map(move |mut share| {
+        let label_selector = share.borrow_and_update().as_ref().and_then(Share::selector);
+        let config = watcher::Config { label_selector, ..watcher::Config::default().page_size(PAGE) };
+        watcher::watcher(api.clone(), config)
+            .default_backoff()
+            .take_until(async move { share.changed().await })
+    })
 }
 
 impl Indexer {
@@ -61,11 +80,9 @@ impl Indexer {
             }
         };
         let resource = Arc::clone(&kind.resource);
-        let events =
-            watcher::watcher(Api::all_with(client, &api), watcher::Config::default().page_size(PAGE))
-                .default_backoff()
-                .inspect_err(note_failure)
-                .map_ok(move |event| self.take_in(&resource, &mut listed, event));
+        let events = watch_share(Api::all_with(client, &api), self.index.shards().subscribe())
+            .inspect_err(note_failure)
+            .map_ok(move |event| self.take_in(&resource, &mut listed, event));
         // A change of status alone is stored, but triggers nothing.
         let is_news = move |event: &Event<DynamicObject>| {
             let known = |stub| stored.get(&ObjectRef::from_obj_with(stub, api.clone()));
@@ -108,6 +125,12 @@ impl Indexer {
                 Event::InitDone
             }
             Event::Apply(object) => Event::Apply(self.index(resource, object)),
+            // One that has only lost its label comes back, and may have an operation under way.
+            Event::Delete(object)
+                if object.metadata.deletion_timestamp.is_none() && self.is_busy(resource, &object) =>
+            {
+                Event::Delete(object)
+            }
             Event::Delete(object) => {
                 self.forget(&Key::of(resource, &object.metadata));
                 if let Some((kind, asked)) =
@@ -124,7 +147,13 @@ impl Indexer {
         }
     }
 
+    fn is_busy(&self, resource: &Arc<str>, object: &DynamicObject) -> bool {
+        has_finalizer(object, MANAGED_FINALIZER)
+            && self.scheduler.tracker.is_busy(&Key::of(resource, &object.metadata))
+    }
+
     fn index(&self, resource: &Arc<str>, object: DynamicObject) -> DynamicObject {
+        self.metrics.watch_events.with_label_values(&[resource]).inc();
         let ObjectMeta { name, namespace, uid, resource_version, .. } = &object.metadata;
         let metadata = ObjectMeta {
             name: name.clone(),
@@ -137,7 +166,8 @@ impl Indexer {
         let key = Key::of(resource, &stub.metadata);
         let index = || {
             let object = ManagedObject::parse(&self.registry.managed(resource)?, object).ok();
-            object.iter().for_each(|object| self.scheduler.defer_if_settled(object));
+            let placed = object.iter().filter(|it| self.index.shards().destination(it).is_none());
+            placed.for_each(|object| self.scheduler.defer_if_settled(object));
             self.update_claims(&key, object.as_ref());
             self.update(&key, object.map(|object| row(&object, &self.scheduler.cluster_id)));
             Some(())
@@ -157,12 +187,13 @@ impl Indexer {
         if differs(|row| hash(&(row.outputs, &row.hold))) {
             let tell = if old.is_some() { Wakeups::announce } else { Wakeups::introduce };
             tell(wakeups, &Topic::Object(key.clone()));
-            tell(wakeups, &Topic::Kind(Arc::clone(&key.resource)));
+            both().flat_map(|row| &row.labels).for_each(|it| tell(wakeups, &Topic::Label(*it)));
         }
         if differs(|row| hash(&row.config)) {
             both().for_each(|row| wakeups.wake(&row.config));
         }
         if differs(|row| hash(&(&row.targets, row.hold.is_some(), row.deleting))) {
+            wakeups.announce(&Topic::Targets(key.clone()));
             both()
                 .flat_map(|row| &row.targets)
                 .for_each(|it| wakeups.announce(&Topic::Dependants(it.clone())));
@@ -192,6 +223,7 @@ fn row(object: &ManagedObject, cluster_id: &str) -> Row {
         (object.annotation(EXTERNAL_NAME), status.conditions.holds("Ready"), object.is_deleting());
     let (own, allowed) = (object.key.namespace.as_deref(), object.annotation(ALLOWED_NAMESPACES));
     let target = |it: &ResolvedReference| Key::new(it.resource.as_str(), it.namespace_for(own), &it.name);
+    let labels = metadata.labels.iter().flatten().map(Some).chain([None]);
     Row {
         outputs: hash(&(
             &status.at_provider,
@@ -203,6 +235,8 @@ fn row(object: &ManagedObject, cluster_id: &str) -> Row {
             allowed,
         )),
         allowed_namespaces: allowed.map(Into::into),
+        labels: labels.map(|it| Topic::label(&object.key.resource, own, it)).collect(),
+        shard: ShardLabel::of(metadata),
         config: object.config(),
         hold: intent.and_then(|intent| object.kind.hold(intent)),
         targets: status.references.iter().map(target).collect(),

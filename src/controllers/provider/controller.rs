@@ -44,6 +44,14 @@ pub struct ProviderController {
 
 impl ProviderController {
     pub async fn run(self: Arc<Self>) {
+        // A new leader has every Provider to look at again.
+        tokio::select! {
+            () = Arc::clone(&self).control() => {}
+            () = self.server.promotion() => Arc::clone(&self).control().await,
+        }
+    }
+
+    async fn control(self: Arc<Self>) {
         let definitions = Api::<Definition>::all(self.watcher.clone());
         let owner = |crd: Definition| crd.labels().get(PROVIDER_LABEL).map(|name| ObjectRef::new(name));
         let retry = |provider: Arc<Provider>, error: &kube::Error, _| {
@@ -81,12 +89,16 @@ impl ProviderController {
             Err(error) if has_code(&error, 403) => Progress::forbidden(&provider, describe(&error)),
             Err(error) => return Err(error),
         };
+        let next = Action::requeue(if progress.is_settled() { RECHECK } else { RETRY });
+        if !self.server.leads() {
+            return Ok(next);
+        }
         let status = Some(progress.status(&provider));
         self.metrics.note_provider(&name, !status.as_ref().is_some_and(|it| it.conditions.holds("Ready")));
         if status != provider.status {
             replace_status(&api, &Provider { status, ..provider }).await?;
         }
-        Ok(Action::requeue(if progress.is_settled() { RECHECK } else { RETRY }))
+        Ok(next)
     }
 
     fn retire(&self, provider: &str) {
@@ -100,13 +112,13 @@ impl ProviderController {
         let deleting = provider.metadata.deletion_timestamp.is_some();
         let ours = definitions_of(&self.client, &name).await?;
         let remaining = if deleting { in_use(&self.client, &ours, |_| true).await? } else { Vec::new() };
-        if deleting && remaining.is_empty() {
+        if deleting && remaining.is_empty() && self.server.leads() {
             self.retire(&name);
             release_configs(&self.client, &name, &ours).await?;
             set_finalizer(&api, provider, IN_USE_FINALIZER, false).await?;
             return Ok(None);
         }
-        if !deleting {
+        if !deleting && self.server.leads() {
             *provider = set_finalizer(&api, provider, IN_USE_FINALIZER, true).await?;
         }
         let mut progress = self.server.serve(provider, &ours).await?;

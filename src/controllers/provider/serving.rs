@@ -47,6 +47,19 @@ impl KindServer {
         }
     }
 
+    /// Every replica serves the kinds. Only the leader writes their CRDs, and to Providers.
+    pub fn leads(&self) -> bool {
+        self.controllers.configs.index.shards().leads()
+    }
+
+    /// Waits until this replica leads, unless it does already: then it waits for ever.
+    pub async fn promotion(&self) {
+        let mut share = self.controllers.configs.index.shards().subscribe();
+        if self.leads() || share.wait_for(|it| it.as_ref().is_some_and(|it| it.leads)).await.is_err() {
+            std::future::pending().await
+        }
+    }
+
     pub fn stop(&self, provider: &str) {
         self.versions.forget(provider);
         self.controllers.stop(provider, &BTreeSet::new());
@@ -71,7 +84,7 @@ impl KindServer {
         }
 
         let writing = Grant::new("customresourcedefinitions.apiextensions.k8s.io", &["create", "patch"]);
-        let may_write = rules.missing([writing]).await?.is_empty();
+        let may_write = self.leads() && rules.missing([writing]).await?.is_empty();
         let crd_installer =
             CrdInstaller { client, registry, provider: &installed, digests: &self.digests, may_write };
         let kinds = install(&crd_installer, rules, wanted, ours, &mut progress).await?;
@@ -79,7 +92,9 @@ impl KindServer {
         progress.kinds = kinds.iter().filter(|kind| matches!(kind, Served::Managed(_))).count();
         progress.version = Some(installed.binary.version.clone());
         self.controllers.start(&kinds);
-        apply_declared_configs(client, provider, &kinds, &mut progress).await?;
+        if self.leads() {
+            apply_declared_configs(client, provider, &kinds, &mut progress).await?;
+        }
         Ok(progress)
     }
 }

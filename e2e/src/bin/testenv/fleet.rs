@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use futures::{StreamExt, TryStreamExt, stream};
+use holdfast_e2e::operator::Operator;
 use holdfast_e2e::prelude::*;
 use holdfast_e2e::wait::eventually_within;
 
@@ -50,6 +51,12 @@ pub async fn ready(s: &Private, count: usize) -> Result<()> {
         Ok((ready == count as f64).then_some(()))
     };
     eventually_within(patience, &format!("{count} objects are Ready"), is_reached).await
+}
+
+/// The sum of a metric over the replicas that answer.
+pub async fn total(replicas: &[&Operator], metric: &str) -> f64 {
+    let each = replicas.iter().map(async |it| it.metric(metric, &[]).await.unwrap_or_default());
+    futures::future::join_all(each).await.into_iter().sum()
 }
 
 /// Fails unless the cloud's own listing has this many.

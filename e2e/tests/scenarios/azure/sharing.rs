@@ -59,7 +59,7 @@ async fn keys_stay_out_of_the_journal_and_a_vault_is_not_purged(s: Private) -> R
     }
     assert!(azure.committed("POST */listKeys") > 0);
 
-    let saved = s.api_server().calls_where(|call| call.write && call.path.contains("/secrets"));
+    let saved = s.api_server().calls_where(|call| call.write && call.json()["data"]["record"].is_string());
     let records =
         saved.iter().filter_map(|call| serde_json::from_value(call.json()["data"]["record"].take()).ok());
     let states: Vec<Value> =

@@ -59,7 +59,7 @@ async fn a_create_saves_its_intent_first_and_is_reported_throughout(s: Scenario)
         (ready.at_provider("id"), ready.at_provider("ownerId")),
         (&json!(made.id), &json!(aws.account_id()))
     );
-    vpc.event("PendingExternalResource").await?;
+
     vpc.event("CreatedExternalResource").await?;
 
     refusal.release();

@@ -12,7 +12,7 @@ async fn every_provider_looks_up_what_it_made_and_knows_where_it_is(s: Private) 
     let network = Kind::new("openstack_networking_network_v2", "networking", "NetworkV2");
     let (azure, group) = (s.account::<Azure>().await?, json!({"resourceGroupName": azure::GROUP}));
     let (subscription, project, datacenter, region) = tokio::try_join!(
-        look_up(&s, &azure, (azure::DNS_ZONE, "DNSZoneLookup"), group, "subscriptionId"),
+        look_up(&s, &azure, (azure::DNS_ZONE, "DNSZoneLookup"), group, "account"),
         look_up(&s, &gcp, (zone, "ManagedZoneLookup"), json!({"dnsName": "shop.example."}), "project"),
         look_up(&s, &consul, (policy, "PolicyLookup"), json!({"rules": "operator = \"read\""}), "datacenter"),
         look_up(&s, &openstack, (network, "NetworkV2Lookup"), json!({}), "region"),

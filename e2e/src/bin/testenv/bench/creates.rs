@@ -9,19 +9,27 @@ use crate::fleet;
 
 const COUNT: usize = 200;
 
-pub async fn compare(report: &mut Report, kind: Kind, noun: &str, repeats: usize) -> Result<()> {
+/// `delay` is added to every call of the cloud.
+pub async fn compare(
+    report: &mut Report,
+    kind: Kind,
+    noun: &str,
+    delay: Duration,
+    repeats: usize,
+) -> Result<()> {
     let (s, mut theirs, mut ours) = (fleet::cluster(&[kind]).await?, Vec::new(), Vec::new());
     for _ in 0..repeats {
         let cloud = s.tenant::<Aws>().await?;
         let tofu = Tofu::new(&cloud, "").await?;
         declare(&tofu, kind, COUNT, "/")?;
+        let _slow = cloud.on("*").delay(delay);
         theirs.push(meter::to_end(&cloud, tofu.begin_untuned(&["apply", "-auto-approve"])).await?);
         fleet::holds(&cloud, kind, COUNT).await?;
 
         let aws = s.aws().await?;
         aws.config().ready().await?;
         s.operator().kill().await?;
-        let objects = fleet::apply(&aws, kind, 0..COUNT).await?;
+        let (objects, _slow) = (fleet::apply(&aws, kind, 0..COUNT).await?, aws.on("*").delay(delay));
         ours.push(meter::from_start(&s, &aws, fleet::ready(&s, COUNT)).await?);
         fleet::holds(&aws, kind, COUNT).await?;
         s.operator().kill().await?;
@@ -30,10 +38,21 @@ pub async fn compare(report: &mut Report, kind: Kind, noun: &str, repeats: usize
         }
         s.operator().start().await?;
     }
-    let work = format!("Create {COUNT} {noun}");
+    let work = format!("Create {noun}");
     let (theirs, ours) = (report.add(&work, "OpenTofu", &theirs), report.add(&work, "Holdfast", &ours));
     report.share(&format!("{work}: CPU"), (ours.cpu, theirs.cpu), 0.7);
     report.share(&format!("{work}: peak memory"), (ours.peak, theirs.peak), 0.5);
+    report.at_most(
+        &format!("{work}: time, over OpenTofu's"),
+        ours.wall / theirs.wall,
+        if delay.is_zero() { 1.0 } else { 0.5 },
+    );
+    report.at_most(
+        &format!("{work}: cloud calls, over OpenTofu's"),
+        ours.cloud_calls / theirs.cloud_calls,
+        1.35,
+    );
+    report.at_most(&format!("{work}: API-server writes for each"), ours.api_writes / COUNT as f64, 7.0);
     s.finish(false).await
 }
 

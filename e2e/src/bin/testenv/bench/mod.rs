@@ -3,9 +3,11 @@
 mod clutter;
 mod configs;
 mod creates;
+mod family;
 mod meter;
 mod report;
 mod settled;
+mod shards;
 
 use std::path::PathBuf;
 
@@ -22,6 +24,9 @@ pub struct Bench {
     /// How often each comparison is run.
     #[arg(long, default_value_t = 3)]
     repeats: usize,
+    /// How many objects the parts `family` and `shards` have.
+    #[arg(long, default_value_t = 5000)]
+    objects: usize,
     /// Where to write the chart.
     #[arg(long, value_name = "FILE")]
     chart: Option<PathBuf>,
@@ -35,6 +40,9 @@ enum Part {
     TenThousand,
     Clutter,
     Configs,
+    Latency,
+    Family,
+    Shards,
 }
 
 impl Bench {
@@ -42,11 +50,24 @@ impl Bench {
         let (mut report, wants) =
             (Report::default(), |part| self.only.is_empty() || self.only.contains(&part));
         if wants(Part::Groups) {
-            creates::compare(&mut report, aws::IAM_GROUP, "IAM groups", self.repeats).await?;
+            creates::compare(&mut report, aws::IAM_GROUP, "200 IAM groups", Duration::ZERO, self.repeats)
+                .await?;
             creates::cold_start(&mut report).await?;
         }
         if wants(Part::Vpcs) {
-            creates::compare(&mut report, aws::VPC, "VPCs", self.repeats).await?;
+            creates::compare(&mut report, aws::VPC, "200 VPCs", Duration::ZERO, self.repeats).await?;
+        }
+        if wants(Part::Latency) {
+            for (kind, noun) in [(aws::IAM_GROUP, "200 IAM groups"), (aws::VPC, "200 VPCs")] {
+                let noun = format!("{noun}, 100 ms away");
+                creates::compare(&mut report, kind, &noun, Duration::from_millis(100), self.repeats).await?;
+            }
+        }
+        if wants(Part::Family) {
+            family::run(&mut report, self.objects).await?;
+        }
+        if wants(Part::Shards) {
+            shards::run(&mut report, self.objects).await?;
         }
         if wants(Part::Clutter) {
             clutter::run(&mut report).await?;

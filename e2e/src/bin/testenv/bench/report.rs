@@ -29,6 +29,11 @@ impl Report {
         self.row(format!("| {work} | {who} | {seconds:.1} | | | | |"));
     }
 
+    /// Adds figures that fit no column.
+    pub fn note(&mut self, work: &str, figures: &str) {
+        self.row(format!("| {work}: {figures} | Holdfast | | | | | |"));
+    }
+
     fn row(&mut self, row: String) {
         eprintln!("{row}");
         self.rows.push(row);
