@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: 2cf0d25bffeab7af
+    holdfast.dev/definition: 48b95b7ebfa5347c
   labels:
     holdfast.dev/provider: gcp
   name: providerconfigs.gcp.holdfast.dev
@@ -3394,12 +3394,10 @@ spec:
                     - path
                     type: object
                   impersonateServiceAccount:
-                    description: "For the source `ImpersonateServiceAccount`: whom the operator's own identity acts as."
                     properties:
                       name:
+                        description: As `config.impersonateServiceAccount`.
                         type: string
-                    required:
-                    - name
                     type: object
                   secretRef:
                     description: For the source `Secret`.
@@ -3418,17 +3416,15 @@ spec:
                     - name
                     type: object
                   source:
-                    description: |-
-                      `Secret`, `Environment` and `Filesystem` hold a JSON key, and `AccessToken` has a token in `secretRef`.
-                      `InjectedIdentity` is the operator's own.
+                    description: "`Secret`, `Environment` and `Filesystem` hold a JSON key, and `AccessToken` has a token in `secretRef`. `InjectedIdentity` is the operator's own."
                     enum:
-                    - None
-                    - Secret
                     - AccessToken
-                    - ImpersonateServiceAccount
-                    - InjectedIdentity
                     - Environment
                     - Filesystem
+                    - ImpersonateServiceAccount
+                    - InjectedIdentity
+                    - None
+                    - Secret
                     - Upbound
                     type: string
                 required:

@@ -2,7 +2,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    holdfast.dev/definition: d636e4f29b8d29b2
+    holdfast.dev/definition: eaf73fe7003be05c
   labels:
     holdfast.dev/provider: openstack
   name: providerconfigs.openstack.holdfast.dev
@@ -481,9 +481,7 @@ spec:
                     type: object
                 type: object
               credentials:
-                description: >-
-                  Where to find the provider's settings, as one JSON object under their Terraform
-                  names.
+                description: Where the credentials come from.
                 properties:
                   env:
                     description: "For the source `Environment`: a variable of the operator's."
@@ -518,13 +516,13 @@ spec:
                     - name
                     type: object
                   source:
-                    description: "`InjectedIdentity` is the operator's own OS_* variables."
+                    description: "`Secret`, `Environment` and `Filesystem` hold the provider's settings, as one JSON object under their Terraform names. `InjectedIdentity` is the operator's own OS_* variables."
                     enum:
-                    - None
-                    - Secret
-                    - InjectedIdentity
                     - Environment
                     - Filesystem
+                    - InjectedIdentity
+                    - None
+                    - Secret
                     type: string
                 required:
                 - source
@@ -555,6 +553,17 @@ spec:
                 maximum: 1000000
                 minimum: 1
                 type: integer
+              reconciliationPolicy:
+                description: "Accepted and ignored: Holdfast has its own backoff."
+                properties:
+                  exponentialFailureRateLimiter:
+                    properties:
+                      baseDelay:
+                        type: string
+                      maxDelay:
+                        type: string
+                    type: object
+                type: object
               settleWindow:
                 default: 2m
                 description: >-

@@ -172,7 +172,7 @@ impl Scenario {
             (Quirk::ReplacesAsRevision, 10),
             (Quirk::IgnoresUpdates, 4),
             (Quirk::Renames, if keyed && kind.named && kind.reusable_id { 60 } else { 0 }),
-            (Quirk::Revisions, if matches!(kind.found_by, FoundBy::Tag { .. }) { 30 } else { 0 }),
+            (Quirk::Revisions, if matches!(kind.found_by, FoundBy::Tag { .. }) { 45 } else { 0 }),
             (Quirk::Contested, if kind.setting { 0 } else { 3 }),
             (
                 Quirk::IgnoresDeletes,

@@ -27,11 +27,16 @@ def answer(subscription: Subscription, request: Request, path: str) -> Reply | N
         case "POST", "checknameavailability":
             return Reply(200, {"nameAvailable": True})
         case "POST", _ if verb.startswith("listcluster"):
-            return Reply(200, {"kubeconfigs": [{"name": "aks", "value": base64.b64encode(KUBECONFIG.encode()).decode()}]})
+            return Reply(
+                200,
+                {"kubeconfigs": [{"name": "aks", "value": base64.b64encode(KUBECONFIG.encode()).decode()}]},
+            )
         case "POST", _ if verb.startswith(("list", "get")) or verb == "sharedkeys":
             keys = [{"keyName": it, "value": SECRET, "permissions": "FULL"} for it in ("key1", "key2")]
             named = ("primaryKey", "secondaryKey", "primarySharedKey", "secondarySharedKey", "key1", "key2")
-            return Reply(200, {"keys": keys, "serviceUri": "https://hooks.example/"} | dict.fromkeys(named, SECRET))
+            return Reply(
+                200, {"keys": keys, "serviceUri": "https://hooks.example/"} | dict.fromkeys(named, SECRET)
+            )
         case "GET", "providers":
             return Reply(200, {"value": []})
         case "GET", "resources":
@@ -42,7 +47,10 @@ def answer(subscription: Subscription, request: Request, path: str) -> Reply | N
             return Reply(200, next(it for it in roles(subscription, "") if it["name"] == verb))
         case "GET", _ if ids.is_collection(path) and scope.count("/") == 4 and "/providers/" in scope:
             found = subscription.resources.values()
-            return Reply(200, {"value": [it for it in found if it["type"].lower() == ids.type_of(f"{path}/any").lower()]})
+            return Reply(
+                200,
+                {"value": [it for it in found if it["type"].lower() == ids.type_of(f"{path}/any").lower()]},
+            )
         case "PUT", "add" | "remove" | "replace" if scope.lower().endswith("/accesspolicies"):
             return change_policies(subscription, request, scope.rsplit("/", 1)[0], verb)
     return None
@@ -58,9 +66,14 @@ def listed(subscription: Subscription, scope: str, wanted: str) -> list[Document
 def roles(subscription: Subscription, wanted: str) -> list[Document]:
     place = f"/subscriptions/{subscription.id}/providers/Microsoft.Authorization/roleDefinitions"
     built_in: list[Document] = [
-        {"id": f"{place}/{guid}", "name": guid, "properties": {"roleName": name}} for name, guid in BUILT_IN_ROLES.items()
+        {"id": f"{place}/{guid}", "name": guid, "properties": {"roleName": name}}
+        for name, guid in BUILT_IN_ROLES.items()
     ]
-    return [it for it in built_in + subscription.members(place) if not wanted or it["properties"]["roleName"] in wanted]
+    return [
+        it
+        for it in built_in + subscription.members(place)
+        if not wanted or it["properties"]["roleName"] in wanted
+    ]
 
 
 def change_policies(subscription: Subscription, request: Request, vault_id: str, verb: str) -> Reply:
@@ -73,9 +86,13 @@ def change_policies(subscription: Subscription, request: Request, vault_id: str,
     return Reply(200, request.json())
 
 
-def after_write(subscription: Subscription, document: Document, save: Callable[[str, Document], Document]) -> None:
+def after_write(
+    subscription: Subscription, document: Document, save: Callable[[str, Document], Document]
+) -> None:
     id, properties = document["id"], document["properties"]
-    if isinstance(identity := document.get("identity"), dict) and "SystemAssigned" in identity.get("type", ""):
+    if isinstance(identity := document.get("identity"), dict) and "SystemAssigned" in identity.get(
+        "type", ""
+    ):
         identity |= {"principalId": types.guid(id), "tenantId": subscription.tenant}
     elif identity is not None and identity.get("type", "None") == "None":
         del document["identity"]
@@ -97,7 +114,9 @@ def withhold_secrets(shown: Document) -> None:
 
 
 def answers_201(id: str) -> bool:
-    return types.is_among(id, ("authorization/*", "resources/resourcegroups", "network/*", "managedidentity/*", "eventgrid/*"))
+    return types.is_among(
+        id, ("authorization/*", "resources/resourcegroups", "network/*", "managedidentity/*", "eventgrid/*")
+    )
 
 
 def deletes_at_once(id: str) -> bool:

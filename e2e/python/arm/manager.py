@@ -28,7 +28,9 @@ class Manager:
             raise ApiError(501, "NotImplemented", f"The fake of Azure does not serve POST {self.id}.")
         if ids.is_collection(self.id):
             members = self.subscription.members(self.id)
-            return Reply(200, {"value": [self.show(it) for it in members if self.subscription.shows(it["id"])]})
+            return Reply(
+                200, {"value": [self.show(it) for it in members if self.subscription.shows(it["id"])]}
+            )
         return Reply(200, self.show(self.get(self.id, lags=True)))
 
     def get(self, id: str, lags: bool = False) -> Document:
@@ -60,7 +62,10 @@ class Manager:
     def save(self, id: str, sent: Document) -> Document:
         document = self.subscription.store(id, self.described(id, sent))
         for collection in types.EMBEDDED.get(types.short(id), []):
-            items = {f"{id}/{collection}/{it['name']}": it for it in document["properties"].pop(collection, None) or []}
+            items = {
+                f"{id}/{collection}/{it['name']}": it
+                for it in document["properties"].pop(collection, None) or []
+            }
             for old in self.subscription.members(f"{id}/{collection}"):
                 if old["id"] not in items:
                     self.subscription.remove(old["id"])
@@ -72,7 +77,11 @@ class Manager:
     def put(self) -> Reply:
         self.require_parent(self.id)
         exists = self.subscription.find(self.id) is not None
-        if exists and self.request.headers.get("if-none-match") == "*" and types.is_among(self.id, types.CONDITIONAL):
+        if (
+            exists
+            and self.request.headers.get("if-none-match") == "*"
+            and types.is_among(self.id, types.CONDITIONAL)
+        ):
             raise ApiError(412, "PreconditionFailed", f"The resource '{self.id}' exists already.")
         is_new = not exists and (types.is_asynchronous(self.id) or actions.answers_201(self.id))
         return self.written(self.save(self.id, self.request.json()), 201 if is_new else 200)
@@ -80,7 +89,9 @@ class Manager:
     def patch(self) -> Reply:
         sent, old = self.request.json(), self.show(self.get(self.id))
         # Tags are replaced as a whole.
-        return self.written(self.save(self.id, merged(old, sent) | {it: sent[it] for it in {"tags"} & sent.keys()}), 200)
+        return self.written(
+            self.save(self.id, merged(old, sent) | {it: sent[it] for it in {"tags"} & sent.keys()}), 200
+        )
 
     def written(self, document: Document, status: int) -> Reply:
         if not types.is_asynchronous(self.id):
@@ -94,7 +105,9 @@ class Manager:
         document = self.subscription.find(self.id)
         if document is None:
             return Reply(204)
-        if not (types.is_asynchronous(self.id) or self.id.count("/") == 4) or actions.deletes_at_once(self.id):
+        if not (types.is_asynchronous(self.id) or self.id.count("/") == 4) or actions.deletes_at_once(
+            self.id
+        ):
             self.subscription.remove(self.id)
             return Reply(204 if types.short(self.id).endswith("/queueservices/queues") else 200)
         document["properties"]["provisioningState"] = "Deleting"
@@ -114,12 +127,20 @@ class Manager:
         operation, again = self.subscription.operations[ids.name(self.id)], {"retry-after": "1"}
         error = {"error": {"code": "InternalServerError", "message": "An error occurred."}}
         if "/operations/" in self.id:
-            return Reply(200, {"status": operation.status} | (error if operation.status == "Failed" else {}), again)
+            return Reply(
+                200, {"status": operation.status} | (error if operation.status == "Failed" else {}), again
+            )
         if operation.status == "InProgress":
             return Reply(202, None, again)
-        return Reply(400, error) if operation.status == "Failed" else Reply(200, self.subscription.find(operation.id))
+        return (
+            Reply(400, error)
+            if operation.status == "Failed"
+            else Reply(200, self.subscription.find(operation.id))
+        )
 
 
 def merged(old: Document, new: Document) -> Document:
-    both = {key for key in old.keys() & new.keys() if isinstance(old[key], dict) and isinstance(new[key], dict)}
+    both = {
+        key for key in old.keys() & new.keys() if isinstance(old[key], dict) and isinstance(new[key], dict)
+    }
     return old | new | {key: merged(old[key], new[key]) for key in both}

@@ -44,7 +44,9 @@ def vault(subscription: Subscription, request: Request) -> Reply:
         # A client sends its first request with no token and no body, to learn where to sign in.
         place = f'authorization="https://login.{subscription.domain}/{subscription.tenant}"'
         challenge = {"www-authenticate": f'Bearer {place}, resource="https://vault.{subscription.domain}"'}
-        return Reply(401, {"error": {"code": "Unauthorized", "message": "The request has no token."}}, challenge)
+        return Reply(
+            401, {"error": {"code": "Unauthorized", "message": "The request has no token."}}, challenge
+        )
     name, parts = request.host.split(".")[0], request.path.strip("/").split("/")
     found = (it for it in subscription.resources.values() if types.short(it["id"]) == "keyvault/vaults")
     owner = next((it for it in found if it["name"] == name), None)

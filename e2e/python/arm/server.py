@@ -61,14 +61,21 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         host, _, rest = self.path[1:].partition("/")
-        target, headers = urlsplit(f"//{host}/{rest}"), {name.lower(): it for name, it in self.headers.items()}
+        target, headers = (
+            urlsplit(f"//{host}/{rest}"),
+            {name.lower(): it for name, it in self.headers.items()},
+        )
         body = self.rfile.read(int(headers.get("content-length", 0)))
-        request = Request(self.command, host, unquote(target.path), dict(parse_qsl(target.query)), headers, body)
+        request = Request(
+            self.command, host, unquote(target.path), dict(parse_qsl(target.query)), headers, body
+        )
         with self.server.lock:
             reply = self.reply_to(request)
             is_xml = isinstance(reply.body, str)
             text = reply.body if is_xml else "" if reply.body is None else json.dumps(reply.body)
-        content = {"content-type": f"application/{'xml' if is_xml else 'json'}; charset=utf-8"} if text else {}
+        content = (
+            {"content-type": f"application/{'xml' if is_xml else 'json'}; charset=utf-8"} if text else {}
+        )
         self.send_response(reply.status)
         for name, value in (reply.headers | content | {"x-ms-request-id": str(uuid.uuid4())}).items():
             self.send_header(name, value)

@@ -66,7 +66,11 @@ def outputs(subscription: Subscription, id: str) -> Document:
         case "eventhub/namespaces":
             return {"maximumThroughputUnits": 0}
         case "eventhub/namespaces/networkrulesets" | "servicebus/namespaces/networkrulesets":
-            return {"defaultAction": "Allow", "publicNetworkAccess": "Enabled", "trustedServiceAccessEnabled": False}
+            return {
+                "defaultAction": "Allow",
+                "publicNetworkAccess": "Enabled",
+                "trustedServiceAccessEnabled": False,
+            }
         case "keyvault/vaults":
             return {"vaultUri": f"https://{name}.vault.{domain}/"}
         case "managedidentity/userassignedidentities":
@@ -79,6 +83,8 @@ def outputs(subscription: Subscription, id: str) -> Document:
         case "operationalinsights/workspaces":
             return {"customerId": guid(id)}
         case "storage/storageaccounts":
-            planes = {it: f"https://{name}.{it}.core.{domain}/" for it in ("blob", "file", "queue", "table", "web")}
+            planes = {
+                it: f"https://{name}.{it}.core.{domain}/" for it in ("blob", "file", "queue", "table", "web")
+            }
             return {"primaryEndpoints": planes, "primaryLocation": "westeurope"}
     return {}

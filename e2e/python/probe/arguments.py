@@ -220,7 +220,9 @@ def main() -> None:
         for ty in (ty for ty in session.schemas.resources if any(it in ty for it in only or [""])):
             given = next((it[2] for pattern, it in hints.items() if fnmatchcase(ty, pattern)), "")
             pairs = [*given.split(), *SAMPLES.get(ty, "").split()]
-            rows[ty] = Plans(session, ty, with_ids(session, ty, [], dict(it.split("=", 1) for it in pairs))).row()
+            rows[ty] = Plans(
+                session, ty, with_ids(session, ty, [], dict(it.split("=", 1) for it in pairs))
+            ).row()
     types = sorted(session.schemas.resources)
     table.write_text(HEADER + "".join(f"{rows[ty]}\n" for ty in types if "\t" in rows.get(ty, "")))
 

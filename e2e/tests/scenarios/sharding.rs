@@ -116,6 +116,18 @@ async fn references_and_deletion_cross_shards_after_a_single_leader(s: Private) 
     parent.edit(json!({"path": "/two/"})).await?;
     child.wait_until("it follows the parent", |it| it.at_provider("path") == "/two/").await?;
 
+    // A create goes on while somebody changes its label.
+    home.call("iam", "CreateUser", json!({"UserName": "robot"})).await?;
+    let reply = home.on("CreateAccessKey").hold_reply();
+    let key = home.create(aws::IAM_ACCESS_KEY, "key", json!({"user": "robot"})).await?;
+    reply.hit().await?;
+    key.patch(json!({"metadata": {"labels": {"holdfast.dev/shard": child.get().await?.at(LABEL).as_str().map(|it| it.trim_end_matches("-shared"))}}})).await?;
+    let usual = bystander.get().await?.at(LABEL).clone();
+    key.wait_until("it is back in its shard", |it| *it.at(LABEL) == usual).await?;
+    reply.release();
+    home.holds_one(aws::IAM_ACCESS_KEY, &key).await?;
+    assert!(key.get().await?.condition("Tainted").is_none(), "it had to be recovered");
+
     // A label that somebody has changed does not let a second object take the resource.
     let elsewhere = child.get().await?.at(LABEL).clone();
     let annotations = json!({"crossplane.io/external-name": bystander.get().await?.external_name()});

@@ -34,8 +34,6 @@ use crate::{
     telemetry::{Events, Metrics},
 };
 
-/// How soon to look again for a target that no watch of this replica would announce.
-const UNWATCHED: Duration = Duration::from_secs(30);
 /// A create that ends within this gets no status and no event to say that it is running.
 const BRIEF: Duration = Duration::from_secs(2);
 
@@ -105,11 +103,11 @@ impl ManagedReconciler {
             true => self.run_lookup(object, local).await?,
             false => self.run(object, request, tracked, local).await?,
         };
-        if labels::share(&self.connector, &key).await? {
-            return Ok(next);
+        if !labels::share(&self.connector, &key).await? {
+            // No watch would announce the target, so the next poll must look for it.
+            local.last_observed = None;
         }
-        local.last_observed = None;
-        Ok(NextReconcile { after: next.after.min(UNWATCHED), ..next })
+        Ok(next)
     }
 
     async fn run(

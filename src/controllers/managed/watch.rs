@@ -125,12 +125,7 @@ impl Indexer {
                 Event::InitDone
             }
             Event::Apply(object) => Event::Apply(self.index(resource, object)),
-            // One that has only lost its label comes back, and may have an operation under way.
-            Event::Delete(object)
-                if object.metadata.deletion_timestamp.is_none() && self.is_busy(resource, &object) =>
-            {
-                Event::Delete(object)
-            }
+            Event::Delete(object) if self.is_expected_back(resource, &object) => Event::Delete(object),
             Event::Delete(object) => {
                 self.forget(&Key::of(resource, &object.metadata));
                 if let Some((kind, asked)) =
@@ -147,9 +142,17 @@ impl Indexer {
         }
     }
 
-    fn is_busy(&self, resource: &Arc<str>, object: &DynamicObject) -> bool {
-        has_finalizer(object, MANAGED_FINALIZER)
-            && self.scheduler.tracker.is_busy(&Key::of(resource, &object.metadata))
+    /// An object whose label somebody has changed leaves the watch, and is labelled again. The outcome of its operation
+    /// must not be forgotten meanwhile. `last` is as it was before the change.
+    fn is_expected_back(&self, resource: &Arc<str>, last: &DynamicObject) -> bool {
+        let is_held = has_finalizer(last, MANAGED_FINALIZER) && last.metadata.deletion_timestamp.is_none();
+        let was_in_place = || {
+            let object = ManagedObject::parse(&self.registry.managed(resource)?, last.clone()).ok()?;
+            ShardLabel::of(&last.metadata).filter(|_| self.index.shards().destination(&object).is_none())
+        };
+        is_held
+            && self.scheduler.tracker.is_busy(&Key::of(resource, &last.metadata))
+            && was_in_place().is_some()
     }
 
     fn index(&self, resource: &Arc<str>, object: DynamicObject) -> DynamicObject {

@@ -74,7 +74,9 @@ def forms_for(session: Session[Api], ty: str, wanted: Iterable[str], given: dict
     for _ in range(8):
         sample = Sample(0, block, wanted, forms)
         try:
-            complaints = [f"{sample.signs.get(at, '')} {it}" for at, it in session.validate(ty, sample.values)]
+            complaints = [
+                f"{sample.signs.get(at, '')} {it}" for at, it in session.validate(ty, sample.values)
+            ]
         except RejectedError:
             break
         if (better := mend(sample, complaints, given)) == forms:

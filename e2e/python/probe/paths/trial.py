@@ -37,7 +37,9 @@ class Created:
     def named(self) -> str:
         """Its id or, if the stub could not take it that far, the path that ends in its name."""
         name = self.sample.values.get("name")
-        return self.id or next((it for it in self.paths if it.startswith("/subs") and it.endswith(f"/{name}")), "")
+        return self.id or next(
+            (it for it in self.paths if it.startswith("/subs") and it.endswith(f"/{name}")), ""
+        )
 
 
 @dataclass
@@ -76,7 +78,9 @@ class PathTrial:
         if created.id and present.state and not created.looks_first and not lookup.setting:
             self.reasons.append("note: its create does not look first, so it may be a setting")
         missing = self.read(created, id, self.session.cloud.absent)
-        is_absent = any(it in missing.error for it in self.absent_texts) or not (missing.error or missing.state)
+        is_absent = any(it in missing.error for it in self.absent_texts) or not (
+            missing.error or missing.state
+        )
         if not is_absent and not lookup.setting:
             raise UnfitError(f"no answer makes it absent: {missing.error}")
         passed = {"asks": True, "absent": is_absent, "create": created.id.lower() == id.lower()}
@@ -87,7 +91,9 @@ class PathTrial:
     def by_query(self, lookup: Lookup) -> Lookup:
         query, created = lookup.query(), self.create(set(lookup.arguments()))
         arguments = json.loads(render(json.dumps(query["arguments"]), created.planned))
-        asked = self.run(lambda: self.session.read_data(query["source"], arguments), self.session.cloud.absent)
+        asked = self.run(
+            lambda: self.session.read_data(query["source"], arguments), self.session.cloud.absent
+        )
         if not asked.requests:
             raise UnfitError(f"it asks the cloud nothing: {asked.error}")
         return Lookup(lookup.how, lookup.what, lookup.source, checks=["asks"])
@@ -104,7 +110,8 @@ class PathTrial:
 
     def template(self) -> str:
         """One alternative for each optional argument that changes the id, and last the one with none."""
-        block, found, errors = self.kind.schema.block, [], []
+        block, errors = self.kind.schema.block, []
+        found: list[str] = []
         optional = [it for it in block.keys() - self.kind.fixed - {"id"} if block[it].optional]
         places = sorted(it for it in optional if PLACES.search(it) and block[it].type == "string")
         for extra in [[], *([it] for it in places), *([places] if len(places) > 1 else [])]:
@@ -119,7 +126,9 @@ class PathTrial:
         if not found:
             raise UnfitError(errors[0])
         plain = [it for it in found if not set(Lookup("read", it).arguments()) & set(places)][:1]
-        others = [it for it in found if {a.split(".")[0] for a in Lookup("read", it).arguments()} & set(places)]
+        others = [
+            it for it in found if {a.split(".")[0] for a in Lookup("read", it).arguments()} & set(places)
+        ]
         return ALTERNATIVE.join(dict.fromkeys(others + plain or found))
 
     def create(self, wanted: set[str], choices: dict[str, str] | None = None) -> Created:
@@ -130,7 +139,10 @@ class PathTrial:
             sample = Sample(self.number, self.kind.schema.block, wanted | self.kind.fixed, forms)
             created = self.create_once(sample)
             is_sound = created.id and "//" not in created.id.replace("://", "")
-            if is_sound or (better := mend(sample, [f"{created.id} {created.error}", *created.paths], given)) == forms:
+            if (
+                is_sound
+                or (better := mend(sample, [f"{created.id} {created.error}", *created.paths], given)) == forms
+            ):
                 break
             forms = better
         return created
@@ -163,7 +175,7 @@ class PathTrial:
         return self.run(lambda: self.session.read(self.kind.ty, seed | {"id": id}, seconds=SECONDS), answer)
 
     def run(self, call: Callable[[], Values | None], answer: Answer) -> Outcome:
-        """A create that was given up may still be sending, so a request with another trial's sign is refused."""
+        """A create that was given up may still be sending, so another trial's requests are refused."""
         outcome, stub, token = Outcome(), self.session.stub, f"hf{self.number:04}x"
 
         def note(request: Request) -> Reply:
@@ -193,7 +205,11 @@ def template_of(created: Created, facts: dict[str, str]) -> str:
         raise UnfitError(f"its create gave the id {text!r}: {created.error[:300]}")
     values = {path: render(f"{{{path}}}", created.planned) for path in sample.signs}
     for path, value in sorted(values.items(), key=lambda it: -len(it[1])):
-        text = re.sub(rf"{any_service(value)}(?![a-z0-9])", f"{{{path}}}", text, flags=re.IGNORECASE) if value else text
+        text = (
+            re.sub(rf"{any_service(value)}(?![a-z0-9])", f"{{{path}}}", text, flags=re.IGNORECASE)
+            if value
+            else text
+        )
     for path, value in values.items():
         for at, segment in enumerate(value.split("/")):
             if at and sample.token in segment and segment in text:
@@ -213,4 +229,8 @@ def permission(request: Request) -> str:
     _, found, rest = request.path.rpartition("/providers/")
     namespace, *parts = rest.split("/")
     verb = "action" if request.method == "POST" else "read"
-    return "/".join([namespace, *parts[::2], verb]) if found and not re.search(r"hf\d{4}x", "".join(parts[::2])) else ""
+    return (
+        "/".join([namespace, *parts[::2], verb])
+        if found and not re.search(r"hf\d{4}x", "".join(parts[::2]))
+        else ""
+    )
