@@ -87,9 +87,12 @@ fn merge(object: &Object, events: Vec<Entry>) -> Vec<Entry> {
         .deletion_timestamp
         .iter()
         .map(|at| Entry::once(at.0, "Deleted", "its deletion was asked for"));
-    // Stamps have whole seconds, so one that is close to an event cannot be put in order with it.
-    let is_apart =
-        |stamp: &Entry| events.iter().all(|it| it.time.duration_since(stamp.time).abs().as_secs() > 1);
+    // Stamps have whole seconds, so one that is close to an event cannot be put in order with it. A brief create
+    // has no event for its start, and that comes before whatever else it did.
+    let is_apart = |stamp: &Entry| {
+        stamp.reason == STAMPS[0].1
+            || events.iter().all(|it| it.time.duration_since(stamp.time).abs().as_secs() > 1)
+    };
     let mut entries: Vec<_> = made.chain(untold.filter_map(stamp).filter(is_apart)).chain(deleted).collect();
     entries.extend(events);
     entries.sort_by_key(|entry| entry.time);

@@ -13,7 +13,6 @@ kinds! {
     IAM_ROLE = "aws_iam_role", "iam", "Role";
     IAM_ROLE_POLICY_ATTACHMENT = "aws_iam_role_policy_attachment", "iam", "RolePolicyAttachment";
     IAM_USER = "aws_iam_user", "iam", "User";
-    IAM_USER_POLICY = "aws_iam_user_policy", "iam", "UserPolicy";
     KMS_KEY = "aws_kms_key", "kms", "Key";
     S3_BUCKET = "aws_s3_bucket", "s3", "Bucket";
     SNS_TOPIC = "aws_sns_topic", "sns", "Topic";

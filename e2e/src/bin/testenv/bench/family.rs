@@ -9,6 +9,8 @@ use super::{
 };
 use crate::fleet;
 
+const CHILD: Kind = Kind::new("aws_iam_user_policy", "iam", "UserPolicy");
+
 /// A tenth as many children should cost as much for each.
 pub async fn run(report: &mut Report, count: usize) -> Result<()> {
     let (few, many) = (live(report, count / 10).await?, live(report, count).await?);
@@ -22,7 +24,7 @@ pub async fn run(report: &mut Report, count: usize) -> Result<()> {
 }
 
 async fn live(report: &mut Report, count: usize) -> Result<(Usage, Usage)> {
-    let s = fleet::cluster(&[aws::IAM_USER, aws::IAM_USER_POLICY]).await?;
+    let s = fleet::cluster(&[aws::IAM_USER, CHILD]).await?;
     let aws = s.aws().await?;
     let manifest = json!({"metadata": {"labels": {"role": "parent"}}, "spec": {"forProvider": {}}});
     let parent = aws.create_with(aws::IAM_USER, "parent", manifest).await?;
@@ -33,9 +35,7 @@ async fn live(report: &mut Report, count: usize) -> Result<(Usage, Usage)> {
         json!({"policy": policy.to_string(), "userSelector": {"matchLabels": {"role": "parent"}}});
     let mut children = Vec::new();
     let created = async {
-        let child = async |number| {
-            aws.create(aws::IAM_USER_POLICY, &format!("child-{number}"), arguments.clone()).await
-        };
+        let child = async |number| aws.create(CHILD, &format!("child-{number}"), arguments.clone()).await;
         children = stream::iter(0..count).map(child).buffered(8).try_collect().await?;
         fleet::ready(&s, count + 1).await
     };
