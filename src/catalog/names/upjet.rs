@@ -136,7 +136,7 @@ mod tests {
 
     #[test]
     fn every_file_parses() {
-        for files in FOLDERS.iter().filter(|it| !it.optional.upjet.is_empty()) {
+        for files in FOLDERS.iter().filter(|it| !it.1.optional.upjet.is_empty()) {
             assert!(!Upjet::parse(files).unwrap().domain.is_empty());
         }
     }

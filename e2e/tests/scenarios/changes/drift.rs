@@ -15,11 +15,14 @@ async fn two_objects_that_undo_each_other_stop_and_say_so(s: Scenario) -> Result
     };
     let statement = json!({"Effect": "Allow", "Action": "s3:ListBucket", "Resource": "*"});
     let document = json!({"Version": "2012-10-17", "Statement": [statement]}).to_string();
-    let role =
-        create(aws::IAM_ROLE, json!({"assumeRolePolicy": TRUST_POLICY, "managedPolicyArns": []})).await?;
+    let role = create(aws::IAM_ROLE, json!({"assumeRolePolicy": TRUST_POLICY})).await?;
     let policy = create(aws::IAM_POLICY, json!({"policy": document})).await?;
     let arguments = json!({"roleRef": role.reference(), "policyArnRef": policy.reference()});
     let attachment = create(aws::IAM_ROLE_POLICY_ATTACHMENT, arguments).await?;
+
+    // An attachment that was undone before any read had shown it would ask a person instead.
+    attachment.ready().await?;
+    role.edit(json!({"managedPolicyArns": []})).await?;
 
     let seen = role.stalled("RepeatedDrift").await?;
     assert!(

@@ -86,7 +86,7 @@ async fn bad_values_are_refused_by_name(_: TestContext) -> Result<()> {
 async fn every_flag_of_the_operator_has_a_value(_: TestContext) -> Result<()> {
     let values = json!({
         "clusterId": "a", "allowedSources": ["a/*"], "networkMirror": "https://mirror.test/",
-        "strictSignatures": true, "noDownloads": true,
+        "strictSignatures": true, "noDownloads": true, "sharding": true,
         "providerReadable": ["/a"], "providerWritable": ["/b"], "providerEnv": ["C_*"],
     });
     let objects = render("holdfast", &values).await?;

@@ -18,6 +18,10 @@ const ARCHIVES: &str = "GET */archive.zip";
 /// One scenario, since each step needs the same cluster, and a real binary to be downloaded.
 async fn a_downloaded_provider_runs_and_outlasts_a_bad_upgrade_and_a_new_pod(s: Private) -> Result<()> {
     s.discard_cluster();
+    // A replica is not ready while it may not run a Provider that an earlier scenario has left.
+    for left in s.cluster().list("holdfast.dev/v1alpha1", "Provider", None).await? {
+        s.cluster().object("holdfast.dev/v1alpha1", "Provider", None, left.name()).await?.delete().await?;
+    }
     let (registry, run) = (Registry::open().await?, Run::current()?);
     let (cache, cloud, source) = (run.folder("cache")?, run.folder("widgets")?, registry.source("sample"));
     let good = Release::of(&[(
