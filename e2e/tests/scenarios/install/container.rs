@@ -9,6 +9,8 @@ use holdfast_e2e::prelude::*;
 use k8s_openapi::api::core::v1::{Pod, PodSpec};
 use kube::ResourceExt;
 
+const ACCOUNT: &str = "/var/run/secrets/kubernetes.io/serviceaccount";
+
 pub fn image() -> Option<String> {
     std::env::var("TESTENV_IMAGE").ok()
 }
@@ -27,16 +29,16 @@ pub fn podman(
     let (account, port) = service_account(kubeconfig)?;
     let fixed = "podman --runtime=runc run --rm --label=holdfast.dev/testenv --network=host --cgroup-manager=cgroupfs --pull=never \
         --read-only --read-only-tmpfs=false --cap-drop=ALL --security-opt=no-new-privileges --ulimit=nofile=1024:8192 \
-        --env=KUBERNETES_SERVICE_HOST=127.0.0.1";
+        --ulimit=nproc=4096:4096 --env=KUBERNETES_SERVICE_HOST=127.0.0.1";
     let mut words: Vec<_> = fixed.split_whitespace().map(String::from).collect();
     words.extend([
         format!("--name={}", pod.name_any()),
         format!("--user={}:{}", user["runAsUser"], user["runAsGroup"]),
         format!("--memory={}", memory.trim_end_matches('i')),
         format!("--env=KUBERNETES_SERVICE_PORT={port}"),
-        format!("--volume={}:/var/run/secrets/kubernetes.io/serviceaccount:ro", account.display()),
+        format!("--volume={}:{ACCOUNT}:ro", account.display()),
     ]);
-    for (path, folder) in mounts {
+    for (path, folder) in mounts.iter().filter(|(path, _)| path != ACCOUNT) {
         let is_mirror = path == "/providers";
         if !is_mirror {
             fs::set_permissions(folder, Permissions::from_mode(0o777))?;
