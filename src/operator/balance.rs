@@ -36,10 +36,11 @@ impl Leases {
         free.map(|(shard, _)| *shard).take(room).collect()
     }
 
-    /// A shard in which something is under way stays where it is.
+    /// A surplus shard waits until nothing is under way in it. Another in its place would most often be one with no
+    /// objects, and this replica would keep all the work.
     pub fn to_give_up(&self, replica: &str, busy: &BTreeSet<Shard>) -> Vec<Shard> {
         let held = self.held_by(replica);
-        held.difference(busy).copied().take(held.len().saturating_sub(self.quota(replica))).collect()
+        held.into_iter().skip(self.quota(replica)).filter(|it| !busy.contains(it)).collect()
     }
 
     /// A leader that has no Lease of its own runs without sharding, and works on every object.
@@ -102,6 +103,15 @@ mod tests {
                 "seed {seed}: {counts:?}"
             );
         }
+    }
+
+    #[test]
+    fn a_busy_replica_does_not_give_up_only_its_empty_shards() {
+        let (replicas, shards) =
+            (["a", "b"].map(String::from).into(), Shard::all().map(|it| (it, Some("a".into()))));
+        let leases = Leases { leader: Some("a".into()), replicas, shards: shards.collect() };
+        let surplus = leases.to_give_up("a", &BTreeSet::new());
+        assert_eq!(leases.to_give_up("a", &[surplus[0]].into()), surplus[1..]);
     }
 
     #[test]

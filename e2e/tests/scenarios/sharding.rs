@@ -56,9 +56,10 @@ async fn replicas_are_added_killed_and_removed_during_creates(s: Private) -> Res
         assert!(replica.log_text()?.contains(r#""operation":"Create""#), "a replica does no work");
     }
 
-    // A newcomer gets its share, and none of the shards in which a create is under way.
+    // A newcomer gets shards, but none in which a create is under way.
     let third = replica(&s).await?;
-    Operator::balanced(&[&first, &second, &third]).await?;
+    let has_some = || async { Ok((third.metric("holdfast_shards", &[]).await? > 0.0).then_some(())) };
+    eventually("the newcomer has shards", has_some).await?;
     for ((_, _, vpcs), before) in accounts.iter().zip(&holders) {
         assert_eq!(holder(&s, &vpcs[0]).await?, *before);
     }

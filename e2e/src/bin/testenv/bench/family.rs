@@ -9,7 +9,7 @@ use super::{
 };
 use crate::fleet;
 
-const CHILD: Kind = Kind::new("aws_iam_user_policy", "iam", "UserPolicy");
+const CHILD: Kind = Kind::new("aws_iam_instance_profile", "iam", "InstanceProfile");
 
 /// A tenth as many children should cost as much for each.
 pub async fn run(report: &mut Report, count: usize) -> Result<()> {
@@ -24,15 +24,12 @@ pub async fn run(report: &mut Report, count: usize) -> Result<()> {
 }
 
 async fn live(report: &mut Report, count: usize) -> Result<(Usage, Usage)> {
-    let s = fleet::cluster(&[aws::IAM_USER, CHILD]).await?;
+    let s = fleet::cluster(&[aws::IAM_ROLE, CHILD]).await?;
     let aws = s.aws().await?;
-    let manifest = json!({"metadata": {"labels": {"role": "parent"}}, "spec": {"forProvider": {}}});
-    let parent = aws.create_with(aws::IAM_USER, "parent", manifest).await?;
+    let manifest = json!({"metadata": {"labels": {"role": "parent"}}, "spec": {"forProvider": fleet::arguments(aws::IAM_ROLE, 0)}});
+    let parent = aws.create_with(aws::IAM_ROLE, "parent", manifest).await?;
     parent.ready().await?;
-    let policy =
-        json!({"Version": "2012-10-17", "Statement": [{"Effect": "Deny", "Action": "*", "Resource": "*"}]});
-    let arguments =
-        json!({"policy": policy.to_string(), "userSelector": {"matchLabels": {"role": "parent"}}});
+    let arguments = json!({"roleSelector": {"matchLabels": {"role": "parent"}}});
     let mut children = Vec::new();
     let created = async {
         let child = async |number| aws.create(CHILD, &format!("child-{number}"), arguments.clone()).await;
@@ -46,7 +43,7 @@ async fn live(report: &mut Report, count: usize) -> Result<(Usage, Usage)> {
         parent.within(Duration::from_secs(300 + count as u64 / 2)).gone().await
     };
     let deleting = meter::during(&s, &aws, deleted).await?;
-    fleet::holds(&aws, aws::IAM_USER, 0).await?;
+    fleet::holds(&aws, aws::IAM_ROLE, 0).await?;
     report.add(&format!("Create {count} by one selector"), "Holdfast", &[creating]);
     report.add(&format!("Delete {count} and their parent"), "Holdfast", &[deleting]);
     s.finish(false).await.map(|()| (creating, deleting))
