@@ -9,8 +9,6 @@ mod report;
 mod settled;
 mod shards;
 
-use std::path::PathBuf;
-
 use holdfast_e2e::prelude::*;
 use holdfast_e2e::tofu::Tofu;
 
@@ -27,9 +25,6 @@ pub struct Bench {
     /// How many objects the parts `family` and `shards` have.
     #[arg(long, default_value_t = 5000)]
     objects: usize,
-    /// Where to write the chart.
-    #[arg(long, value_name = "FILE")]
-    chart: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -86,7 +81,7 @@ impl Bench {
             }
         }
         println!("{}", report.tables());
-        self.chart.map_or(Ok(()), |file| Ok(std::fs::write(file, report.chart())?))
+        Ok(())
     }
 }
 

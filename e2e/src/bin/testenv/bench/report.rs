@@ -1,6 +1,4 @@
-//! The benchmark's two tables and its chart.
-
-use std::fmt::Write;
+//! The benchmark's two tables.
 
 use super::meter::Usage;
 
@@ -8,8 +6,6 @@ use super::meter::Usage;
 pub struct Report {
     rows: Vec<String>,
     targets: Vec<String>,
-    /// What was compared, and Holdfast's figure as a share of OpenTofu's.
-    shares: Vec<(String, f64)>,
 }
 
 impl Report {
@@ -51,10 +47,9 @@ impl Report {
         self.targets.push(row);
     }
 
-    /// A target that is a share of OpenTofu's figure. It goes into the chart too.
+    /// A target that is a share of OpenTofu's figure.
     pub fn share(&mut self, what: &str, (ours, theirs): (f64, f64), limit: f64) {
         self.at_most(&format!("{what}, over OpenTofu's"), ours / theirs, limit);
-        self.shares.push((what.into(), ours / theirs));
     }
 
     pub fn tables(&self) -> String {
@@ -65,27 +60,5 @@ impl Report {
             self.targets.join("\n"),
             self.rows.join("\n")
         )
-    }
-
-    pub fn chart(&self) -> String {
-        let (left, full, height) = (270.0, 360.0, 40 + 26 * self.shares.len());
-        let mut svg = format!(
-            "<svg xmlns='http://www.w3.org/2000/svg' width='720' height='{height}' font-family='sans-serif' \
-             font-size='13'>\n<rect width='720' height='{height}' fill='white'/>\n\
-             <text x='{left}' y='18'>Holdfast (blue) as a share of OpenTofu (grey)</text>\n"
-        );
-        for (row, (what, share)) in self.shares.iter().enumerate() {
-            let (top, width) = (30 + 26 * row, (full * share).max(1.0));
-            let bar = |width: f64, colour| {
-                format!("<rect x='{left}' y='{top}' width='{width:.0}' height='18' fill='{colour}'/>")
-            };
-            let text = |x: f64, anchor, text: &str| {
-                format!("<text x='{x:.0}' y='{}' text-anchor='{anchor}'>{text}</text>", top + 14)
-            };
-            let (label, figure) = (text(left - 8.0, "end", what), format!("{share:.3}"));
-            let bars = bar(full, "#d9dde3") + &bar(width, "#2563eb");
-            writeln!(svg, "{label}{bars}{}", text(left + width + 6.0, "start", &figure)).ok();
-        }
-        svg + "</svg>\n"
     }
 }
