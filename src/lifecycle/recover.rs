@@ -146,8 +146,9 @@ pub(super) fn never_shown(facts: &Facts) -> Step {
 /// No search can settle it. But the journal may hold the reply that names the resource or reports its failure, or a
 /// request whose idempotency token makes the cloud name it again. Failing that, a list may show it.
 fn unknowable(facts: &Facts, intent: &CreateIntent) -> Step {
-    if facts.saved_create().is_some_and(|saved_create| saved_create.failed) && intent.doubt <= Doubt::Possible
-    {
+    // A cloud whose create overwrites keeps the resource of one that failed.
+    let made_nothing = facts.saved_create().is_some_and(|it| it.failed) && !facts.settings.kind.overwrites;
+    if made_nothing && intent.doubt <= Doubt::Possible {
         return close_attempt(facts, &count_rejection(facts, intent.clone()));
     }
     replay_unread(facts, intent)
