@@ -5,7 +5,7 @@ TESTENV := $(CARGO_TARGET_DIR)/debug/testenv
 RELEASE_TESTENV := $(CARGO_TARGET_DIR)/release/testenv
 INSTALL := python3 e2e/python/install.py
 
-.PHONY: help build release demo dev test scenarios availability sweep rate compare oracle bench footprint simulate soak install-check image lint tools crds catalog-docs lookups effects arguments check-wire test-slow
+.PHONY: help build release demo dev test scenarios availability sweep rate compare oracle bench footprint simulate soak install-check image lint tools crds catalog-docs lookups effects arguments check-wire check-arm test-slow
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 16
@@ -83,6 +83,9 @@ arguments: ## Derive each argument's default, and whether it forces replacement,
 
 check-wire: build ## Check how the gate reads the recorded traffic in LOGS=folder, for PROVIDER=name
 	@$(TESTENV) check-wire "$(PROVIDER)" "$(LOGS)"
+
+check-arm: ## Check the fake of Azure against Azure's specifications, and against recorded replies
+	python=$$($(INSTALL) armspecs)/bin/python && PYTHONPATH=e2e/python $$python -B -m arm.check
 
 install-check: build ## Install HEAD from a packaged crate and from a git URL, and run a scenario with each
 	e2e/install-check

@@ -113,11 +113,29 @@ def withhold_secrets(shown: Document) -> None:
     shown["properties"].pop("administratorLoginPassword", None)
 
 
-def answers_201(id: str) -> bool:
-    return types.is_among(
-        id, ("authorization/*", "resources/resourcegroups", "network/*", "managedidentity/*", "eventgrid/*")
+def status_of_put(id: str, exists: bool) -> int:
+    tells_new = types.is_asynchronous(id) or types.is_among(
+        id, ("authorization/*", "resources/resourcegroups", "network/*", "managedidentity/*")
     )
+    return 201 if (tells_new and not exists) or types.is_among(id, ("eventgrid/*",)) else 200
 
 
-def deletes_at_once(id: str) -> bool:
-    return types.short(id) == "storage/storageaccounts"
+def accepted(document: Document) -> Document | None:
+    """The body of a 202."""
+    if types.is_among(document["id"], ("dbfor*",)):
+        return {"operation": "Upsert"}
+    return document if types.is_among(document["id"], ("compute/*",)) else None
+
+
+def deleted(document: Document) -> Reply:
+    match types.short(document["id"]):
+        case "storage/storageaccounts/queueservices/queues":
+            return Reply(204)
+        case "authorization/roleassignments":
+            return Reply(200, document)
+    return Reply(200)
+
+
+def code_for_missing(id: str) -> str:
+    named = {"resources/resourcegroups": "ResourceGroup", "authorization/roleassignments": "RoleAssignment"}
+    return named.get(types.short(id), "Resource") + "NotFound"

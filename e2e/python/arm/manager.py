@@ -40,8 +40,7 @@ class Manager:
         self.require_parent(id)
         if types.is_among(id, types.IMPLIED):
             return self.described(id, {})
-        code = "ResourceGroupNotFound" if id.count("/") == 4 else "ResourceNotFound"
-        raise ApiError(404, code, f"The resource '{id}' was not found.")
+        raise ApiError(404, actions.code_for_missing(id), f"The resource '{id}' was not found.")
 
     def require_parent(self, id: str) -> None:
         if ids.parent(id).count("/") > 2:
@@ -52,11 +51,14 @@ class Manager:
         for collection in types.EMBEDDED.get(types.short(shown["id"]), []):
             shown["properties"][collection] = self.subscription.members(f"{shown['id']}/{collection}")
         actions.withhold_secrets(shown)
+        if not types.shows_state(shown["id"]):
+            shown["properties"].pop("provisioningState", None)
         return shown
 
     def described(self, id: str, sent: Document) -> Document:
         properties = types.outputs(self.subscription, id) | (sent.get("properties") or {})
-        named = {"id": id, "name": ids.name(id), "type": ids.type_of(id), "etag": f'W/"{uuid.uuid4()}"'}
+        named = {"id": id, "name": ids.name(id), "type": ids.type_of(id)}
+        named |= {"etag": f'W/"{uuid.uuid4()}"'} if types.has_etag(id) else {}
         return sent | named | {"properties": properties | {"provisioningState": "Succeeded"}}
 
     def save(self, id: str, sent: Document) -> Document:
@@ -83,33 +85,35 @@ class Manager:
             and types.is_among(self.id, types.CONDITIONAL)
         ):
             raise ApiError(412, "PreconditionFailed", f"The resource '{self.id}' exists already.")
-        is_new = not exists and (types.is_asynchronous(self.id) or actions.answers_201(self.id))
-        return self.written(self.save(self.id, self.request.json()), 201 if is_new else 200)
+        reply = self.written(self.save(self.id, self.request.json()), actions.status_of_put(self.id, exists))
+        if not exists and types.is_among(self.id, ("managedidentity/*",)):
+            reply.headers["location"] = self.id
+        return reply
 
     def patch(self) -> Reply:
         sent, old = self.request.json(), self.show(self.get(self.id))
         # Tags are replaced as a whole.
-        return self.written(
-            self.save(self.id, merged(old, sent) | {it: sent[it] for it in {"tags"} & sent.keys()}), 200
-        )
+        new = self.save(self.id, merged(old, sent) | {it: sent[it] for it in {"tags"} & sent.keys()})
+        at_once = types.is_among(self.id, types.PATCHED_AT_ONCE)
+        return Reply(200, self.show(new)) if at_once else self.written(new, 200)
 
     def written(self, document: Document, status: int) -> Reply:
         if not types.is_asynchronous(self.id):
             return Reply(status, self.show(document))
-        document["properties"]["provisioningState"] = "Updating"
+        is_creating = status == 201 and types.is_among(self.id, ("containerservice/*",))
+        document["properties"]["provisioningState"] = "Creating" if is_creating else "Updating"
         if types.is_among(self.id, types.ACCEPTED):
-            return self.begin(Reply(202), deletes=False)
+            return self.begin(Reply(202, actions.accepted(self.show(document))), deletes=False)
         return self.begin(Reply(status, self.show(document)), deletes=False)
 
     def delete(self) -> Reply:
         document = self.subscription.find(self.id)
         if document is None:
+            self.require_parent(ids.top(self.id))
             return Reply(204)
-        if not (types.is_asynchronous(self.id) or self.id.count("/") == 4) or actions.deletes_at_once(
-            self.id
-        ):
+        if not types.is_deleted_later(self.id):
             self.subscription.remove(self.id)
-            return Reply(204 if types.short(self.id).endswith("/queueservices/queues") else 200)
+            return actions.deleted(self.show(document))
         document["properties"]["provisioningState"] = "Deleting"
         return self.begin(Reply(202), deletes=True)
 
@@ -118,7 +122,9 @@ class Manager:
         self.subscription.operations[name] = Operation(self.id, deletes)
         place = f"https://{self.request.host}/subscriptions/{self.subscription.id}/providers/{namespace}/locations/any"
         query = f"api-version={self.request.query.get('api-version')}"
-        reply.headers = {"azure-asyncoperation": f"{place}/operations/{name}?{query}", "retry-after": "1"}
+        reply.headers = {"retry-after": "1"}
+        if namespace != "Microsoft.Resources":
+            reply.headers["azure-asyncoperation"] = f"{place}/operations/{name}?{query}"
         if reply.status == 202:
             reply.headers["location"] = f"{place}/operationResults/{name}?{query}"
         return reply
@@ -131,11 +137,13 @@ class Manager:
                 200, {"status": operation.status} | (error if operation.status == "Failed" else {}), again
             )
         if operation.status == "InProgress":
-            return Reply(202, None, again)
+            query = f"api-version={self.request.query.get('api-version')}"
+            return Reply(202, None, again | {"location": f"https://{self.request.host}{self.id}?{query}"})
+        document = self.subscription.find(operation.id)
         return (
             Reply(400, error)
             if operation.status == "Failed"
-            else Reply(200, self.subscription.find(operation.id))
+            else Reply(200, document and self.show(document))
         )
 
 

@@ -10,14 +10,29 @@ from arm.subscription import Subscription
 # A write to these is an operation. The rest end at once.
 ASYNCHRONOUS = (
     "compute/disk*", "compute/galleries*", "compute/snapshots", "containerregistry/*", "containerservice/*",
-    "dbfor*", "eventgrid/topics", "monitor/accounts", "network/*", "sql/servers", "storage/storageaccounts",
+    "dbfor*", "eventgrid/topics", "network/*", "sql/servers", "storage/storageaccounts",
 )  # fmt: skip
-SYNCHRONOUS = ("network/*dnszones/*", "network/applicationgatewayweb*", "network/trafficmanager*")
+SYNCHRONOUS = (
+    "containerservice/*/maintenanceconfigurations", "network/*dnszones/*", "network/applicationgatewayweb*",
+    "network/dnszones", "network/networkwatchers", "network/trafficmanager*",
+)  # fmt: skip
+PATCHED_AT_ONCE = ("network/*", "storage/*")
 LINKS = "network/privatednszones/virtualnetworklinks"
 # These honour `If-None-Match: *`, as their specifications say. Any other overwrites whatever is asked.
-CONDITIONAL = ("network/*dnszones*", "containerservice/managedclusters*", "compute/virtualmachine*")
-# These answer a write with a 202 and no body.
+CONDITIONAL = (
+    "compute/virtualmachine*", "containerservice/fleets", "containerservice/managedclusters",
+    "containerservice/*/agentpools", "network/*dnszones*", "network/dnsresolvers",
+)  # fmt: skip
+# These answer a write with a 202. Only Compute's has the resource in it.
 ACCEPTED = ("compute/disk*", "compute/snapshots", "dbfor*", "storage/storageaccounts")
+# These never show a `provisioningState`.
+STATELESS = (
+    "authorization/*", "compute/availabilitysets", "compute/capacityreservationgroups", "compute/proximity*",
+    "compute/sshpublickeys", "containerservice/*/maintenanceconfigurations", "datafactory/factories/*",
+    "dbfor*", "eventhub/namespaces/*", "insights/actiongroups", "maintenance/*", "managedidentity/*",
+    "network/dnszones", "network/privatednszones/*", "network/trafficmanager*", "relay/namespaces/*",
+    "operationalinsights/workspaces/*", "servicebus/namespaces/*", "storage/storageaccounts/*",
+)  # fmt: skip
 # The children that a parent's description holds too. A PUT of the parent removes those that it leaves out.
 EMBEDDED = {
     "network/loadbalancers": [
@@ -33,6 +48,7 @@ IMPLIED = (
     "*/configurations", "network/*dnszones/soa", "storage/storageaccounts/*services", "sql/servers/*policies",
     "eventhub/namespaces/networkrulesets", "servicebus/namespaces/networkrulesets", "sql/servers/*settings",
 )  # fmt: skip
+SOA: Document = {"host": "ns1.azure.test.", "email": "hostmaster.azure.test"}
 
 
 def short(id: str) -> str:
@@ -45,6 +61,20 @@ def is_among(id: str, patterns: tuple[str, ...]) -> bool:
 
 def is_asynchronous(id: str) -> bool:
     return short(id) == LINKS or (is_among(id, ASYNCHRONOUS) and not is_among(id, SYNCHRONOUS))
+
+
+def is_deleted_later(id: str) -> bool:
+    if is_among(id, ("resources/resourcegroups", "network/dnszones", "network/networkwatchers")):
+        return True
+    return is_asynchronous(id) and short(id) != "storage/storageaccounts"
+
+
+def shows_state(id: str) -> bool:
+    return short(id) == LINKS or not is_among(id, STATELESS)
+
+
+def has_etag(id: str) -> bool:
+    return is_among(id, ("network/*",)) and not is_among(id, ("network/trafficmanager*",))
 
 
 def guid(*parts: str) -> str:
@@ -75,9 +105,10 @@ def outputs(subscription: Subscription, id: str) -> Document:
             return {"vaultUri": f"https://{name}.vault.{domain}/"}
         case "managedidentity/userassignedidentities":
             return {"principalId": guid(id), "clientId": guid(id, "client"), "tenantId": subscription.tenant}
-        case "network/dnszones/soa" | "network/privatednszones/soa":
-            record = {"host": "ns1.azure.test.", "email": "hostmaster.azure.test", "minimumTTL": 300}
-            return {"TTL": 3600, "ttl": 3600, "SOARecord": record, "soaRecord": record}
+        case "network/dnszones/soa":
+            return {"TTL": 3600, "SOARecord": SOA | {"minimumTTL": 300}}
+        case "network/privatednszones/soa":
+            return {"ttl": 3600, "soaRecord": SOA | {"minimumTtl": 300}}
         case "network/ipgroups":
             return {"firewalls": [], "firewallPolicies": []}
         case "operationalinsights/workspaces":

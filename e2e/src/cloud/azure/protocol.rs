@@ -18,7 +18,8 @@ impl Backend for Protocol {
         let mut labels = call.host.rsplit('.').skip(2).map(str::to_owned);
         (call.credential, call.service) =
             (labels.next().unwrap_or_default(), labels.next().unwrap_or_default());
-        call.write &= !call.is(POSTED_READS);
+        // A vault's client sends its first request with no token, to learn where to sign in.
+        call.write &= !call.is(POSTED_READS) && !call.header("authorization").is_empty();
     }
 
     fn origin(&self, call: &Call) -> String {
