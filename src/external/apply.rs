@@ -11,7 +11,7 @@ use super::{client::ApplyOutput, cloud::Cloud};
 use crate::{
     catalog::{Scope, fill},
     gate::{Attribution, Creating, GuardOptions, Journal, JournalStore, OnAccepted, Refusal, Report},
-    lifecycle::{CreateIntent, Evidence, Operation, Wire},
+    lifecycle::{CreateIntent, Evidence, Kind, Operation, Wire},
     plugin::{Error, State},
     pool::Instances,
     queue::LockRequest,
@@ -33,6 +33,7 @@ pub struct Progress {
 pub struct Apply {
     pub operation: Operation,
     pub intent: CreateIntent,
+    pub kind: Kind,
     pub sender: Sender,
     pub cloud: Cloud,
     /// Absent for a create.
@@ -61,6 +62,11 @@ struct Reply {
     died: bool,
 }
 
+/// What marks the requests of the create or replay that begins under this intent.
+pub(super) fn create_token(intent: &CreateIntent) -> String {
+    format!("holdfast-create/{}.{}.0", intent.attempt, intent.revision)
+}
+
 impl Apply {
     pub async fn run(
         self,
@@ -69,9 +75,9 @@ impl Apply {
         store: Arc<dyn JournalStore>,
         progress: watch::Sender<Progress>,
     ) -> Applied {
-        let Self { intent, sender, mut cloud, prior, plan, journal, mut redactor, .. } = self;
+        let Self { operation, intent, kind, sender, mut cloud, prior, plan, journal, mut redactor } = self;
         let token = match &sender {
-            Sender::Create(intent) => format!("holdfast-create/{}.{}.0", intent.attempt, intent.revision),
+            Sender::Create(intent) => create_token(intent),
             Sender::Change(id) => format!("holdfast-change/{id}.0.0"),
         };
         let mut attribution =
@@ -91,6 +97,8 @@ impl Apply {
         let guard = cloud.instance.listener.as_ref().map(|listener| {
             listener.guard(GuardOptions {
                 is_create: prior.is_none(),
+                may_defer_reply: operation == Operation::Create && kind.needs_no_reply(),
+                takes_steps: kind.takes_steps(operation, &intent),
                 has_profile,
                 creating_write: cloud.kind.entry.notes.creating_write.clone(),
                 owner: Some(intent.tag.owner),
@@ -237,7 +245,7 @@ impl Applied {
 impl Reply {
     /// `uses_gate` says that the provider is known to reach its cloud in no other way.
     fn add_report(&mut self, report: Report, is_create: bool, uses_gate: bool) {
-        let Report { journal, guarded, silent, diverged, last_failure, .. } = report;
+        let Report { journal, guarded, silent, diverged, last_failure, withheld, .. } = report;
         let is_whole = diverged || guarded || (silent && uses_gate && !is_create);
         if is_whole {
             let refusal = last_failure.as_ref().and_then(|failure| failure.refusal);
@@ -248,6 +256,12 @@ impl Reply {
             && !error.contains(&id)
         {
             *error += &format!(" (request id {id})");
+        }
+        // Some SDKs drop the body of an error.
+        if let (Some(error), Some(why)) = (&mut self.error, withheld)
+            && !error.contains("was not sent, because")
+        {
+            *error += &format!(": {why}");
         }
         self.journal = (is_create || is_whole).then_some(journal);
     }

@@ -18,6 +18,8 @@ pub struct StepInput<'a, 'm, C: ExternalClient> {
     pub facts: &'a Facts<'m>,
     /// The object's state.
     pub loaded: &'a Loaded<C::Resource, C::Plan>,
+    /// The resource that a create has returned, until that is saved.
+    pub unsaved: Option<&'a C::Resource>,
     /// Gives the object's arguments, which not every step needs.
     pub resolver: &'a mut C::Resolver,
 }

@@ -3,12 +3,13 @@
 use tokio::time::timeout;
 
 use super::{
+    apply::create_token,
     cloud::Cloud,
     reread::{NEVER_MADE, outranks_import},
 };
 use crate::{
     catalog::{CreateEffect, Find},
-    lifecycle::{Facts, ReconcileError},
+    lifecycle::{CreateIntent, Facts, ReconcileError},
     plugin::{Error, ImportBy, State},
     schema::Value,
     state::ResourceState,
@@ -130,15 +131,30 @@ impl Cloud {
 
     /// The resource as the cloud shows it now.
     pub async fn read(&self, state: &State) -> Result<Option<State>, Error> {
-        match self.instance.worker.read(&self.kind.ty, state).await {
+        self.read_with(state, None).await
+    }
+
+    /// The first read of what a create has made. The provider has just read that itself, so the gate answers the
+    /// requests that it repeats.
+    async fn read_created(&self, state: &State, intent: &CreateIntent) -> Result<Option<State>, Error> {
+        let token = create_token(intent);
+        let rereading = self.instance.listener.as_ref().and_then(|listener| listener.reread(&token));
+        self.read_with(state, rereading.as_ref().and_then(|_| self.meta(&token)).as_ref()).await
+    }
+
+    async fn read_with(&self, state: &State, meta: Option<&Value>) -> Result<Option<State>, Error> {
+        match self.instance.worker.read_with(&self.kind.ty, state, meta).await {
             Err(error) if self.says(&error, None) => Ok(None),
             result => Ok(result?.filter(|state| !self.kind.entry.is_deleted(&state.value))),
         }
     }
 
-    /// The same, within the time that the lifecycle gives a read after a delete.
+    /// The same, within the time that the lifecycle gives a read after a create or a delete.
     pub async fn read_in_time(&self, state: &State, facts: &Facts<'_>) -> Result<Option<State>, Error> {
         match (facts.read_limit(), facts.read_patience()) {
+            (Some(limit), _) if let Some(intent) = facts.intent().filter(|_| facts.has_unsaved_outcome()) => {
+                timeout(limit, self.read_created(state, intent)).await.unwrap_or(Ok(None))
+            }
             (Some(limit), _) => timeout(limit, self.read(state)).await.unwrap_or(Ok(None)),
             (_, Some(limit)) => timeout(limit, self.read(state)).await.unwrap_or(Ok(Some(state.clone()))),
             _ => self.read(state).await,

@@ -8,7 +8,7 @@ use tokio::sync::{Notify, RwLock, RwLockReadGuard};
 use tokio::time::{Instant, sleep, timeout};
 
 use super::rules::{Call, Decision, Rules, SendResult, Ticket};
-use super::{journal::Journal, profile::Refusal};
+use super::{guard::GuardOptions, journal::Journal, last_reads::LastReads, profile::Refusal};
 use crate::sync::lock;
 
 /// The pauses before each try at a save.
@@ -16,6 +16,8 @@ const SAVE_PAUSES: [Duration; 3] = [Duration::ZERO, Duration::from_millis(200), 
 const SAVE_TIMEOUT: Duration = Duration::from_secs(30);
 /// How often a save may turn out too slow for `max_delay` before the write is withheld.
 const FENCE_TRIES: usize = 3;
+/// How long the reply to a creating write may go unsaved, where it may at all.
+const DEFERRAL: Duration = Duration::from_secs(1);
 /// How long a write's reply is awaited once the provider has stopped waiting for it.
 pub(super) const ORPHAN_GRACE: Duration = Duration::from_secs(120);
 
@@ -75,6 +77,10 @@ pub(super) struct Observations {
     pub last_failure: Option<Failure>,
     /// The paths at which a read has found nothing, since the last write that was accepted.
     pub missed: BTreeSet<String>,
+    pub withheld: Option<String>,
+    pub last_reads: LastReads,
+    /// The journal has a reply that no save has taken yet.
+    is_deferred: bool,
 }
 
 /// An Apply that is under way. Its guard and its requests share it.
@@ -88,30 +94,29 @@ pub(super) struct ActiveApply {
     /// The lock serialises saves. The store is gone once the guard has finished.
     store: tokio::sync::Mutex<Option<Arc<dyn JournalStore>>>,
     max_delay: Duration,
+    may_defer_reply: bool,
     settled: Notify,
     /// Each write holds this for reading, so that `finish` can wait for them all.
     writing: RwLock<()>,
 }
 
 impl ActiveApply {
-    pub fn new(
-        attribution: Attribution,
-        rules: Rules,
-        store: Arc<dyn JournalStore>,
-        max_delay: Duration,
-        on_accepted: Option<OnAccepted>,
-        owner: Option<String>,
-        token: Option<String>,
-    ) -> Self {
+    pub fn new(options: GuardOptions) -> Self {
+        let rules = match options.is_create {
+            true => Rules::new(options.journal, options.creating_write),
+            false => Rules::for_change(options.journal),
+        };
+        let rules = if options.has_profile { rules } else { rules.without_profile() };
         Self {
-            attribution,
-            rules: Mutex::new(rules),
-            on_accepted,
-            owner,
-            token,
+            attribution: options.attribution,
+            rules: Mutex::new(if options.takes_steps { rules } else { rules.without_steps() }),
+            on_accepted: options.on_accepted,
+            owner: options.owner,
+            token: options.token,
             observed: Mutex::default(),
-            store: tokio::sync::Mutex::new(Some(store)),
-            max_delay,
+            store: tokio::sync::Mutex::new(Some(options.store)),
+            max_delay: options.max_delay,
+            may_defer_reply: options.may_defer_reply,
             settled: Notify::new(),
             writing: RwLock::new(()),
         }
@@ -154,12 +159,33 @@ impl ActiveApply {
 
     /// Settles a write and saves the result, if the store allows.
     pub async fn settle_write(&self, ticket: Ticket, result: SendResult) {
-        let changed = result != SendResult::Unknown;
+        let (is_known, has_created) =
+            (result != SendResult::Unknown, ticket.is_creating() && matches!(result, SendResult::Done(_)));
         lock(&self.rules).settle(ticket, result);
-        if changed && let Err(error) = self.save().await {
-            tracing::warn!(%error, "cannot journal how a write ended; the stored journal has it as unknown");
+        self.observed().last_reads.forget();
+        if has_created && self.may_defer_reply && !lock(&self.rules).is_following() {
+            self.observed().is_deferred = true;
+        } else if is_known {
+            self.save_result().await;
         }
         self.settled.notify_waiters();
+    }
+
+    /// Saves a reply that was deferred, unless the next write or the end of the Apply comes first.
+    pub async fn save_deferred(&self) {
+        let is_due = || matches!(*self.observed(), Observations { is_deferred: true, ended: false, .. });
+        if is_due() {
+            sleep(DEFERRAL).await;
+        }
+        if is_due() {
+            self.save_result().await;
+        }
+    }
+
+    async fn save_result(&self) {
+        if let Err(error) = self.save().await {
+            tracing::warn!(%error, "cannot journal how a write ended; the stored journal has it as unknown");
+        }
     }
 
     /// Settles a write that the store would not take. Asking the store again would only delay the error.
@@ -188,6 +214,7 @@ impl ActiveApply {
             if !pause.is_zero() {
                 sleep(pause).await;
             }
+            self.observed().is_deferred = false;
             let journal = lock(&self.rules).journal().clone();
             let began = Instant::now();
             match timeout(SAVE_TIMEOUT, store.save(&journal)).await {

@@ -5,9 +5,10 @@ use std::{io, sync::Arc};
 use http::{HeaderValue, Request, StatusCode, header::USER_AGENT};
 use hyper::body::Incoming;
 
-use super::exchange::{Answer, ENDED, Exchange, Kept};
+use super::exchange::{Answer, ENDED, Exchange, Keep, Kept};
 use super::rules::{Decision, Effect};
 use super::{body::Relay, origin::Origin, shared::Shared, write};
+use crate::sync::lock;
 
 /// The most of a request's body that is held in memory.
 const MAX_REQUEST: usize = 1024 * 1024;
@@ -29,7 +30,9 @@ pub(super) async fn dispatch(
         user_agent = format!("{user_agent} {token}");
         head.headers.insert(USER_AGENT, HeaderValue::try_from(&user_agent).map_err(io::Error::other)?);
     }
-    if apply.is_some() || listener.profile.needs_body(&head) {
+    let reread = listener.kept_reads.token_in(&user_agent);
+    let is_owned = apply.is_some() || reread.is_some();
+    if is_owned || listener.profile.needs_body(&head) {
         body.read_ahead(MAX_REQUEST).await;
         if body.is_broken() {
             return Err(io::ErrorKind::UnexpectedEof.into());
@@ -38,7 +41,12 @@ pub(super) async fn dispatch(
     let payload = body.payload(MAX_REQUEST);
     let operation = listener.profile.operation(origin.authority.host(), &head, payload.bytes());
     let call =
-        apply.as_ref().and_then(|_| listener.profile.call(&operation, &origin.to_string(), &head, payload));
+        is_owned.then(|| listener.profile.call(&operation, &origin.to_string(), &head, payload)).flatten();
+    if let Some(reply) =
+        reread.zip(call.as_ref()).and_then(|(token, call)| listener.kept_reads.take(&token, call.request))
+    {
+        return Ok(reply.into());
+    }
     let apply = apply.filter(|_| call.is_some());
     let exchange = Exchange { listener, origin, head, user_agent, operation, apply: apply.clone() };
     if let Some(lister) = exchange.listener.awaited_reads.take(&exchange) {
@@ -60,7 +68,11 @@ pub(super) async fn dispatch(
     }
     match apply.decide(&call) {
         Decision::Answer(reply) => Ok(exchange.replay(body, reply).await),
-        Decision::Record(ticket) => exchange.forward(kept, body, Some(ticket)).await,
-        _ => exchange.forward(kept, body, None).await,
+        Decision::Record(ticket) => exchange.forward(kept, body, Some(Keep::InJournal(ticket))).await,
+        _ => {
+            let is_at_rest = lock(&apply.rules).is_at_rest();
+            let asked = is_at_rest.then(|| apply.observed().last_reads.ask(call.request));
+            exchange.forward(kept, body, asked.map(Keep::AsLastRead)).await
+        }
     }
 }

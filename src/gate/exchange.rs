@@ -10,6 +10,7 @@ use tokio::sync::Notify;
 
 use super::apply::{ActiveApply, Failure};
 use super::journal::{LongRunning, MAX_REPLY, Reply};
+use super::last_reads::Asked;
 use super::profile::{Operation, Payload, Purpose, Reading, Refusal, canonical, header};
 use super::rules::{Effect, SendResult, Ticket};
 use super::upstream::{Connection, LookupError};
@@ -40,6 +41,12 @@ pub(super) struct Exchange {
     pub apply: Option<Arc<ActiveApply>>,
 }
 
+/// Where the reply to a read goes, besides to the worker.
+pub(super) enum Keep {
+    InJournal(Ticket),
+    AsLastRead(Asked),
+}
+
 /// A reply from the cloud, and what it says.
 pub(super) struct Received {
     pub head: response::Parts,
@@ -60,8 +67,8 @@ impl Exchange {
         }
     }
 
-    /// Forwards a request that needs no saving, and keeps its reply if there is a ticket.
-    pub async fn forward(&self, kept: &Kept, body: Relay, ticket: Option<Ticket>) -> Answer {
+    /// Forwards a request that needs no saving, and keeps its reply if asked to.
+    pub async fn forward(&self, kept: &Kept, body: Relay, keep: Option<Keep>) -> Answer {
         let mut connection = match self.reuse_or_connect(kept).await {
             Ok(connection) => connection,
             Err(error) => return Ok(self.unreachable(body, &error).await),
@@ -77,7 +84,7 @@ impl Exchange {
         // If the reply is lost, the worker sees its connection close, as it would without the gate.
         let describes = self.head.method == Method::GET && self.listener.profile.tells_provisioning();
         let received =
-            self.send(&mut connection, body, ticket.is_some() || following.is_some() || describes).await?;
+            self.send(&mut connection, body, keep.is_some() || following.is_some() || describes).await?;
         if describes {
             self.note_description(&received);
         }
@@ -87,14 +94,15 @@ impl Exchange {
         {
             lock(&apply.rules).note_progress(operation);
         }
-        if let Some((apply, ticket)) = self.apply.as_ref().zip(ticket) {
-            let passing = received.head.status.is_server_error()
-                || received.body.is_broken()
-                || received.reading.refusal == Some(Refusal::Throttled);
-            apply.settle_read(
-                ticket,
-                if passing { SendResult::Unknown } else { SendResult::Done(received.to_keep()) },
-            );
+        match self.apply.as_ref().zip(keep) {
+            Some((apply, Keep::InJournal(ticket))) => apply.settle_read(ticket, received.as_read()),
+            Some((apply, Keep::AsLastRead(asked))) => {
+                apply
+                    .observed()
+                    .last_reads
+                    .note(&asked, received.to_keep().filter(|_| received.reading.success));
+            }
+            None => {}
         }
         Ok(received.into())
     }
@@ -186,6 +194,7 @@ impl Exchange {
     /// Refuses with a 400, which SDKs do not retry.
     pub async fn withhold(&self, body: Relay, message: &str) -> Response<Relay> {
         self.count(CallResult::Withheld);
+        self.apply.iter().for_each(|apply| apply.observed().withheld = Some(message.into()));
         body.drain().await;
         self.error(StatusCode::BAD_REQUEST, message)
     }
@@ -245,6 +254,14 @@ fn await_continue(request: &mut Request<Relay>) {
 }
 
 impl Received {
+    /// How a read ended. An error that may pass is no answer.
+    fn as_read(&self) -> SendResult {
+        let is_passing = self.head.status.is_server_error()
+            || self.body.is_broken()
+            || self.reading.refusal == Some(Refusal::Throttled);
+        if is_passing { SendResult::Unknown } else { SendResult::Done(self.to_keep()) }
+    }
+
     /// The reply for the journal, if all of it is here.
     pub fn to_keep(&self) -> Option<Reply> {
         let Payload::Whole(body) = self.body.payload(MAX_REPLY) else { return None };

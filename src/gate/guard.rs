@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use super::apply::{ActiveApply, Attribution, Failure, JournalStore, OnAccepted};
 use super::journal::{Creating, Journal};
-use super::{active_applies::ActiveApplies, rules::Rules};
+use super::shared::Shared;
 use crate::sync::lock;
 
 /// How to guard one Apply.
@@ -17,6 +17,10 @@ pub struct GuardOptions {
     pub token: Option<String>,
     /// Whether it is a create, rather than an update or a destroy.
     pub is_create: bool,
+    /// Whether the reply to the creating write may be saved a moment late, and so most often with the outcome.
+    pub may_defer_reply: bool,
+    /// Whether it may send other writes than the creating one.
+    pub takes_steps: bool,
     /// Whether the listener's API profile was written for this provider.
     pub has_profile: bool,
     /// The name of the creating operation. By default it is the first write.
@@ -48,6 +52,8 @@ pub struct Report {
     pub blocked: bool,
     /// Whether a replay met a creating write that it could not match, and refused it.
     pub diverged: bool,
+    /// Why the gate last refused to send a write.
+    pub withheld: Option<String>,
     /// The last error from the cloud that no retry fixed. A read's "not found" does not count.
     pub last_failure: Option<Failure>,
 }
@@ -56,40 +62,32 @@ pub struct Report {
 #[must_use]
 pub struct Guard {
     apply: Arc<ActiveApply>,
-    applies: Arc<ActiveApplies>,
+    listener: Arc<Shared>,
 }
 
 impl Guard {
-    pub(super) fn new(applies: Arc<ActiveApplies>, options: GuardOptions) -> Self {
-        let rules = match options.is_create {
-            true => Rules::new(options.journal, options.creating_write),
-            false => Rules::for_change(options.journal),
-        };
-        let apply = Arc::new(ActiveApply::new(
-            options.attribution,
-            if options.has_profile { rules } else { rules.without_profile() },
-            options.store,
-            options.max_delay,
-            options.on_accepted,
-            options.owner,
-            options.token,
-        ));
-        applies.add(apply.clone());
-        Self { apply, applies }
+    pub(super) fn new(listener: Arc<Shared>, options: GuardOptions) -> Self {
+        let apply = Arc::new(ActiveApply::new(options));
+        listener.applies.add(apply.clone());
+        Self { apply, listener }
     }
 
     /// Ends the guard. If the provider left a write in flight, this waits up to two minutes for its reply.
     /// Once it returns, the store is not called again.
     pub async fn finish(self) -> Report {
-        self.applies.retire(&self.apply);
+        self.listener.applies.retire(&self.apply);
         self.apply.finish().await;
-        let (rules, observed) = (lock(&self.apply.rules), self.apply.observed());
+        let (rules, mut observed) = (lock(&self.apply.rules), self.apply.observed());
+        if let Attribution::Token(token) = &self.apply.attribution {
+            self.listener.keep_reads(token, std::mem::take(&mut observed.last_reads));
+        }
         let unproven = observed.stray_write && rules.journal().creating() == Creating::NotSent;
         Report {
             journal: rules.journal().clone(),
             guarded: observed.seen && !observed.tunnelled && !unproven,
             silent: !observed.seen && !observed.tunnelled && !observed.stray_write,
             blocked: observed.blocked,
+            withheld: observed.withheld.clone(),
             diverged: rules.diverged(),
             last_failure: observed.last_failure.clone(),
         }
@@ -98,6 +96,6 @@ impl Guard {
 
 impl Drop for Guard {
     fn drop(&mut self) {
-        self.applies.retire(&self.apply);
+        self.listener.applies.retire(&self.apply);
     }
 }

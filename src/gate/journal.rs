@@ -93,6 +93,11 @@ impl Journal {
         self.created().is_some_and(|index| self.entries[index].progress() == Some(Progress::Running))
     }
 
+    /// Whether the creating write got a 202, which promises an attempt and no resource.
+    pub fn was_only_accepted(&self) -> bool {
+        self.created().and_then(|index| self.entries[index].reply.as_ref()).is_some_and(|it| it.status == 202)
+    }
+
     /// Whether the creating write carried the ownership tag, if the gate saw one and knew what to look for.
     pub fn carried_tag(&self) -> Option<bool> {
         self.entries.iter().rfind(|entry| entry.role == Role::Creating)?.tagged

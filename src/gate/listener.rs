@@ -11,6 +11,7 @@ use tokio::{net::TcpListener, sync::watch, time::Instant};
 use super::collection::{AwaitedReads, Collection};
 use super::egress::{Egress, Endpoints};
 use super::guard::{Guard, GuardOptions};
+use super::last_reads::Rereading;
 use super::observer::{CallCounter, Observer};
 use super::outage::{Outage, Outages};
 use super::shared::{Fence, Shared};
@@ -91,6 +92,7 @@ impl Gate {
             counter: self.counter.clone(),
             applies: Arc::new(ActiveApplies::new(options.bypassed)),
             awaited_reads: AwaitedReads::default(),
+            kept_reads: Default::default(),
             authorization: Digest::of([format!("Basic {}", general_purpose::STANDARD.encode(&login))]),
             closed,
         });
@@ -182,6 +184,11 @@ impl Listener {
 
     /// Begins to guard one Apply of a create.
     pub fn guard(&self, options: GuardOptions) -> Guard {
-        Guard::new(self.shared.applies.clone(), options)
+        Guard::new(self.shared.clone(), options)
+    }
+
+    /// Answers the reads that carry the token of a create which has just ended with the replies that it got last.
+    pub fn reread(&self, token: &str) -> Option<Rereading> {
+        Rereading::begin(&self.shared, token)
     }
 }

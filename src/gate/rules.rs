@@ -82,6 +82,8 @@ pub enum RefuseReason {
     Diverged,
     /// The journal has no room for another write.
     JournalFull,
+    /// A replay may only find out how the creating write ended.
+    Unread,
 }
 
 /// A request that is under way.
@@ -131,6 +133,8 @@ pub struct Rules {
     diverged: bool,
     /// Whether the API profile tells reads from writes. With none, a write may be a read that is posted.
     knows_reads: bool,
+    /// Whether a write other than the creating one may be sent.
+    takes_steps: bool,
     /// The requests whose reply came after the provider had stopped waiting for it.
     undelivered: BTreeSet<Digest>,
 }
@@ -152,6 +156,7 @@ impl Rules {
             in_flight,
             diverged: false,
             knows_reads: true,
+            takes_steps: true,
             undelivered,
         }
     }
@@ -159,6 +164,11 @@ impl Rules {
     /// For a provider with no API profile. A request that it repeats after it has had the reply is sent again.
     pub fn without_profile(self) -> Self {
         Self { knows_reads: false, ..self }
+    }
+
+    /// For a replay that may send no write but the creating one.
+    pub fn without_steps(self) -> Self {
+        Self { takes_steps: false, ..self }
     }
 
     /// Begins an update or a destroy. Any of its writes may make something, so none is sent again while its outcome
@@ -253,6 +263,11 @@ impl Rules {
         self.journal.entries.iter().any(|entry| entry.progress() == Some(Progress::Running))
     }
 
+    /// Whether the create has made its resource, and no write of it is still under way.
+    pub fn is_at_rest(&self) -> bool {
+        self.is_create && self.reached_creating() && self.in_flight.is_empty() && !self.is_following()
+    }
+
     /// Whether some write began the long-running operation with this id.
     pub fn follows(&self, id: Digest) -> bool {
         self.journal.entries.iter().any(|entry| entry.long_running.is_some_and(|it| it.id == id))
@@ -298,6 +313,11 @@ impl Rules {
         let original = doubted.and_then(|entry| entry.sent.clone()).filter(|_| !safe_resend);
         match self.reason_to_refuse(call, doubted.is_some()) {
             Some(reason) if !safe_resend && original.is_none() => Decision::Refuse(reason),
+            _ if !self.takes_steps
+                && earlier.map_or(self.role(call), |it| self.journal.entries[it].role) != Role::Creating =>
+            {
+                Decision::Refuse(RefuseReason::Unread)
+            }
             _ => match (self.send(call, earlier), original) {
                 (Decision::Send(ticket), Some(original)) => Decision::Resend(ticket, original),
                 (decision, _) => decision,

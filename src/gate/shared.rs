@@ -7,8 +7,8 @@ use tokio::sync::watch;
 
 use super::{ApiProfile, Digest, RateLimit, authority::Authority, observer::CallCounter};
 use super::{
-    active_applies::ActiveApplies, collection::AwaitedReads, outage::Outages, unfinished::Unfinished,
-    upstream::Dialer,
+    active_applies::ActiveApplies, collection::AwaitedReads, last_reads::KeptReads, outage::Outages,
+    unfinished::Unfinished, upstream::Dialer,
 };
 
 /// Says whether this operator may still write to the cloud.
@@ -29,6 +29,7 @@ pub(super) struct Shared {
     pub counter: Arc<CallCounter>,
     pub applies: Arc<ActiveApplies>,
     pub awaited_reads: AwaitedReads,
+    pub kept_reads: KeptReads,
     /// The hash of the right `Proxy-Authorization`. Comparing hashes leaks nothing through timing.
     pub authorization: Digest,
     pub closed: watch::Receiver<()>,

@@ -21,6 +21,7 @@ pub(super) async fn guarded(exchange: Exchange, apply: Arc<ActiveApply>, call: C
         let reply = Write { exchange, apply: &apply }.run(&call, body, &mut worker).await;
         // The worker may be gone. The journal has what matters.
         let _ = worker.send(reply);
+        apply.save_deferred().await;
     });
     reply.await.map_err(io::Error::other)
 }
@@ -35,6 +36,7 @@ impl Write<'_> {
         let Some(_writing) = self.apply.begin_write() else {
             return self.exchange.withhold(body, ENDED).await;
         };
+        self.apply.observed().last_reads.forget();
         lock(&self.apply.rules).expire(Timestamp::now());
         let (ticket, body) = match self.apply.decide_when_unblocked(call).await {
             Decision::Send(ticket) => {
@@ -165,6 +167,7 @@ impl Write<'_> {
             RefuseReason::Diverged => {
                 "the resource was created before, by a request that differs from this one"
             }
+            RefuseReason::Unread => "no read has shown yet whose resource has this id",
             RefuseReason::JournalFull => "the journal of this operation is full",
         };
         self.apply.observed().blocked |= reason == RefuseReason::JournalFull;

@@ -134,6 +134,10 @@ pub(super) fn write_again(facts: &Facts, operation: Operation, streak: Streak, i
     match (streak.pause(facts.now), facts.memory.failures.pause(facts.now)) {
         (_, Some(pause)) => Step::wait(Wait::Backoff, pause),
         (Some(pause), None) => Step::wait(Wait::Effect, pause),
+        // Only a new revision fences a create or a replay that may still be alive.
+        (None, None) if matches!(intent.phase, Phase::Partial(_)) => {
+            Step::Save(intent.then(intent.phase.clone()), Contents::Change(operation))
+        }
         (None, None) => Step::Save(intent.clone(), Contents::Change(operation)),
     }
 }

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::{
-    Candidate, ChangeSummary, Contents, CreateIntent, CreateSummary, Doubt, Event, FoundBy, Goal, Listing,
-    Location, Lookup, Memory, Moment, Object, Operation, OwnershipTag, Phase, Plan, Provisioning, ReadResult,
-    SearchResult, Settings, StateSummary, Succession, Tagging, memory::MISSING,
+    Candidate, ChangeSummary, Contents, CreateIntent, CreateSummary, Doubt, Event, FoundBy, Goal, Kind,
+    Listing, Location, Lookup, Memory, Moment, Object, Operation, OwnershipTag, Phase, Plan, Provisioning,
+    ReadResult, SearchResult, Settings, StateSummary, Succession, Tagging, memory::MISSING,
 };
 use crate::api::{RecreatePolicy, digest};
 
@@ -34,6 +34,8 @@ pub struct Facts<'m> {
     pub(super) plan: Option<(Goal, Plan)>,
     /// The operation that this reconcile has won the right to start.
     pub(super) permitted: Option<Operation>,
+    /// Whether this is the first reconcile since an operation ended.
+    pub(super) follows_operation: bool,
 }
 
 impl<'m> Facts<'m> {
@@ -48,6 +50,7 @@ impl<'m> Facts<'m> {
         memory.begin(&object, now);
         memory.follow(object.annotated.intent(), stored.as_ref(), now);
         let mut facts = Self {
+            follows_operation: std::mem::take(&mut memory.has_just_finished),
             settings,
             object,
             next_owner: None,
@@ -197,17 +200,31 @@ impl<'m> Facts<'m> {
             Contents::Change(operation) => self.permitted = Some(*operation),
             Contents::ReplayUpdate(_) => self.permitted = Some(Operation::Update),
             Contents::Outcome => self.memory.filed(),
-            Contents::Read => {
-                if let Some(Asked { answer: ReadResult::Present { is_stored, .. }, .. }) =
-                    &mut self.read_result
-                {
-                    *is_stored = true;
-                }
+            Contents::OutcomeAsRead => {
+                self.memory.filed();
+                self.stored_read();
             }
+            Contents::Read => self.stored_read(),
             // A read that had no state to go by says nothing now.
             Contents::Found(_) | Contents::Inherited | Contents::Restored => self.read_result = None,
             Contents::Same | Contents::ChangeSettled | Contents::Deposed => {}
         }
+    }
+
+    fn stored_read(&mut self) {
+        if let Some(Asked { answer: ReadResult::Present { is_stored, .. }, .. }) = &mut self.read_result {
+            *is_stored = true;
+        }
+    }
+
+    /// What the catalog knows of the object's kind.
+    pub fn kind(&self) -> Kind {
+        self.settings.kind
+    }
+
+    /// Whether an operation has ended, and its outcome is still to be saved.
+    pub fn has_unsaved_outcome(&self) -> bool {
+        self.memory.finished.is_some()
     }
 
     /// The object, as it was read or last written.
@@ -395,6 +412,13 @@ impl<'m> Facts<'m> {
 
     pub(super) fn saved_create(&self) -> Option<&CreateSummary> {
         self.stored()?.saved_create.as_ref()
+    }
+
+    /// Whether the cloud has said that this attempt's resource exists. One whose create overwrites keeps the resource
+    /// of a create that fails after that.
+    pub(super) fn is_acknowledged(&self) -> bool {
+        let is_kept = |it: &CreateSummary| it.failed && it.described && self.settings.kind.overwrites;
+        self.saved_create().is_some_and(|it| it.acknowledged || is_kept(it))
     }
 
     /// The saved plan, if this very object made it. After a restore the resource may have been in use for

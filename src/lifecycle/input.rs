@@ -166,6 +166,8 @@ pub struct CreateSummary {
     pub running: bool,
     /// Whether that operation ended in an error.
     pub failed: bool,
+    /// Whether the reply had said that the resource exists, and not only that the cloud would try to make it.
+    pub described: bool,
     /// Whether the creating write carried the ownership tag, if the gate saw it.
     pub tagged: Option<bool>,
     /// Whether it says what the kind's list held before.

@@ -80,6 +80,8 @@ pub struct Memory {
     /// The error that the running operation keeps getting from the cloud.
     pub(super) retrying: Option<String>,
     pub(super) finished: Option<Finished>,
+    /// Whether no reconcile has begun since.
+    pub(super) has_just_finished: bool,
     /// An attempt that this process made up and has not sent.
     pub(super) unsent: Option<String>,
     /// Since when, as far as this process knows, nobody has sent a creating request. Windows run from here.
@@ -100,6 +102,8 @@ pub struct Memory {
     pub(super) removals: Streak,
     /// What the gate saw of the last of them, and when it began.
     pub(super) removal: Option<(Wire, Moment)>,
+    /// Whether a read has shown the resource since.
+    pub(super) outlived_removal: bool,
     /// Untags that succeeded.
     pub(super) untags: Streak,
     /// Whether the last operation to start was an update that goes before a delete.
@@ -124,7 +128,7 @@ pub struct Memory {
 impl Memory {
     /// Takes in the end of the running operation.
     pub fn finish(&mut self, finished: Finished, now: Moment) {
-        (self.running, self.retrying) = (None, None);
+        (self.running, self.retrying, self.has_just_finished) = (None, None, true);
         self.last = Some((finished.operation, finished.error.clone()));
         // A slow delete of one resource says nothing of the one that has taken its place meanwhile.
         let current = self.history.as_ref().is_some_and(|(attempt, ..)| *attempt == finished.attempt);
@@ -138,7 +142,7 @@ impl Memory {
             (Operation::Update, false) => self.updates.extend(now),
             (Operation::Destroy, false) if current => {
                 self.removals.extend(now);
-                self.removal = Some((finished.wire, self.began));
+                (self.removal, self.outlived_removal) = (Some((finished.wire, self.began)), false);
             }
             (Operation::Untag, false) if current => self.untags.extend(now),
             (_, false) => {}
@@ -222,6 +226,7 @@ impl Memory {
     pub(super) fn read(&mut self, read_result: &ReadResult, now: Moment) {
         self.missing_since = (*read_result == ReadResult::Missing).then(|| self.missing_since.unwrap_or(now));
         self.misses = if self.missing_since.is_some() { self.misses.saturating_add(1) } else { 0 };
+        self.outlived_removal |= self.misses == 0;
     }
 
     pub(super) fn planned(&mut self, plan: &Plan, now: Moment) {

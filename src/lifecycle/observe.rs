@@ -183,10 +183,9 @@ fn missing(facts: &Facts, intent: &CreateIntent, held: &Held, asked_at: Moment) 
     // A provider may return an id for a create that failed. For a kind that is found by name, trying again is harmless.
     let unfinished = kind.found_by == FoundBy::Name && matches!(intent.phase, Phase::Partial(_));
     // The cloud's own word that the create failed does the same for any kind, unless it acknowledged an earlier one.
-    let failed = intent.doubt != Doubt::Acknowledged && facts.saved_create().is_some_and(|it| it.failed);
-    let unacknowledged = failed
-        || intent.doubt.is_none()
-            && facts.saved_create().is_some_and(|saved_create| !saved_create.acknowledged);
+    let unconfirmed = facts.saved_create().filter(|_| !facts.is_acknowledged());
+    let failed = intent.doubt != Doubt::Acknowledged && unconfirmed.is_some_and(|it| it.failed);
+    let unacknowledged = failed || intent.doubt.is_none() && unconfirmed.is_some();
     let maybe_never_made = failed || unfinished && (unacknowledged || repeatable(facts, intent));
     if held.seen && facts.memory.removals.count > 0 {
         after_delete(facts, intent, asked_at)

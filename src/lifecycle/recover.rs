@@ -10,9 +10,7 @@ pub(super) const MAX_STRIKES: u32 = 4;
 
 pub(super) fn recover(facts: &Facts, intent: &CreateIntent) -> Step {
     if facts.just_made(intent) {
-        // The new revision must be copied to the object before the create starts. That shows the intent still
-        // stands: an absent state may also be one that came and went while this process was frozen.
-        return Step::Save(intent.then(Phase::Pending), Contents::CreatePlan);
+        return Step::Save(intent.clone(), Contents::CreatePlan);
     }
     if facts.memory.unsent.as_ref() == Some(&intent.attempt) && intent.doubt.is_none() {
         return Step::Save(intent.then(Phase::Vacant), Contents::Same);
@@ -106,7 +104,7 @@ fn not_found(facts: &Facts, intent: &CreateIntent) -> Step {
 
 /// Whether the cloud has said that it carried out a creating write, in this attempt or an earlier one.
 fn is_acknowledged(facts: &Facts, intent: &CreateIntent) -> bool {
-    intent.doubt == Doubt::Acknowledged || facts.saved_create().is_some_and(|it| it.acknowledged)
+    intent.doubt == Doubt::Acknowledged || facts.is_acknowledged()
 }
 
 /// Ends an attempt that made nothing. Doing so in the state first fences a sender that may still be alive.

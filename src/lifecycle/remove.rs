@@ -6,7 +6,7 @@ use super::{
     Candidate, Completion, Contents, CreateIntent, Deletion, Doubt, Facts, Goal, Heir, Held, Moment,
     Operation, Phase, Plan, Release, Removal, Stall, Step, TagStatus, Tagging, Verdict, Wait, Wire,
     converge::{MAX_REPEATS, write_again},
-    memory::Streak,
+    memory::{MIN_MISSES, Streak},
 };
 
 /// How long a read gets to contradict a delete that has succeeded.
@@ -23,7 +23,7 @@ impl Facts<'_> {
         });
         let kind = self.settings.kind;
         let may_stay = sent_nothing(self) || kind.setting || (has_returned && !kind.reusable_id);
-        (self.awaits_absence() && !may_stay).then_some(CONFIRMATION)
+        (self.has_unsaved_outcome() || (self.awaits_absence() && !may_stay)).then_some(CONFIRMATION)
     }
 
     /// How long a read may take before the last one stands in for it. A delete that has begun is then simply sent
@@ -116,11 +116,16 @@ pub(super) fn destroy(facts: &Facts) -> Step {
 }
 
 /// A read has missed the resource after its destroy. If the cloud accepted no write, both may have been too early to
-/// see a resource that is new.
+/// see a resource that is new, and if a read has shown it in between, the destroy proves nothing.
 pub(super) fn after_delete(facts: &Facts, intent: &CreateIntent, asked_at: Moment) -> Step {
-    let is_unsent = matches!(facts.memory.removal, Some((Wire::Refused, _)));
-    if is_unsent && !facts.outlasted(facts.memory.held_since, asked_at) {
-        Step::wait(Wait::Reappearance, facts.pace(facts.memory.held_since))
+    let memory = &facts.memory;
+    let is_unsent = matches!(memory.removal, Some((Wire::Refused, _)));
+    let (since, misses) = match memory.missing_since.filter(|_| memory.outlived_removal) {
+        Some(since) => (since, MIN_MISSES),
+        None => (memory.held_since, 1),
+    };
+    if is_unsent && (!facts.outlasted(since, asked_at) || memory.misses < misses) {
+        Step::wait(Wait::Reappearance, facts.pace(since))
     } else {
         note_gone(facts, intent)
     }

@@ -2,7 +2,7 @@
 
 use super::{
     Completion, Contents, CreateIntent, Doubt, Facts, Finished, FoundBy, Held, Operation, Outcome, Phase,
-    Resource, Step, TagStatus, Wire, recover::MAX_STRIKES, rejected::count_rejection,
+    ReadResult, Resource, Step, TagStatus, Tagging, Wire, recover::MAX_STRIKES, rejected::count_rejection,
 };
 
 /// Writes a finished operation to the state, before anything else happens to the object.
@@ -15,7 +15,32 @@ pub(super) fn save_outcome(facts: &Facts, finished: &Finished) -> Step {
             Operation::Replay => after_replay(intent, finished),
             _ => after_update(intent, &finished.outcome),
         });
-    next.map_or(Step::Discard, |intent| Step::Save(intent, Contents::Outcome))
+    next.map_or(Step::Discard, |next| read_first(facts, &next).unwrap_or(Step::Save(next, Contents::Outcome)))
+}
+
+/// Reads a new resource before its outcome is saved, so that one write holds both. That is tried once, and only
+/// where a crash meanwhile would lose nothing.
+fn read_first(facts: &Facts, next: &CreateIntent) -> Option<Step> {
+    let (object, kind, saved) = (&facts.object, facts.settings.kind, facts.own_create()?);
+    let Phase::Complete(held, Completion::Created) = &next.phase else { return None };
+    let is_kept = saved.replayable || (saved.sent && kind.needs_no_reply());
+    let may_read = object.allowed.observe && !object.paused && object.removal.is_none();
+    if !(facts.follows_operation && is_kept && may_read && facts.stored()?.intent == *facts.intent()?) {
+        return None;
+    }
+    let Some(location) = &facts.location else { return Some(Step::Locate) };
+    let candidate = match facts.read_result.as_ref().map(|read| &read.answer) {
+        None if *location == next.location => return Some(Step::Read),
+        Some(ReadResult::Present { candidate, .. }) if candidate.resource == held.resource => candidate,
+        _ => return None,
+    };
+    let tag_status = match &candidate.tag {
+        Some(tag) if *tag == next.tag => TagStatus::Shown,
+        None if kind.tagging == Tagging::Never => TagStatus::Awaited,
+        _ => return None,
+    };
+    let phase = next.phase.holding(Held { seen: true, tag_status, ..held.clone() });
+    Some(Step::Save(CreateIntent { phase, ..next.clone() }, Contents::OutcomeAsRead))
 }
 
 fn after_create(facts: &Facts, intent: &CreateIntent, finished: &Finished) -> Option<CreateIntent> {

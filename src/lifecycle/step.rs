@@ -13,7 +13,8 @@ pub enum Step {
     Search(Lookup),
     /// List the kind, and compare what may be the object's with its arguments.
     List,
-    /// Read the held resource, rebuilding its state from the cloud if the state is lost.
+    /// Read the held resource, rebuilding its state from the cloud if the state is lost. Before an outcome is saved, it
+    /// is the resource that the create returned.
     Read,
     /// Ask the provider for a plan.
     Plan(Goal),
@@ -82,7 +83,8 @@ pub enum Goal {
 pub enum Contents {
     /// What it held. A saved plan and journal last only while the intent is pending or partial.
     Same,
-    /// This reconcile's create plan, and an empty journal. Saving it allows the create to start.
+    /// This reconcile's create plan, and an empty journal. Saving it allows the create to start, if the object is then
+    /// still unchanged.
     CreatePlan,
     /// What it held. Saving it fences any earlier sender, and allows a replay to start.
     Replay,
@@ -97,6 +99,8 @@ pub enum Contents {
     ChangeSettled,
     /// The state and journal that the finished operation left.
     Outcome,
+    /// The resource that a create has made, as this reconcile has read it since.
+    OutcomeAsRead,
     /// The state that this reconcile read.
     Read,
     /// The state of the candidate with this id.

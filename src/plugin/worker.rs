@@ -140,12 +140,22 @@ impl Worker {
 
     /// The resource as the cloud shows it now; `None` if it does not, which may be only lag.
     pub async fn read(&self, ty: &ResourceType, state: &State) -> Result<Option<State>, Error> {
+        self.read_with(ty, state, None).await
+    }
+
+    /// The same, with this `provider_meta`.
+    pub async fn read_with(
+        &self,
+        ty: &ResourceType,
+        state: &State,
+        meta: Option<&Value>,
+    ) -> Result<Option<State>, Error> {
         let codec = Codec::new(ty);
         let request = wire::ReadRequest {
             type_name: ty.name.clone(),
             state: Some(codec.value(Some(state))?),
             private: codec.private(Some(state)),
-            provider_meta: self.meta(None)?,
+            provider_meta: self.meta(meta)?,
             capabilities: CAPABILITIES,
             identity: codec.identity(Some(state))?,
         };

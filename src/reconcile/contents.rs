@@ -60,6 +60,7 @@ pub fn fill_state<C: ExternalClient>(
         }
         Contents::ChangeSettled => state.change = None,
         Contents::Outcome => output.into_iter().for_each(|output| merge_output(state, output)),
+        Contents::OutcomeAsRead => state.resource = client.last_read(),
     }
     state.trim();
     Ok(())

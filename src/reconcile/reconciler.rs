@@ -67,8 +67,10 @@ where
         }
         while done.steps.len() < MAX_STEPS {
             let step = decide(facts);
-            let input =
-                StepInput { facts: &*facts, loaded: self.store.loaded(), resolver: &mut self.resolver };
+            let unsaved =
+                output.as_ref().and_then(|it| it.resource.as_ref()).filter(|_| facts.has_unsaved_outcome());
+            let (loaded, unsaved) = (self.store.loaded(), unsaved.map(|(_, resource)| resource));
+            let input = StepInput { facts: &*facts, loaded, unsaved, resolver: &mut self.resolver };
             let event = match &step {
                 // Every road to the cloud begins here.
                 Step::Locate => match self.admission.check_leader() {
@@ -165,7 +167,11 @@ where
         };
         fill_state(&mut state, contents, &self.client, earlier, output.as_deref())?;
         self.store.write_state(state).await?;
-        output.take_if(|_| *contents == Contents::Outcome);
+        if *contents == Contents::CreatePlan {
+            // An absent state may also be one that came and went while this process was frozen.
+            self.store.check_unchanged().await?;
+        }
+        output.take_if(|_| matches!(contents, Contents::Outcome | Contents::OutcomeAsRead));
         Ok(Event::Saved(Box::new(self.summary().ok_or(ReconcileError::Stale)?), contents.clone()))
     }
 
@@ -179,7 +185,8 @@ where
     }
 
     async fn prepare(&mut self, facts: &Facts<'_>, operation: Operation) -> Result<C::Apply, ReconcileError> {
-        let input = StepInput { facts, loaded: self.store.loaded(), resolver: &mut self.resolver };
+        let input =
+            StepInput { facts, loaded: self.store.loaded(), unsaved: None, resolver: &mut self.resolver };
         self.client.prepare(operation, input).await
     }
 

@@ -82,9 +82,10 @@ impl ManagedKind {
         };
         let (slots, place) = (&entry.layout.slots, &self.provider.catalog.manual.location.arguments);
         let mut declared = slots.iter().filter(|slot| slot.role == Role::Required || is_set(&slot.name));
-        let identifies = declared.any(|slot| !place.contains(&slot.name))
-            && !slots.iter().any(|slot| slot.secret && slot.role == Role::Output);
+        let secret_in_reply = slots.iter().any(|slot| slot.secret && slot.role == Role::Output);
+        let identifies = declared.any(|slot| !place.contains(&slot.name)) && !secret_in_reply;
         Kind {
+            secret_in_reply,
             list: entry.list.as_ref().map(|_| Listable { identifies, shows_absence: false }),
             found_by: match entry.find {
                 Find::Never => FoundBy::Nothing,

@@ -57,6 +57,10 @@ impl StateStore for DryRunStore {
         Ok(())
     }
 
+    async fn check_unchanged(&mut self) -> Result<(), ReconcileError> {
+        Ok(())
+    }
+
     async fn write_state(&mut self, state: ProviderState) -> Result<(), ReconcileError> {
         self.0.loaded.version.get_or_insert_default();
         self.0.loaded.state = Some(state);

@@ -135,6 +135,14 @@ impl StateStore for KubeStore {
         self.patch(patch, "write the create intent").await
     }
 
+    async fn check_unchanged(&mut self) -> Result<(), ReconcileError> {
+        let now = self.object.key.api(&self.client).get_metadata_opt(&self.object.key.name).await;
+        let now = now.map_err(|error| request_failed("read the object", &error))?;
+        let is_same =
+            now.is_some_and(|it| it.metadata.resource_version == self.object.raw.metadata.resource_version);
+        is_same.then_some(()).ok_or(ReconcileError::Stale)
+    }
+
     async fn write_state(&mut self, state: ProviderState) -> Result<(), ReconcileError> {
         let saved = self.secret.save(self.completed(state), &self.loaded).await;
         self.loaded = saved.map_err(|error| request_failed("write the state", &error))?;

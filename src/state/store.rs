@@ -39,6 +39,9 @@ pub trait StateStore {
         resolved: Option<&Resolved>,
     ) -> Result<(), ReconcileError>;
 
+    /// Fails as stale unless the object is still as it was read or last written.
+    async fn check_unchanged(&mut self) -> Result<(), ReconcileError>;
+
     /// Writes the state.
     async fn write_state(
         &mut self,

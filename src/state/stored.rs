@@ -256,6 +256,7 @@ impl<R: Clone, P: Clone> Loaded<R, P> {
                 acknowledged: journal.creating() == Creating::Acknowledged && !journal.rolled_back(),
                 running: journal.is_running() && !journal.rolled_back(),
                 failed: journal.creating() == Creating::Failed,
+                described: !journal.was_only_accepted() && !journal.rolled_back(),
                 tagged: journal.carried_tag(),
                 // No kind needs testing for a replay that has no other write to repeat than the creating one.
                 replayable: journal.can_replay() && can_replay(plan, !journal.has_changed()),

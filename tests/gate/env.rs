@@ -117,6 +117,8 @@ impl Store {
     /// Options for an Apply that goes on from what is stored.
     pub fn options(self: &Arc<Self>, token: &str) -> GuardOptions {
         GuardOptions {
+            may_defer_reply: false,
+            takes_steps: true,
             is_create: true,
             has_profile: true,
             on_accepted: None,

@@ -154,7 +154,8 @@ impl ExternalClient for ModelClient {
     }
 
     async fn read(&mut self, input: Input<'_, '_>) -> Result<ReadResult, ReconcileError> {
-        let id = input.facts.intent().unwrap().phase.held().unwrap().resource.id.clone();
+        let held = || &input.facts.intent().unwrap().phase.held().unwrap().resource;
+        let id = input.unsaved.map_or_else(held, |view| &view.resource).id.clone();
         let region = input.resolver.region;
         let limit = input.facts.read_limit().filter(|_| self.has(Quirk::SlowToConfirm));
         if let Some(limit) = limit {

@@ -38,7 +38,11 @@ pub async fn apply(actor: Actor, apply: usize, intent: CreateIntent, job: Job) {
     actor.sleep(actor.with(|world| world.rng.u64(..300))).await;
     let (state, failure) = match job {
         Job::Create(SavedCreate { plan: spec, journal, .. }) => {
-            sdk.rules = scenario.gate.then(|| Rules::new(journal, None));
+            let (operation, rules) =
+                (actor.with(|world| world.applies[apply].operation), Rules::new(journal, None));
+            let rules =
+                if scenario.kind.takes_steps(operation, &sdk.intent) { rules } else { rules.without_steps() };
+            sdk.rules = scenario.gate.then_some(rules);
             create(&mut sdk, &scenario, spec).await
         }
         Job::Change(SavedChange { planned, journal, .. }) => {

@@ -257,5 +257,6 @@ fn kind(rng: &mut Rng) -> Kind {
         deletion: *[Deletion::Nothing, Deletion::Edits].get(rng.usize(..20)).unwrap_or(&Deletion::Removes),
         repairable: rng.bool(),
         stateful: !setting && rng.u8(..3) == 0,
+        secret_in_reply: rng.u8(..5) == 0,
     }
 }

@@ -2,7 +2,7 @@
 
 use holdfast::gate::rules::{Call, Decision, Effect, Rules, SendResult};
 use holdfast::gate::{Digest, LongRunning, Progress, Reply, SentRequest};
-use holdfast::lifecycle::CreateIntent;
+use holdfast::lifecycle::{CreateIntent, Operation};
 use holdfast::state::Sender;
 
 use crate::actor::Actor;
@@ -97,7 +97,11 @@ impl Sdk {
                 let allowed = !write || self.fence().await;
                 let response = if allowed { self.send(call, serve).await } else { Err(Failure::Withheld) };
                 let ending = self.ending(&response);
-                let news = write && allowed && ending != SendResult::Unknown;
+                let has_created = ticket.is_creating() && matches!(ending, SendResult::Done(_));
+                let news = write
+                    && allowed
+                    && ending != SendResult::Unknown
+                    && !(has_created && self.defers_reply());
                 let rules = self.rules.as_mut().unwrap();
                 if let Ok(body) = &response
                     && call.operation == "Create"
@@ -128,6 +132,17 @@ impl Sdk {
         });
         let serve = move |world: &mut World| if refused { Err(Failure::Refused) } else { serve(world) };
         self.actor.send(serve).await.unwrap_or(Err(Failure::NoReply))
+    }
+
+    /// Whether the reply to the creating write waits for the next save. Half the time, the gate's timer comes first.
+    fn defers_reply(&self) -> bool {
+        self.actor.with(|world| {
+            let is_create = world.applies[self.apply].operation == Operation::Create;
+            is_create
+                && world.scenario.kind.needs_no_reply()
+                && !world.scenario.has(Quirk::FailsLater)
+                && world.rng.bool()
+        })
     }
 
     fn ending(&self, response: &Response) -> SendResult {

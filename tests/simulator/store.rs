@@ -101,6 +101,12 @@ impl StateStore for ModelStore {
         Ok(())
     }
 
+    async fn check_unchanged(&mut self) -> Result<(), ReconcileError> {
+        let (site, version) = (self.site, self.version);
+        let is_same = self.actor.effect(move |world| world.sites[site].versions.len() == version + 1).await?;
+        is_same.then_some(()).ok_or(ReconcileError::Stale)
+    }
+
     async fn write_state(&mut self, state: Stored) -> Result<(), ReconcileError> {
         self.trace("saves", &state.intent);
         let (site, version, object) = (self.site, self.secret.version.clone(), self.object());

@@ -18,7 +18,7 @@ impl ProviderClient {
     ) -> Result<ReadResult, ReconcileError> {
         let (kind, facts, stored) = (&cloud.kind, input.facts, input.stored());
         let resource = stored.and_then(|stored| stored.resource.as_ref());
-        let prior = match resource {
+        let prior = match input.unsaved.or(resource) {
             Some(resource) => cloud.upgrade(resource).await?,
             None => None,
         };

@@ -11,7 +11,9 @@ use crate::{
         location::{check_location, location_arguments},
         plan::Prepared,
     },
-    lifecycle::{Goal, Listing, Location, Lookup, Operation, Plan, ReadResult, ReconcileError, SearchResult},
+    lifecycle::{
+        Goal, Kind, Listing, Location, Lookup, Operation, Plan, ReadResult, ReconcileError, SearchResult,
+    },
     resolve::KubeResolver,
     schema::Declared,
     state::{PlannedChange, ProviderState, ResourceState, SavedChange, SavedCreate, SavedPlan, Sender},
@@ -92,7 +94,10 @@ impl ExternalClient for ProviderClient {
         {
             self.redactor.merge(&input.resolver.all_secrets().await);
         }
-        input.stored().and_then(|stored| self.saved_apply(operation, stored)).ok_or(ReconcileError::Stale)
+        input
+            .stored()
+            .and_then(|stored| self.saved_apply(operation, input.facts.kind(), stored))
+            .ok_or(ReconcileError::Stale)
     }
 
     fn last_read(&self) -> Option<ResourceState> {
@@ -150,7 +155,7 @@ impl ExternalClient for ProviderClient {
 
 impl ProviderClient {
     /// An operation runs exactly what was saved for it.
-    fn saved_apply(&self, operation: Operation, stored: &ProviderState) -> Option<Apply> {
+    fn saved_apply(&self, operation: Operation, traits: Kind, stored: &ProviderState) -> Option<Apply> {
         let (kind, intent) = (&self.object.kind, stored.intent.clone());
         let (sender, prior, plan, journal) = if matches!(operation, Operation::Create | Operation::Replay) {
             let SavedCreate { plan, journal, .. } = stored.create.as_ref()?;
@@ -165,7 +170,17 @@ impl ProviderClient {
         };
         let (cloud, mut redactor) = (self.cloud.clone()?, self.redactor.clone());
         plan.iter().for_each(|(config, _)| redactor.add_sensitive(&kind.entry.layout, config));
-        Some(Apply { operation, intent, sender, cloud, prior, plan, journal: journal.clone(), redactor })
+        Some(Apply {
+            operation,
+            intent,
+            kind: traits,
+            sender,
+            cloud,
+            prior,
+            plan,
+            journal: journal.clone(),
+            redactor,
+        })
     }
 
     fn saved_plan(&self) -> Result<(SavedPlan, &Prepared), ReconcileError> {

@@ -37,6 +37,7 @@ fn with_saved_create(intent: &CreateIntent, acknowledged: bool) -> (Object, Stat
     let object =
         Object { annotated: Annotated::Intent(Box::new(intent.clone())), ..object(intent.phase.clone()) };
     let saved_create = Some(CreateSummary {
+        described: true,
         repeatable: false,
         tagged: None,
         uid: "uid".into(),

@@ -87,6 +87,7 @@ fn object(phase: Phase) -> Object {
 fn settings() -> Settings {
     let (found_by, tagging) = (FoundBy::Tag { tested: true }, Tagging::AtCreate);
     let kind = Kind {
+        secret_in_reply: false,
         found_by,
         list: None,
         tagging,

@@ -2,7 +2,6 @@
 
 use holdfast::lifecycle::{FoundBy, Tagging};
 
-use super::holds;
 use crate::cloud::Thing;
 use crate::cluster::Manifest;
 use crate::mishap::TYPO;
@@ -60,12 +59,14 @@ pub fn beyond_reach(world: &World, thing: &Thing) -> bool {
     let has_overdue_twin = world.applies.iter().any(|it| it.overdue && it.uid == apply.uid)
         && world.cloud.live().any(|(_, it)| it.maker.is_some_and(|maker| world.applies[maker].overdue));
     // A backup from before a replacement holds the old resource, and while that exists nothing is looked for.
-    let is_undone = since(consent.amnesia).is_some()
-        && consent.condemned.iter().any(|old| {
-            !is_it(*old)
-                && holds(world, apply.site, &world.cloud.things[*old])
-                && world.cloud.things[*old].state().is_some()
-        });
+    let is_held_again = |at: Millis, old: &Thing| {
+        let later = world.sites[apply.site].versions.iter().filter(|(since, _)| *since >= at);
+        let mut held = later.filter_map(|(_, it)| it.as_ref()?.intent()?.phase.held());
+        old.state_at(at).is_some() && held.next().is_some_and(|held| old.is(old.region, &held.resource.id))
+    };
+    let is_undone = since(consent.amnesia).is_some_and(|at| {
+        consent.condemned.iter().any(|old| !is_it(*old) && is_held_again(at, &world.cloud.things[*old]))
+    });
     thing.forsaken
         || has_overdue_twin
         || is_undone

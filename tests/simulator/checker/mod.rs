@@ -309,8 +309,8 @@ pub fn tampered(world: &mut World, site: usize) {
     let site = &mut world.sites[site];
     let Some(Manifest { object, .. }) = site.manifest() else { return };
     let is_stored = site.secret.state.as_ref().is_some_and(|stored| stored.uid == object.uid);
-    let is_bare = object.annotated == Annotated::Nothing
-        || (object.annotated == Annotated::Damaged && !object.finalizer);
+    let is_bare =
+        object.annotated == Annotated::Nothing || (object.annotated.intent().is_none() && !object.finalizer);
     if is_bare && !is_stored {
         site.consent.amnesia = Some(world.now);
     }

@@ -123,6 +123,8 @@ async fn a_revoked_consul_token_is_not_taken_for_absence(s: Scenario) -> Result<
     };
     assert!(seen.is("Synced=False") && seen.says("ACL not found"), "{seen}");
 
+    // A write must be journalled within a quarter of the window.
+    consul.configure(json!({"settleWindow": "30s"})).await?;
     consul.rotate_credentials(&cloud).await?;
     policy.gone().await?;
     assert_eq!(cloud.ids(ACL_POLICY).await?, [""; 0]);
