@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use k8s_openapi::api::core::v1::Secret;
-use kube::{Api, Client, ResourceExt};
+use kube::{Api, Client, ResourceExt, api::ObjectMeta};
 
 use super::managed::{Scheduler, Tracker};
 use crate::{
@@ -28,20 +28,22 @@ pub async fn collect_garbage(client: Client, namespace: String, scheduler: Arc<S
 async fn collect(client: &Client, namespace: &str, tracker: &Tracker, configs: &Configs) -> kube::Result<()> {
     let api = Api::<Secret>::namespaced(client.clone(), namespace);
     let is_gone = async |key: &Key| matches!(key.api(client).get_metadata_opt(&key.name).await, Ok(None));
-    for (key, secret) in list_stored(&api, &format!("{RELEASED_LABEL},!{PART_LABEL}"), |_| true).await? {
-        if is_gone(&key).await {
-            let state = StateSecret::new(client, namespace, &key);
+    let is_released = |secret: &ObjectMeta| secret.labels.iter().any(|it| it.contains_key(RELEASED_LABEL));
+    let is_wanted = |key: &Key, secret: &ObjectMeta| tracker.knows(key) || is_released(secret);
+    let stored = list_stored(&api, &format!("{STATE_LABEL},!{PART_LABEL}"), is_wanted).await?;
+    tracker.check_state_versions(
+        &stored.iter().filter_map(|(key, it)| Some((key.clone(), it.resource_version()?))).collect(),
+    );
+    for (key, secret) in stored.iter().filter(|(_, it)| is_released(&it.metadata)) {
+        if is_gone(key).await {
+            let state = StateSecret::new(client, namespace, key);
             let stored = state.load().await?;
             if stored.version == secret.resource_version() {
                 state.delete(&stored).await?;
             }
         }
     }
-    let own = list_stored(&api, &format!("{STATE_LABEL},!{PART_LABEL}"), |key| tracker.knows(key)).await?;
-    tracker.check_state_versions(
-        &own.into_iter().filter_map(|(key, it)| Some((key, it.resource_version()?))).collect(),
-    );
-    for (config, _) in list_stored(&api, CREDENTIALS_LABEL, |_| true).await? {
+    for (config, _) in list_stored(&api, CREDENTIALS_LABEL, |_, _| true).await? {
         if configs.current(&config).is_none() && is_gone(&config).await {
             configs.retained_credentials(&config).delete().await?;
         }

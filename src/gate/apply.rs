@@ -113,7 +113,8 @@ impl ActiveApply {
             on_accepted: options.on_accepted,
             owner: options.owner,
             token: options.token,
-            observed: Mutex::default(),
+            observed: Observations { last_reads: LastReads::new(options.max_delay), ..Default::default() }
+                .into(),
             store: tokio::sync::Mutex::new(Some(options.store)),
             max_delay: options.max_delay,
             may_defer_reply: options.may_defer_reply,

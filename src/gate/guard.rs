@@ -31,7 +31,7 @@ pub struct GuardOptions {
     pub journal: Journal,
     /// Where the journal is kept.
     pub store: Arc<dyn JournalStore>,
-    /// The longest time from the start of a save to the send that it allows.
+    /// The longest time from the start of a save to the send that it allows, and the oldest reply that is given again.
     pub max_delay: Duration,
     /// Is shown the writes that succeed.
     pub on_accepted: Option<OnAccepted>,

@@ -13,12 +13,11 @@ use super::journal::{Digest, MAX_REPLY, Reply};
 use super::shared::Shared;
 use crate::sync::lock;
 
-/// How long a reply stands for the cloud's word.
-const MAX_AGE: Duration = Duration::from_secs(5);
-
 /// The last reply to each request.
 #[derive(Default)]
 pub(super) struct LastReads {
+    /// How long a reply stands for the cloud's word.
+    max_age: Duration,
     /// Changes whenever a write begins or ends.
     writes: u64,
     replies: HashMap<Digest, LastRead>,
@@ -38,6 +37,10 @@ pub(super) struct Asked {
 }
 
 impl LastReads {
+    pub fn new(max_age: Duration) -> Self {
+        Self { max_age, ..Self::default() }
+    }
+
     pub fn forget(&mut self) {
         self.writes += 1;
         self.replies.clear();
@@ -57,7 +60,7 @@ impl LastReads {
     }
 
     fn take(&mut self, request: Digest) -> Option<Reply> {
-        let read = self.replies.get_mut(&request).filter(|it| it.at.elapsed() < MAX_AGE)?;
+        let read = self.replies.get_mut(&request).filter(|it| it.at.elapsed() < self.max_age)?;
         read.count = read.count.checked_sub(1)?;
         Some(read.reply.clone())
     }
@@ -86,10 +89,11 @@ impl Shared {
         if reads.replies.is_empty() {
             return;
         }
+        let max_age = reads.max_age;
         lock(&self.kept_reads.waiting).insert(token.into(), reads);
         let (listener, token) = (Arc::clone(self), token.to_owned());
         self.spawn(async move {
-            sleep(MAX_AGE).await;
+            sleep(max_age).await;
             lock(&listener.kept_reads.waiting).remove(&token);
         });
     }

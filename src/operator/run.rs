@@ -2,8 +2,6 @@
 
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
-use futures::future::OptionFuture;
-use kube::Client;
 use tokio::{
     signal::unix::{SignalKind, signal},
     sync::watch,
@@ -11,25 +9,15 @@ use tokio::{
 };
 
 use super::{
-    election::Election,
-    error::Error,
-    installation::Installation,
-    limits,
+    controllers::start_controllers, error::Error, installation::Installation, limits, membership::Membership,
     probes::Probes,
-    sharding::{Sharding, lease_of},
 };
 use crate::{
-    controllers::{
-        ConfigController, Indexer, KindControllers, KindServer, ManagedController, ManagedReconciler,
-        Prefetcher, ProviderController, Scheduler, Supervisor, Tracker, Versions, collect_garbage,
-        prepare_cluster, watch_secrets,
-    },
-    k8s::{Clients, Cluster, ConnectError, LEASE, Leadership},
+    controllers::{ManagedReconciler, Prefetcher, Scheduler, Supervisor, Tracker, Versions, prepare_cluster},
+    k8s::{Clients, Cluster, ConnectError},
     pool::WorkerLimits,
     queue::{ReconcileQueues, Wakeups},
-    reconcile::Connector,
     resolve::ObjectReader,
-    resource::Share,
     telemetry::{Events, Metrics},
 };
 
@@ -65,12 +53,8 @@ pub async fn run(installation: Installation, options: Options) -> Result<(), Err
         clients = connect_patiently(&installation.cluster) => clients?,
         () = &mut stop => return Ok(()),
     };
-    let hold = |name: &str| Leadership::new(&lease, &installation.namespace, name, &options.identity);
-    // The right to work in the cloud is the leader's Lease, or with sharding one of the replica's own.
-    let (leadership, leading) = match options.sharding {
-        true => (Arc::new(hold(&lease_of(&options.identity))), Some(hold(LEASE))),
-        false => (Arc::new(hold(LEASE)), None),
-    };
+    let membership = Membership::new(&lease, &installation.namespace, &options.identity, options.sharding);
+    let leadership = Arc::clone(&membership.own);
     let workers = options.workers.within(limits::memory());
     let objects = ObjectReader { client: client.clone(), wakeups: Arc::default(), unapplied: None };
     let fence = Some(Arc::clone(&leadership) as _);
@@ -84,22 +68,10 @@ pub async fn run(installation: Installation, options: Options) -> Result<(), Err
         Arc::new(Prefetcher { watcher: watcher.clone(), versions: Arc::clone(&versions), readiness });
     tokio::spawn(supervisor.supervise("downloads", move || Arc::clone(&prefetcher).run()));
 
-    let mut election =
-        Election::new(&leadership, options.lease_duration, leading.is_none().then_some(&metrics.leader));
-    let mut leader =
-        leading.as_ref().map(|it| Election::new(it, options.lease_duration, Some(&metrics.leader)));
-    let join = async {
-        if options.sharding {
-            connector.index.shards().set(Share::default());
-            // The others keep their shards until this replica can run their providers.
-            drop(timeout(options.lease_duration, is_ready.clone().wait_for(Result::is_ok)).await);
-        }
-        election.acquire(|| is_ready.borrow().is_ok()).await;
-    };
-    tokio::select! {
-        () = join => tracing::info!(cluster = connector.cluster_id, "{}", if options.sharding { "joined" } else { "leading" }),
+    let mut member = tokio::select! {
+        member = membership.join(options.lease_duration, &connector, &metrics, is_ready) => member,
         () = &mut stop => return Ok(()),
-    }
+    };
     let scheduler = Arc::new(Scheduler {
         poll: options.poll,
         cluster_id: connector.cluster_id.clone(),
@@ -119,67 +91,17 @@ pub async fn run(installation: Installation, options: Options) -> Result<(), Err
     };
     start_controllers(reconciler, watcher, versions, &supervisor);
 
-    let sharding = Sharding {
-        own: &leadership,
-        connector: &connector,
-        tracker: Arc::clone(&scheduler.tracker),
-        metrics: &metrics,
-    };
-    let shards = OptionFuture::from(leader.as_mut().map(|leader| sharding.run(leader)));
     let work = async {
         stop.await;
         leadership.drain();
         drain(&scheduler.tracker, &scheduler.wakeups, options.shutdown_grace).await;
     };
     tokio::select! {
-        reason = election.keep(|| scheduler.tracker.hurry_unsaved(&scheduler.wakeups)) => return Err(Error::LoseLease(reason)),
-        Some(reason) = shards => return Err(Error::LoseLease(reason)),
+        reason = member.keep(&scheduler) => return Err(Error::LoseLease(reason)),
         () = work => {}
     }
-    OptionFuture::from(leader.map(Election::release)).await;
-    election.release().await;
+    member.release().await;
     Ok(())
-}
-
-fn start_controllers(
-    reconciler: ManagedReconciler,
-    watcher: Client,
-    versions: Arc<Versions>,
-    supervisor: &Arc<Supervisor>,
-) {
-    let Connector { objects, registry, index, configs, instances, namespace, .. } =
-        reconciler.connector.clone();
-    let (client, wakeups) = (objects.client.clone(), Arc::clone(&objects.wakeups));
-    let (scheduler, metrics) = (Arc::clone(&reconciler.scheduler), Arc::clone(&reconciler.metrics));
-    let indexer = Arc::new(Indexer {
-        registry: Arc::clone(&registry),
-        index: Arc::clone(&index),
-        scheduler: Arc::clone(&scheduler),
-        metrics: Arc::clone(&metrics),
-    });
-    let configs = Arc::new(ConfigController {
-        client: client.clone(),
-        watcher: watcher.clone(),
-        registry: Arc::clone(&registry),
-        wakeups: Arc::clone(&wakeups),
-        poll: scheduler.poll,
-        index,
-        configs,
-        instances,
-    });
-    let managed = Arc::new(ManagedController { watcher: watcher.clone(), indexer, reconciler });
-    let kinds = KindControllers { registry, supervisor: Arc::clone(supervisor), managed, configs };
-    let server = KindServer::new(client.clone(), namespace.clone(), versions, kinds);
-    let providers =
-        Arc::new(ProviderController { client: client.clone(), watcher: watcher.clone(), server, metrics });
-
-    tokio::spawn(supervisor.supervise("providers", move || Arc::clone(&providers).run()));
-    tokio::spawn(
-        supervisor.supervise("secrets", move || watch_secrets(watcher.clone(), Arc::clone(&wakeups))),
-    );
-    tokio::spawn(supervisor.supervise("stored state", move || {
-        collect_garbage(client.clone(), namespace.clone(), Arc::clone(&scheduler))
-    }));
 }
 
 /// Waits for the running operations to end and be saved.

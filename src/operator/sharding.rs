@@ -5,7 +5,6 @@
 
 use std::{
     collections::{BTreeSet, HashMap},
-    sync::Arc,
     time::Duration,
 };
 
@@ -46,7 +45,7 @@ pub struct Sharding<'a> {
     /// This replica's own Lease.
     pub own: &'a Leadership,
     pub connector: &'a Connector,
-    pub tracker: Arc<Tracker>,
+    pub tracker: &'a Tracker,
     pub metrics: &'a Metrics,
 }
 
@@ -55,9 +54,9 @@ type Sightings = HashMap<Option<String>, Instant>;
 
 impl Sharding<'_> {
     /// Takes and gives up shards, and leads if nobody else does. Returns only when it has lost one or the other.
-    pub async fn run(&self, leader: &mut Election<'_>) -> String {
+    pub async fn run(&self, leader: &mut Election<'_>, is_ready: impl Fn() -> bool) -> String {
         let lead = async {
-            leader.acquire(|| true).await;
+            leader.acquire(is_ready).await;
             tracing::info!("leading");
             self.publish(|share| share.leads = true);
             leader.keep(|| ()).await

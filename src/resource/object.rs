@@ -38,6 +38,7 @@ pub struct ManagedObject {
     pub raw: DynamicObject,
     pub spec: ManagedSpec,
     pub status: ManagedStatus,
+    annotated: Annotated,
 }
 
 impl ManagedObject {
@@ -46,15 +47,23 @@ impl ManagedObject {
         let spec = ManagedSpec::deserialize(&raw.data["spec"])
             .map_err(|error| ReconcileError::Invalid(format!("spec: {error}")))?;
         let status = ManagedStatus::deserialize(&raw.data["status"]).unwrap_or_default();
-        Ok(Self { kind: Arc::clone(kind), key: Key::of(&kind.resource, &raw.metadata), raw, spec, status })
+        let annotated = Annotated::decode(raw.annotations().get(CREATE_INTENT).map(String::as_str));
+        Ok(Self {
+            annotated,
+            kind: Arc::clone(kind),
+            key: Key::of(&kind.resource, &raw.metadata),
+            raw,
+            spec,
+            status,
+        })
     }
 
     pub fn annotation(&self, name: &str) -> Option<&str> {
         self.raw.annotations().get(name).map(String::as_str).filter(|value| !value.is_empty())
     }
 
-    pub fn annotated(&self) -> Annotated {
-        Annotated::decode(self.raw.annotations().get(CREATE_INTENT).map(String::as_str))
+    pub fn annotated(&self) -> &Annotated {
+        &self.annotated
     }
 
     pub fn uid(&self) -> &str {

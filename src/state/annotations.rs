@@ -46,7 +46,7 @@ pub fn summarise(object: &ManagedObject, around: &Circumstances) -> Object {
         uid: object.uid().into(),
         owner: around.owner.clone(),
         spec: object.fingerprint(),
-        annotated: object.annotated(),
+        annotated: object.annotated().clone(),
         external_name: object.annotation(EXTERNAL_NAME).map(Into::into),
         crossplane_history: object.crossplane_history(),
         pending_stamp: object.annotation(CREATE_PENDING).map(Into::into),

@@ -1,7 +1,5 @@
 //! A store that starts from what the cluster has, and keeps its writes in memory.
 
-use std::sync::Arc;
-
 use kube::ResourceExt;
 
 use super::{
@@ -14,6 +12,7 @@ use crate::{
     api::annotations::MANAGED_FINALIZER,
     lifecycle::{CreateIntent, Object, ReconcileError, Release, Succession},
     resolve::Resolved,
+    resource::ManagedObject,
 };
 
 pub struct DryRunStore(pub KubeStore);
@@ -49,11 +48,12 @@ impl StateStore for DryRunStore {
         _: Option<&Resolved>,
     ) -> Result<(), ReconcileError> {
         let patch = intent_patch(&self.0.object, intent);
-        let raw = &mut Arc::make_mut(&mut self.0.object).raw;
+        let mut raw = self.0.object.raw.clone();
         for (name, value) in patch["annotations"].as_object().into_iter().flatten() {
             raw.annotations_mut().insert(name.clone(), value.as_str().unwrap_or_default().into());
         }
         raw.finalizers_mut().push(MANAGED_FINALIZER.into());
+        self.0.object = ManagedObject::parse(&self.0.object.kind, raw)?.into();
         Ok(())
     }
 

@@ -43,7 +43,7 @@ impl LeftOver {
 pub async fn left_over(client: &Client, namespace: &str) -> kube::Result<Vec<LeftOver>> {
     let api = Api::<Secret>::namespaced(client.clone(), namespace);
     let mut stored = BTreeMap::<Key, Vec<_>>::new();
-    for (key, secret) in list_stored(&api, &format!("{STATE_LABEL},!{RELEASED_LABEL}"), |_| true).await? {
+    for (key, secret) in list_stored(&api, &format!("{STATE_LABEL},!{RELEASED_LABEL}"), |_, _| true).await? {
         stored.entry(key).or_default().push(secret);
     }
     for resource in stored.keys().map(|key| key.resource.clone()).collect::<BTreeSet<_>>() {
@@ -61,10 +61,11 @@ pub async fn left_over(client: &Client, namespace: &str) -> kube::Result<Vec<Lef
 pub async fn list_stored(
     api: &Api<Secret>,
     labels: &str,
-    is_wanted: impl Fn(&Key) -> bool,
+    is_wanted: impl Fn(&Key, &ObjectMeta) -> bool,
 ) -> kube::Result<Vec<(Key, PartialObjectMeta<Secret>)>> {
-    let owner =
-        |secret: &ObjectMeta| Key::parse(secret.annotations.as_ref()?.get(OWNER_OBJECT)?).filter(&is_wanted);
+    let owner = |secret: &ObjectMeta| {
+        Key::parse(secret.annotations.as_ref()?.get(OWNER_OBJECT)?).filter(|key| is_wanted(key, secret))
+    };
     let secrets = list_metadata(api, ListParams::default().labels(labels), |it| owner(it).is_some()).await?;
     Ok(secrets.into_iter().filter_map(|it| Some((owner(&it.metadata)?, it))).collect())
 }

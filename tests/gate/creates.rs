@@ -10,7 +10,7 @@ use tokio::sync::Notify;
 use crate::env::{Store, TestEnv, query};
 use crate::wire::{Cloud, reply};
 
-fn create(token: &str) -> String {
+pub fn create(token: &str) -> String {
     query("ec2", token, "Action=CreateVpc&CidrBlock=10.0.0.0%2F16")
 }
 
@@ -19,7 +19,7 @@ fn error(status: u16, code: &str) -> String {
 }
 
 /// Answers `reply-0`, `reply-1` and so on.
-async fn counting(env: &TestEnv) -> Cloud {
+pub async fn counting(env: &TestEnv) -> Cloud {
     env.cloud(|_, earlier| async move { Some(reply(200, &format!("reply-{earlier}"))) }).await
 }
 

@@ -18,5 +18,6 @@ mod rate;
 mod rejections;
 mod resend;
 mod rules;
+mod savings;
 mod trust;
 mod wire;

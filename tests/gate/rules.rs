@@ -252,3 +252,15 @@ fn the_journal_stays_within_its_bound() {
     assert!(serde_json::to_vec(rules.journal()).unwrap().len() <= 512 * 1024);
     assert_eq!(rules.decide(&create()), answer(&big));
 }
+
+#[test]
+fn a_replay_without_steps_gets_its_answers_and_sends_nothing_new() {
+    let first = after([(create(), done("id")), (write("Tag", "a"), done("tagged"))]);
+    let mut rules = Rules::new(first.journal().clone(), None).without_steps();
+    assert_eq!(rules.decide(&create()), answer("id"));
+    assert_eq!(rules.decide(&write("Tag", "a")), answer("tagged"));
+    for call in [write("Finish", "a"), Call::new(Effect::Delete, "Delete", "a")] {
+        assert_eq!(rules.decide(&call), Decision::Refuse(RefuseReason::Unread));
+    }
+    assert!(!rules.diverged() && rules.journal() == first.journal());
+}

@@ -93,6 +93,7 @@ impl ManagedReconciler {
         local: &mut Local,
     ) -> Result<NextReconcile, ReconcileError> {
         let (shards, key) = (self.connector.index.shards(), object.key.clone());
+        // Its label may have changed since the watch last showed it.
         if !local.memory.is_busy() && !shards.owns(ShardLabel::of(&object.raw.metadata)) {
             return Err(ReconcileError::Stale);
         }

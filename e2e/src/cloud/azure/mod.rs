@@ -22,15 +22,17 @@ kinds! {
     SUBNET = "azurerm_subnet", "network", "Subnet";
     DNS_ZONE = "azurerm_dns_zone", "network", "DNSZone";
     ROLE_ASSIGNMENT = "azurerm_role_assignment", "authorization", "RoleAssignment";
+    DISK = "azurerm_managed_disk", "compute", "ManagedDisk";
 }
 
 /// Azure's names for those kinds, in the same order.
-const TYPES: [&str; 5] = [
+const TYPES: [&str; 6] = [
     "Microsoft.Network/publicIPAddresses",
     "Microsoft.Network/virtualNetworks",
     "Microsoft.Network/virtualNetworks/subnets",
     "Microsoft.Network/dnsZones",
     "Microsoft.Authorization/roleAssignments",
+    "Microsoft.Compute/disks",
 ];
 
 /// A part of every key that the fake hands out.

@@ -2,12 +2,13 @@
 
 use holdfast_e2e::prelude::*;
 
-use super::{PUT_ADDRESS, address, network, provisioning_state};
+use super::{PUT_ADDRESS, address, network, placed, provisioning_state};
 
 scenarios![
     a_create_whose_reply_is_lost_is_ready_only_once_the_cloud_has_finished,
     a_create_that_fails_and_leaves_its_resource_is_tainted_and_finished_in_place,
     a_create_that_fails_and_leaves_nothing_can_be_edited_and_deleted,
+    a_failed_create_whose_resource_stays_hidden_is_not_taken_for_absent,
     a_resource_that_fails_later_is_tainted_and_finished_in_place,
     a_role_assignment_is_made_once_through_throttling_a_lost_reply_and_lag,
     a_create_does_not_take_what_another_creator_has_just_made,
@@ -51,13 +52,32 @@ async fn a_create_that_fails_and_leaves_its_resource_is_tainted_and_finished_in_
 async fn a_create_that_fails_and_leaves_nothing_can_be_edited_and_deleted(s: Scenario) -> Result<()> {
     let azure = s.account::<Azure>().await?;
     azure.fail_operations(u32::MAX, false).await?;
-    let object = azure.create(azure::PUBLIC_IP, "web", address()).await?;
+    let arguments = json!({"createOption": "Empty", "storageAccountType": "Standard_LRS", "diskSizeGb": 16});
+    let object = azure.create(azure::DISK, "data", placed(arguments)).await?;
     object.says("polling failed").await?;
-    object.edit(json!({"idleTimeoutInMinutes": 7})).await?;
-    let edited =
-        || azure.calls(PUT_ADDRESS).iter().any(|it| it.json()["properties"]["idleTimeoutInMinutes"] == 7);
+    object.edit(json!({"diskSizeGb": 32})).await?;
+    let edited = || azure.calls("PUT */disks/*").iter().any(|it| it.json()["properties"]["diskSizeGB"] == 32);
     eventually("the edited create is sent", || async { Ok(edited().then_some(())) }).await?;
-    azure.deletes_clean(azure::PUBLIC_IP, &object).await
+    azure.deletes_clean(azure::DISK, &object).await
+}
+
+async fn a_failed_create_whose_resource_stays_hidden_is_not_taken_for_absent(s: Scenario) -> Result<()> {
+    let azure = s.account::<Azure>().await?;
+    azure.fail_operations(1, true).await?;
+    let hidden = azure.on("GET */publicIPAddresses/*").answer_not_found();
+    let write = azure.on(PUT_ADDRESS).once().hold();
+    let object = azure.create(azure::PUBLIC_IP, "web", address()).await?;
+    write.hit().await?;
+    object.begin_delete().await?;
+    write.release();
+    tokio::select! {
+        seen = object.says("does not show the resource yet") => drop(seen?),
+        gone = object.gone() => return gone.and(Err(anyhow::anyhow!("{object} is gone, and its address is not"))),
+    }
+    hidden.discard();
+    object.gone().await?;
+    assert_eq!(azure.count(azure::PUBLIC_IP).await?, 0);
+    Ok(())
 }
 
 async fn a_resource_that_fails_later_is_tainted_and_finished_in_place(s: Scenario) -> Result<()> {
@@ -104,9 +124,7 @@ async fn a_create_does_not_take_what_another_creator_has_just_made(s: Scenario) 
     let zone = azure.create(azure::DNS_ZONE, "shop", arguments).await?;
     write.hit().await?;
     azure.call("PUT", "/providers/Microsoft.Network/dnsZones/shop.example", theirs.clone()).await?;
-    let is_made =
-        async || Ok((provisioning_state(&azure, azure::DNS_ZONE).await? == "Succeeded").then_some(()));
-    eventually("their create has ended", is_made).await?;
+
     write.release();
 
     // They come while it is not known whether ours arrived.

@@ -35,6 +35,7 @@ async fn a_create_saves_its_intent_first_and_is_reported_throughout(s: Scenario)
     assert_eq!(*pending.at("/metadata/finalizers"), json!(["finalizer.managedresource.crossplane.io"]));
     let running = vpc.wait("AsyncOperation=False/Ongoing").await?;
     assert!(running.is("Ready=False/Creating") && running.is("Reconciling"), "{running}");
+    assert_eq!(vpc.event("PendingExternalResource").await?.r#type, "Normal");
 
     let refusal = aws.on("CreateVpc").refuse(aws::unauthorized());
     let second = aws.create(aws::VPC, "second", network()).await?;

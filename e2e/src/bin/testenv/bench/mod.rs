@@ -12,7 +12,7 @@ mod shards;
 use holdfast_e2e::prelude::*;
 use holdfast_e2e::tofu::Tofu;
 
-use self::report::Report;
+use self::{creates::Work, report::Report};
 
 #[derive(clap::Args)]
 pub struct Bench {
@@ -25,6 +25,9 @@ pub struct Bench {
     /// How many objects the parts `family` and `shards` have.
     #[arg(long, default_value_t = 5000)]
     objects: usize,
+    /// An earlier build of holdfast, whose own CPU for each create to compare with.
+    #[arg(long)]
+    baseline: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -35,7 +38,7 @@ enum Part {
     TenThousand,
     Clutter,
     Configs,
-    Latency,
+    Clock,
     Family,
     Shards,
 }
@@ -44,19 +47,21 @@ impl Bench {
     pub async fn run(self) -> Result<()> {
         let (mut report, wants) =
             (Report::default(), |part| self.only.is_empty() || self.only.contains(&part));
-        if wants(Part::Groups) {
-            creates::compare(&mut report, aws::IAM_GROUP, "200 IAM groups", Duration::ZERO, self.repeats)
-                .await?;
-            creates::cold_start(&mut report).await?;
-        }
-        if wants(Part::Vpcs) {
-            creates::compare(&mut report, aws::VPC, "200 VPCs", Duration::ZERO, self.repeats).await?;
-        }
-        if wants(Part::Latency) {
-            for (kind, noun) in [(aws::IAM_GROUP, "200 IAM groups"), (aws::VPC, "200 VPCs")] {
-                let noun = format!("{noun}, 100 ms away");
-                creates::compare(&mut report, kind, &noun, Duration::from_millis(100), self.repeats).await?;
+        let (near, far) = (Duration::ZERO, Duration::from_millis(100));
+        for (part, kind, count, delay) in [
+            (Part::Groups, aws::IAM_GROUP, 200, near),
+            (Part::Vpcs, aws::VPC, 200, near),
+            (Part::Clock, aws::IAM_GROUP, 1000, near),
+            (Part::Clock, aws::IAM_GROUP, 1000, far),
+            (Part::Clock, aws::VPC, 200, far),
+        ] {
+            if wants(part) {
+                let baseline = self.baseline.as_deref().filter(|_| delay == near && kind == aws::IAM_GROUP);
+                creates::compare(&mut report, Work { kind, count, delay }, self.repeats, baseline).await?;
             }
+        }
+        if wants(Part::Groups) {
+            creates::cold_start(&mut report).await?;
         }
         if wants(Part::Family) {
             family::run(&mut report, self.objects).await?;

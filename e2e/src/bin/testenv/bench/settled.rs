@@ -63,7 +63,7 @@ impl Fleet {
         let tofu = Tofu::new(&cloud, "").await?;
         declare(&tofu, KIND, SMALL, "/")?;
         let apply = || tofu.begin_untuned(&["apply", "-auto-approve"]);
-        report.add("Create 1,000", "OpenTofu", &[meter::to_end(&cloud, apply()).await?]);
+        meter::to_end(&cloud, apply()).await?;
         let (mut checks, mut theirs, mut ours) = (Vec::new(), Vec::new(), Vec::new());
         for round in 0..repeats {
             checks.push(meter::to_end(&cloud, tofu.begin_untuned(&["plan", "-detailed-exitcode"])).await?);
