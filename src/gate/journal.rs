@@ -114,6 +114,11 @@ impl Journal {
             && self.entries.iter().all(|entry| entry.outcome != EntryStatus::Done || entry.reply.is_some())
     }
 
+    /// Whether the reply to every read before the creating write was kept.
+    pub fn has_every_read(&self) -> bool {
+        self.entries.iter().all(|entry| entry.role != Role::Read || entry.reply.is_some())
+    }
+
     /// Whether a write other than the creating one has an unknown outcome. A replay sends it again.
     pub fn has_unanswered(&self) -> bool {
         self.other_writes().any(|entry| entry.outcome == EntryStatus::Unknown)

@@ -147,6 +147,8 @@ pub struct ChangeSummary {
     pub sent: bool,
     /// Whether a write of it has an unknown outcome.
     pub unanswered: bool,
+    /// Whether the provider never returned from it.
+    pub cut_short: bool,
     /// Whether it was cut short, and can be applied again with the gate answering from its journal.
     pub replayable: bool,
     /// Whether it could be, once the revision that a lost reply named has been found.

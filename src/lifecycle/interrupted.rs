@@ -24,8 +24,9 @@ pub(super) fn beside_held(facts: &Facts, intent: &CreateIntent, held: &Held) -> 
     // An untagged one beside ours may be what made the cloud refuse the rename.
     let other =
         candidates(&search.answer).iter().find(|it| it.resource != held.resource && facts.is_tagged(it));
+    let may_have_moved = change.unanswered || (change.sent && change.cut_short && change.holds_prior);
     let unknowable =
-        (search.answer == SearchResult::Impossible || is_untagged(facts, held)) && change.unanswered;
+        (search.answer == SearchResult::Impossible || is_untagged(facts, held)) && may_have_moved;
     Some(match other.map(|it| it.resource.id.clone()) {
         Some(id) if change.replayable_if_found && may_replay(facts) => {
             Step::Save(intent.clone(), Contents::ReplayUpdate(Some(id)))

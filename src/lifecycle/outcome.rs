@@ -65,6 +65,8 @@ pub enum Outcome {
 pub struct Finished {
     pub(super) operation: Operation,
     pub(super) attempt: String,
+    /// The resource that was held when it began.
+    pub(super) prior: Option<Resource>,
     pub(super) outcome: Outcome,
     pub(super) error: Option<String>,
     pub(super) wire: Wire,
@@ -82,7 +84,8 @@ impl Finished {
         if outcome == Outcome::Unknown {
             error.get_or_insert_with(|| "the provider returned neither a resource nor an error".into());
         }
-        Self { operation, attempt: intent.attempt.clone(), outcome, error, wire }
+        let prior = intent.phase.held().map(|held| held.resource.clone());
+        Self { operation, attempt: intent.attempt.clone(), prior, outcome, error, wire }
     }
 
     /// Which operation it was.

@@ -13,7 +13,7 @@ pub(super) fn save_outcome(facts: &Facts, finished: &Finished) -> Step {
         {
             Operation::Create => after_create(facts, intent, finished),
             Operation::Replay => after_replay(intent, finished),
-            _ => after_update(intent, &finished.outcome),
+            _ => after_update(intent, finished),
         });
     next.map_or(Step::Discard, |next| read_first(facts, &next).unwrap_or(Step::Save(next, Contents::Outcome)))
 }
@@ -104,13 +104,15 @@ fn after_replay(intent: &CreateIntent, finished: &Finished) -> Option<CreateInte
     Some(CreateIntent { strikes, failures: intent.failures + 1, ..intent.then(phase) })
 }
 
-fn after_update(intent: &CreateIntent, outcome: &Outcome) -> Option<CreateIntent> {
-    let (held, Outcome::Changed(resource)) = (intent.phase.held()?, outcome) else { return None };
+fn after_update(intent: &CreateIntent, finished: &Finished) -> Option<CreateIntent> {
+    let (held, Outcome::Changed(resource)) = (intent.phase.held()?, &finished.outcome) else { return None };
     if held.resource == *resource {
         return Some(intent.clone());
     }
-    let phase = intent.phase.holding(held.moved_to(resource));
-    Some(CreateIntent { key: None, ..intent.then(phase) })
+    // A later update may have moved the resource on, while the process that ran this one was frozen.
+    let is_current = finished.prior.as_ref().is_some_and(|prior| prior.id == held.resource.id);
+    is_current
+        .then(|| CreateIntent { key: None, ..intent.then(intent.phase.holding(held.moved_to(resource))) })
 }
 
 /// Holds `resource`, unless the intent already holds another.

@@ -157,6 +157,7 @@ impl<R, P> SavedChange<R, P> {
             destroys: holds_prior && self.planned.plan.is_none(),
             sent: self.journal.has_changed(),
             unanswered: self.journal.has_unanswered(),
+            cut_short: !self.failed,
             replayable: may_replay && !self.failed && self.journal.can_replay_change(),
             replayable_if_found: may_replay && self.planned.knows_reply && self.journal.has_unanswered(),
         }
@@ -260,7 +261,10 @@ impl<R: Clone, P: Clone> Loaded<R, P> {
                 tagged: journal.carried_tag(),
                 // No kind needs testing for a replay that has no other write to repeat than the creating one.
                 replayable: journal.can_replay() && can_replay(plan, !journal.has_changed()),
-                repeatable: !journal.has_changed() && !journal.rolled_back() && can_replay(plan, true),
+                repeatable: journal.has_every_read()
+                    && !journal.has_changed()
+                    && !journal.rolled_back()
+                    && can_replay(plan, true),
             });
         Some(StateSummary {
             version: self.version.clone()?,

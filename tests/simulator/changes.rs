@@ -105,7 +105,10 @@ pub fn destroying(world: &mut World, site: usize, operation: Operation, object: 
         |it: &Manifest| it.object.uid == object.uid && it.object.removal == Some(Removal::Destroy);
     let deleted = versions(site).find(|(_, it)| it.as_ref().is_some_and(is_deleted)).map(|(at, _)| *at);
     let deleted = deleted.filter(|_| operation == Operation::Destroy && object.removal.is_some());
-    let is_whole = object.annotated.intent().is_some_and(|it| matches!(it.phase, Phase::Complete(..)));
+    let is_partial = |it: &Manifest| it.intent().is_some_and(|it| matches!(it.phase, Phase::Partial(_)));
+    // The delete of a resource that is not whole begins at once, and a create that ends later does not call it off.
+    let is_whole = object.annotated.intent().is_some_and(|it| matches!(it.phase, Phase::Complete(..)))
+        && !versions(site).flat_map(|(_, it)| it).any(|it| is_deleted(it) && is_partial(it));
     let is_first =
         !world.applies.iter().any(|it| matches!(it.operation, Operation::Destroy | Operation::Untag));
     let is_wanted = |at| {

@@ -1,6 +1,6 @@
 //! The operator's way to the model API server, and its index of the other objects there.
 
-use holdfast::lifecycle::{CreateIntent, Object, Operation, ReconcileError, Release, Succession};
+use holdfast::lifecycle::{CreateIntent, Object, Operation, Phase, ReconcileError, Release, Succession};
 use holdfast::reconcile::Admission;
 use holdfast::resolve::Resolved;
 use holdfast::state::StateStore;
@@ -83,6 +83,7 @@ impl StateStore for ModelStore {
             .state
             .as_ref()
             .is_some_and(|it| it.intent == *intent && it.uid == manifest.object.uid);
+        let is_copy = self.secret.state.as_ref().is_some_and(|it| it.intent == *intent);
         let new = manifest.intent().is_none_or(|old| old.attempt != intent.attempt) && !is_stored;
         if new && self.actor.with(|world| taken(world, site, intent)) {
             return Err(ReconcileError::Taken("another object holds it".into()));
@@ -93,7 +94,9 @@ impl StateStore for ModelStore {
             // The index reserves the resource, so another object cannot slip in while the intent is being written.
             let free = !(new && taken(world, site, &intent));
             let version = free.then(|| world.swap_object(site, version, written))??;
-            checker::intended(world, site, &intent, began);
+            if !(is_copy && intent.phase == Phase::Pending) {
+                checker::intended(world, site, &intent, began);
+            }
             Some(version)
         };
         (self.version, self.manifest) =

@@ -295,8 +295,11 @@ pub fn forged(world: &mut World, site: usize, intent: &CreateIntent) {
     let_go(world, site);
 }
 
-/// A backup knows nothing of later attempts.
+/// A backup knows nothing of later attempts, or of a tag that was taken off to orphan the resource.
 pub fn restoring(world: &mut World, site: usize, backup: &Manifest) {
+    if world.applies.iter().any(|it| it.site == site && it.operation == Operation::Untag) {
+        let_go(world, site);
+    }
     let attempt = |intent: &CreateIntent| intent.attempt.clone();
     let site = &mut world.sites[site];
     site.consent.looks.truncate(1);
