@@ -164,6 +164,8 @@ pub struct CreateSummary {
     pub sent: bool,
     /// Whether the cloud acknowledged the creating write, and the provider did not roll it back.
     pub acknowledged: bool,
+    /// While the creating write has no answer, how often the journal has been saved.
+    pub unanswered_at: Option<u64>,
     /// Whether it began a long-running operation that was not seen to end.
     pub running: bool,
     /// Whether that operation ended in an error.

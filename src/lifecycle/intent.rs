@@ -303,6 +303,11 @@ impl CreateIntent {
         next
     }
 
+    /// Whether the tag names the owner that the resource had before a move.
+    pub(super) fn was_owned_by(&self, tag: &OwnershipTag) -> bool {
+        self.former_owner.as_ref() == Some(&tag.owner)
+    }
+
     /// Whether this is later in the same history than `other`.
     pub fn follows(&self, other: &Self) -> bool {
         self.series == other.series && (self.round, self.revision) > (other.round, other.revision)

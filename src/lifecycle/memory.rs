@@ -88,6 +88,8 @@ pub struct Memory {
     pub(super) quiet_since: Moment,
     /// The same for the writes of the saved update or destroy.
     pub(super) change_since: Moment,
+    /// Since when the journal has stood still with its creating write unanswered, and at which save.
+    pub(super) unanswered: Option<(Moment, u64)>,
     /// Since when every read has come back empty.
     pub(super) missing_since: Option<Moment>,
     /// How many reads those were.
@@ -199,6 +201,9 @@ impl Memory {
             let journal = stored.filter(|_| intent.phase == Phase::Pending).map(|it| it.version.clone());
             (intent.attempt.clone(), std::mem::discriminant(&intent.phase), journal)
         });
+        let saves = stored.and_then(|stored| stored.saved_create.as_ref()?.unanswered_at);
+        self.unanswered =
+            saves.map(|saves| self.unanswered.filter(|it| it.1 == saves).unwrap_or((now, saves)));
         let change = stored.and_then(|stored| stored.saved_change.as_ref()).map(|change| &change.version);
         if change != self.change.as_ref() {
             (self.change, self.change_since) = (change.cloned(), now);

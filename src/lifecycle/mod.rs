@@ -7,7 +7,7 @@
 //!
 //! | Module | Question |
 //! |---|---|
-//! | `input`, `kind`, `event`, `facts` | What does a reconcile know? |
+//! | `input`, `kind`, `event`, `facts`, `learn` | What does a reconcile know? |
 //! | `intent` | What is stored about a create? |
 //! | `decide` | Can the stored history be trusted, and which phase is it in? |
 //! | `create` | Is something there already? If not, save the intent to create it. |
@@ -34,6 +34,7 @@ mod input;
 mod intent;
 mod interrupted;
 mod kind;
+mod learn;
 mod list;
 mod lookup;
 mod memory;

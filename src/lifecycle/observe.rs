@@ -114,19 +114,17 @@ fn whose(
             return Ok(held.tag_status.clone());
         }
         (Some(tag), TagStatus::Awaited | TagStatus::TakenFrom(_))
-            if intent.former_owner.as_ref() == Some(&tag.owner) && facts.is_trusted(intent) =>
+            if intent.was_owned_by(tag) && facts.is_trusted(intent) =>
         {
             return Ok(TagStatus::TakenFrom(tag.owner.clone()));
         }
         // The read may be from before the tag was changed.
-        (Some(tag), _) if intent.former_owner.as_ref() == Some(&tag.owner) && is_early(facts) => {
+        (Some(tag), _) if intent.was_owned_by(tag) && is_early(facts) => {
             Step::wait(Wait::Effect, facts.pace(facts.memory.change_since))
         }
         // A late write of an earlier leader has put the old owner back. Anybody else's claim has a nonce of its own.
         (Some(tag), _)
-            if intent.former_owner.as_ref() == Some(&tag.owner)
-                && tag.nonce == intent.tag.nonce
-                && facts.is_trusted(intent) =>
+            if intent.was_owned_by(tag) && tag.nonce == intent.tag.nonce && facts.is_trusted(intent) =>
         {
             return Ok(TagStatus::TakenFrom(tag.owner.clone()));
         }

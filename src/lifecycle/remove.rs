@@ -105,6 +105,13 @@ pub(super) fn adjust(facts: &Facts) -> Option<Step> {
 
 /// Destroys the resource, again if need be: only a read that misses it, or [`leave`], ends this.
 pub(super) fn destroy(facts: &Facts) -> Step {
+    // A create that was sent again may still be on its way, and would bring the resource back.
+    let may_be_resent = facts.settings.kind.overwrites || facts.intent().is_some_and(|it| it.strikes > 0);
+    if let Some((since, _)) = facts.memory.unanswered.filter(|_| may_be_resent)
+        && !facts.outlasted(since, facts.now)
+    {
+        return Step::wait(Wait::Outcome, facts.pace(since));
+    }
     if !sent_nothing(facts) {
         return write_again(facts, Operation::Destroy, facts.memory.removals, Stall::Undeletable);
     }
@@ -203,9 +210,9 @@ pub(super) fn replace(facts: &Facts, intent: &CreateIntent, held: &Held) -> Step
 
 /// Takes our tag off, where that can be done in place, so that another object may adopt the resource.
 pub(super) fn orphan(facts: &Facts, candidate: &Candidate) -> Step {
-    let former = facts.intent().and_then(|intent| intent.former_owner.as_ref());
-    let is_tagged =
-        facts.is_tagged(candidate) || candidate.tag.as_ref().is_some_and(|it| Some(&it.owner) == former);
+    let is_formers =
+        facts.intent().zip(candidate.tag.as_ref()).is_some_and(|(intent, tag)| intent.was_owned_by(tag));
+    let is_tagged = facts.is_tagged(candidate) || is_formers;
     is_tagged.then(|| untag(facts)).flatten().unwrap_or(Step::Release(Release::Orphaned))
 }
 

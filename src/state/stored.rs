@@ -247,7 +247,7 @@ impl<R: Clone, P: Clone> Loaded<R, P> {
     pub fn summary(&self, can_replay: impl Fn(&P, bool) -> bool) -> Option<StateSummary> {
         let state = self.state.as_ref()?;
         let saved_create =
-            state.create.as_ref().map(|SavedCreate { uid, plan, listed, journal, .. }| CreateSummary {
+            state.create.as_ref().map(|SavedCreate { uid, plan, listed, journal, saves }| CreateSummary {
                 listed: listed.is_some(),
                 uid: uid.clone(),
                 sent: matches!(
@@ -255,6 +255,7 @@ impl<R: Clone, P: Clone> Loaded<R, P> {
                     Creating::Failed | Creating::Unknown | Creating::Acknowledged
                 ),
                 acknowledged: journal.creating() == Creating::Acknowledged && !journal.rolled_back(),
+                unanswered_at: (journal.creating() == Creating::Unknown).then_some(*saves),
                 running: journal.is_running() && !journal.rolled_back(),
                 failed: journal.creating() == Creating::Failed,
                 described: !journal.was_only_accepted() && !journal.rolled_back(),

@@ -195,6 +195,7 @@ impl Actor {
             world.processes.push(Process {
                 site,
                 alive: true,
+                has_shard: true,
                 frozen_until: world.now + delay,
                 rate: world.rng.u64(100 - SKEW..=100 + SKEW),
                 started: world.now,

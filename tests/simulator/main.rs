@@ -16,16 +16,17 @@ mod person;
 mod provider;
 mod scenario;
 mod sdk;
+mod shards;
 mod shared;
 mod store;
 mod world;
 
-use std::{collections::BTreeSet, env, thread};
+use std::{collections::BTreeSet, env, ops::Range, thread};
 
 use checker::Promise;
 use fastrand::Rng;
 use scenario::{Sabotage, Scenario};
-use world::Run;
+use world::{Run, SHARDED};
 
 const DEFAULT_SEEDS: u64 = 10_000;
 
@@ -33,15 +34,35 @@ fn number(variable: &str) -> Option<u64> {
     env::var(variable).ok().map(|text| text.parse().unwrap_or_else(|_| panic!("{variable} is not a number")))
 }
 
-/// Runs every `stride`th seed. Returns what they reached, and a line for each that failed.
-fn sweep(first: u64, stride: usize, seeds: u64) -> (BTreeSet<&'static str>, Vec<(u64, String)>) {
+/// Returns what the seeds reached, and a line for each that failed.
+fn run_each(seeds: impl Iterator<Item = u64>) -> (BTreeSet<&'static str>, Vec<(u64, String)>) {
     let (mut reached, mut failures) = (BTreeSet::new(), Vec::new());
-    for seed in (first..seeds).step_by(stride) {
+    for seed in seeds {
         let run = Run::of(seed, None, false);
         reached.extend(run.reached);
         failures.extend(run.violation.map(|violation| (seed, format!("SEED={seed} {violation}"))));
     }
     (reached, failures)
+}
+
+/// Fails with the trace of the first seed that breaks a promise. Otherwise it returns what the seeds reached.
+fn sweep(seeds: Range<u64>) -> BTreeSet<&'static str> {
+    let threads = thread::available_parallelism().map_or(1, usize::from);
+    let shares = (0..threads).map(|first| seeds.clone().skip(first).step_by(threads));
+    let running: Vec<_> = shares.map(|share| thread::spawn(|| run_each(share))).collect();
+    let (reached, failures): (Vec<_>, Vec<_>) = running.into_iter().map(|it| it.join().unwrap()).unzip();
+    let mut failures = failures.concat();
+    failures.sort();
+    if let Some((seed, _)) = failures.first() {
+        let lines: Vec<_> = failures.iter().take(100).map(|(_, line)| line.as_str()).collect();
+        let trace = Run::of(*seed, None, true).trace;
+        panic!("{trace}\n{} of {} seeds failed:\n{}", failures.len(), seeds.count(), lines.join("\n"));
+    }
+    reached.into_iter().flatten().collect()
+}
+
+fn seeds() -> u64 {
+    number("SEEDS").unwrap_or(DEFAULT_SEEDS)
 }
 
 #[test]
@@ -51,20 +72,14 @@ fn the_promises_hold() {
         println!("{}", run.trace);
         return assert_eq!(run.violation, None);
     }
-    let seeds = number("SEEDS").unwrap_or(DEFAULT_SEEDS);
-    let threads = thread::available_parallelism().map_or(1, usize::from);
-    let sweeps = (0..threads as u64).map(|first| thread::spawn(move || sweep(first, threads, seeds)));
-    let (reached, failures): (Vec<_>, Vec<_>) =
-        sweeps.collect::<Vec<_>>().into_iter().map(|sweep| sweep.join().unwrap()).unzip();
-    let mut failures = failures.concat();
-    failures.sort();
-    if let Some((seed, _)) = failures.first() {
-        let lines: Vec<_> = failures.iter().take(100).map(|(_, line)| line.as_str()).collect();
-        let trace = Run::of(*seed, None, true).trace;
-        panic!("{trace}\n{} of {seeds} seeds failed:\n{}", failures.len(), lines.join("\n"));
-    }
-    let missed: Vec<_> = coverage::all().filter(|it| !reached.iter().any(|set| set.contains(it))).collect();
-    assert!(missed.is_empty() || seeds < DEFAULT_SEEDS, "no seed reached {missed:?}");
+    let reached = sweep(0..seeds());
+    let missed: Vec<_> = coverage::all().filter(|it| !reached.contains(it)).collect();
+    assert!(missed.is_empty() || seeds() < DEFAULT_SEEDS, "no seed reached {missed:?}");
+}
+
+#[test]
+fn replicas_that_come_and_go_break_no_promise() {
+    assert!(sweep(SHARDED..SHARDED + seeds() / 10).contains("Step::Start(Operation::Replay)"));
 }
 
 #[test]

@@ -39,6 +39,15 @@ pub async fn control(actor: Actor, site: usize) {
                 *left = Some(Box::new(state));
             }
         });
+        if !actor.with(|world| world.processes[process].has_shard) {
+            // An operation is seen through wherever it began, and all else is forgotten.
+            kept.retain(|_, (memory, _)| memory.is_busy());
+            if kept.is_empty() {
+                actor.with(|world| world.processes[process].woken = false);
+                actor.sleep_until_woken(POLL).await;
+                continue;
+            }
+        }
         let end = pass(&actor, site, &mut kept).await;
         backoff = if end.is_ok() { 500 } else { POLL.min(backoff * 2) };
         let pause = end.map_or(backoff, |requeue_after| {

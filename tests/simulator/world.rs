@@ -12,9 +12,11 @@ use crate::scenario::{CALM, Millis, POLL, Sabotage, Scenario, WINDOW};
 use crate::{
     cloud::{Cloud, View},
     cluster::Site,
-    mishap,
+    mishap, shards,
 };
 
+/// From this seed on, the operators share the work.
+pub const SHARDED: u64 = 1_000_000_000;
 /// How long nothing may be written before an object counts as at rest.
 const SILENCE: Millis = 3 * POLL;
 /// When every object must have come to rest.
@@ -35,6 +37,8 @@ pub(crate) use note;
 pub struct Process {
     pub site: usize,
     pub alive: bool,
+    /// Whether it takes the object for its own to work on.
+    pub has_shard: bool,
     pub frozen_until: Millis,
     /// The speed of its clock, in percent.
     pub rate: u64,
@@ -153,6 +157,9 @@ impl Run {
         let mut executor = Executor::new(world.clone());
         let fate = Actor::outsider(world.clone());
         fate.spawn(mishap::storm(fate.clone()));
+        if seed >= SHARDED {
+            fate.spawn(shards::rebalance(fate.clone()));
+        }
         executor.run_until(CALM + SILENCE);
         while fate.with(|it| it.violation.is_none() && it.now < DEADLINE && !at_rest(it)) {
             executor.run_until(fate.with(|it| it.now) + POLL);
