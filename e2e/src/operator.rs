@@ -116,7 +116,8 @@ impl Operator {
         run.args(
             self.flags.lock().iter().flat_map(|(flag, value)| [flag, value]).filter(|it| !it.is_empty()),
         );
-        *self.process.lock() = Some(Arc::new(Process::spawn(&format!("operator-{}", self.name), &mut run)?));
+        *self.process.lock() =
+            Some(Arc::new(Process::spawn_urgent(&format!("operator-{}", self.name), &mut run)?));
         Ok(())
     }
 

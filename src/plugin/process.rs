@@ -25,6 +25,7 @@ use super::{
 const OUTPUT_GRACE: Duration = Duration::from_millis(500);
 
 const MAX_HANDSHAKE_BYTES: u64 = 1024;
+const PROVIDER_NICENESS: i32 = 5;
 
 /// Each process listens here until it has been reaped.
 static KILL_ALL: LazyLock<watch::Sender<()>> = LazyLock::new(watch::Sender::default);
@@ -119,7 +120,11 @@ async fn spawn(mut command: Command) -> io::Result<Child> {
     type Job = Box<dyn FnOnce() + Send>;
     static SPAWNER: LazyLock<mpsc::Sender<Job>> = LazyLock::new(|| {
         let (sender, jobs) = mpsc::channel::<Job>();
-        thread::spawn(move || jobs.into_iter().for_each(|job| job()));
+        thread::spawn(move || {
+            // Providers inherit it. Where CPU is short, the lease and the journals must not wait behind them.
+            rustix::process::nice(PROVIDER_NICENESS).ok();
+            jobs.into_iter().for_each(|job| job());
+        });
         sender
     });
 

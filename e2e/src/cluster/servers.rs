@@ -94,7 +94,7 @@ async fn etcd(name: &str, folder: &Path) -> Result<(Process, String)> {
         format!("--initial-advertise-peer-urls={peer}"),
         format!("--initial-cluster=default={peer}"),
     ]);
-    let etcd = Process::spawn(&format!("{name}-etcd"), &mut etcd)?;
+    let etcd = Process::spawn_urgent(&format!("{name}-etcd"), &mut etcd)?;
     let health = format!("{client}/health");
     etcd.started(|| wire::get(&health)).await?;
     Ok((etcd, client))
@@ -128,5 +128,5 @@ async fn api_server(name: &str, folder: &Path, etcd: &str, port: u16, token: &st
         "--service-account-key-file=tls.crt",
         "--service-account-signing-key-file=tls.key",
     ]);
-    Process::spawn(&format!("{name}-apiserver"), &mut server)
+    Process::spawn_urgent(&format!("{name}-apiserver"), &mut server)
 }

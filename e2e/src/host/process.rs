@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use parking_lot::Mutex;
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, getpriority_process, kill_process, setpriority_process};
 use tokio::process::{Child, Command};
 
 use super::{Run, usage};
@@ -63,6 +63,14 @@ pub struct Process {
 impl Process {
     /// Starts `command`, appending its output to the run's log `name`.
     pub fn spawn(name: &str, command: &mut Command) -> Result<Self> {
+        let process = Self::spawn_urgent(name, command)?;
+        // It may have ended already.
+        setpriority_process(Pid::from_raw(process.pid.cast_signed()), getpriority_process(None)? + 5).ok();
+        Ok(process)
+    }
+
+    /// The same, for one that gets the CPU before those: a journal must be saved in time however busy the machine is.
+    pub fn spawn_urgent(name: &str, command: &mut Command) -> Result<Self> {
         let log = Run::current()?.logs().join(format!("{name}.log"));
         let file = fs::File::options().create(true).append(true).open(&log)?;
         let child = command.stdout(file.try_clone()?).stderr(file).spawn();
