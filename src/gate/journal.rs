@@ -93,6 +93,11 @@ impl Journal {
         self.created().is_some_and(|index| self.entries[index].progress() == Some(Progress::Running))
     }
 
+    /// Whether a creating write has followed one that failed or was undone.
+    pub fn has_created_again(&self) -> bool {
+        self.entries.iter().filter(|entry| entry.role == Role::Creating).count() > 1
+    }
+
     /// Whether the creating write got a 202, which promises an attempt and no resource.
     pub fn was_only_accepted(&self) -> bool {
         self.created().and_then(|index| self.entries[index].reply.as_ref()).is_some_and(|it| it.status == 202)

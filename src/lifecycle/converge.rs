@@ -60,8 +60,17 @@ fn create_again(facts: &Facts, intent: &CreateIntent) -> Option<Step> {
     };
     (has_failed && repeatable(facts, intent)).then(|| match facts.memory.failures.pause(facts.now) {
         Some(pause) => Step::wait(Wait::Backoff, pause),
-        None => Step::Save(intent.then(intent.phase.clone()), Contents::CreateAgain),
+        None => await_resent(facts)
+            .unwrap_or(Step::Save(intent.then(intent.phase.clone()), Contents::CreateAgain)),
     })
+}
+
+/// A create that was sent again and has no answer may still be on its way. It would bring back a resource that had
+/// been destroyed or renamed meanwhile.
+fn await_resent(facts: &Facts) -> Option<Step> {
+    let is_resent = facts.saved_create()?.resent || facts.intent()?.strikes > 0;
+    let (since, _) = facts.memory.unanswered.filter(|_| is_resent)?;
+    (!facts.outlasted(since, facts.now)).then(|| Step::wait(Wait::Outcome, facts.pace(since)))
 }
 
 fn repair(facts: &Facts, intent: &CreateIntent, held: &Held) -> Step {
@@ -127,6 +136,9 @@ pub(super) fn write_again(facts: &Facts, operation: Operation, streak: Streak, i
         } else {
             Step::wait(Wait::Effect, facts.pace(streak.last))
         };
+    }
+    if let Some(step) = await_resent(facts) {
+        return step;
     }
     let Some(intent) = facts.intent().filter(|_| !facts.awaits_change()) else {
         return Step::wait(Wait::ChangeOutcome, facts.pace(facts.memory.change_since));

@@ -164,6 +164,8 @@ pub struct CreateSummary {
     pub sent: bool,
     /// Whether the cloud acknowledged the creating write, and the provider did not roll it back.
     pub acknowledged: bool,
+    /// Whether the creating write was sent again after it had failed.
+    pub resent: bool,
     /// While the creating write has no answer, how often the journal has been saved.
     pub unanswered_at: Option<u64>,
     /// Whether it began a long-running operation that was not seen to end.

@@ -30,7 +30,7 @@ impl Facts<'_> {
                 }
                 // That plan leaves most arguments out, so it says nothing of drift or of the last failure.
                 if goal != Goal::BeforeDelete {
-                    self.memory.planned(&plan, now);
+                    self.memory.planned(&plan, now, self.settings.window);
                 }
                 self.plan = Some((goal, plan));
             }
@@ -91,7 +91,7 @@ impl Facts<'_> {
         }
         let phases = self.intent().zip(object.annotated.intent()).map(|(old, new)| (&old.phase, &new.phase));
         if matches!(phases, Some((Phase::Complete(..), Phase::Vacant))) {
-            self.memory.note_repair(MISSING.into(), self.now);
+            self.memory.note_repair(MISSING.into(), self.now, self.settings.window);
         }
         let pending =
             |object: &Object| object.annotated.intent().is_some_and(|it| it.phase == Phase::Pending);

@@ -234,12 +234,12 @@ impl Memory {
         self.outlived_removal |= self.misses == 0;
     }
 
-    pub(super) fn planned(&mut self, plan: &Plan, now: Moment) {
+    pub(super) fn planned(&mut self, plan: &Plan, now: Moment, window: Duration) {
         match plan {
             Plan::Update(diff) if self.diff.as_ref() == Some(&diff.digest) => {}
             Plan::NoChange | Plan::NotCleared(_) => {
                 if let Some(drift) = self.diff.clone().filter(|_| self.updates.count > 0) {
-                    self.note_repair(drift, now);
+                    self.note_repair(drift, now, window);
                 }
                 (self.updates, self.failures) = Default::default();
                 self.last = self.last.take().map(|(operation, _)| (operation, None));
@@ -248,13 +248,16 @@ impl Memory {
         }
     }
 
-    pub(super) fn note_repair(&mut self, drift: String, now: Moment) {
+    /// Drift that is back within a window may be a stale read, so it counts once.
+    pub(super) fn note_repair(&mut self, drift: String, now: Moment, window: Duration) {
         let is_recent = |streak: &Streak| {
             now.since(streak.last) < DRIFT_MEMORY + streak.drift_pause().unwrap_or_default()
         };
         let earlier = self.repaired.take().filter(|(last, streak)| *last == drift && is_recent(streak));
         let mut streak = earlier.map(|(_, streak)| streak).unwrap_or_default();
-        streak.extend(now);
+        if streak.count == 0 || now.since(streak.last) >= window {
+            streak.extend(now);
+        }
         self.repaired = Some((drift, streak));
     }
 

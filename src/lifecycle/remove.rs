@@ -105,13 +105,6 @@ pub(super) fn adjust(facts: &Facts) -> Option<Step> {
 
 /// Destroys the resource, again if need be: only a read that misses it, or [`leave`], ends this.
 pub(super) fn destroy(facts: &Facts) -> Step {
-    // A create that was sent again may still be on its way, and would bring the resource back.
-    let may_be_resent = facts.settings.kind.overwrites || facts.intent().is_some_and(|it| it.strikes > 0);
-    if let Some((since, _)) = facts.memory.unanswered.filter(|_| may_be_resent)
-        && !facts.outlasted(since, facts.now)
-    {
-        return Step::wait(Wait::Outcome, facts.pace(since));
-    }
     if !sent_nothing(facts) {
         return write_again(facts, Operation::Destroy, facts.memory.removals, Stall::Undeletable);
     }

@@ -255,6 +255,7 @@ impl<R: Clone, P: Clone> Loaded<R, P> {
                     Creating::Failed | Creating::Unknown | Creating::Acknowledged
                 ),
                 acknowledged: journal.creating() == Creating::Acknowledged && !journal.rolled_back(),
+                resent: journal.has_created_again(),
                 unanswered_at: (journal.creating() == Creating::Unknown).then_some(*saves),
                 running: journal.is_running() && !journal.rolled_back(),
                 failed: journal.creating() == Creating::Failed,

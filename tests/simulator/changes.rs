@@ -109,6 +109,7 @@ pub fn destroying(world: &mut World, site: usize, operation: Operation, object: 
     // The delete of a resource that is not whole begins at once, and a create that ends later does not call it off.
     let is_whole = object.annotated.intent().is_some_and(|it| matches!(it.phase, Phase::Complete(..)))
         && !versions(site).flat_map(|(_, it)| it).any(|it| is_deleted(it) && is_partial(it));
+    let is_replacing = object.annotated.intent().is_some_and(|it| matches!(it.phase, Phase::Replacing(_)));
     let is_first =
         !world.applies.iter().any(|it| matches!(it.operation, Operation::Destroy | Operation::Untag));
     let is_wanted = |at| {
@@ -121,7 +122,7 @@ pub fn destroying(world: &mut World, site: usize, operation: Operation, object: 
     let problem = match deleted {
         _ if object.protected => "is protected",
         _ if operation == Operation::DestroyDeposed && !object.dependants.is_empty() => "is still in use",
-        Some(at) if is_first && is_wanted(at.min(began)) => "is wanted by an heir",
+        Some(at) if is_first && is_wanted(at.min(began)) && !is_replacing => "is wanted by an heir",
         Some(at)
             if is_first
                 && is_whole

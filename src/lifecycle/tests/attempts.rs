@@ -38,6 +38,7 @@ fn with_saved_create(intent: &CreateIntent, acknowledged: bool) -> (Object, Stat
         Object { annotated: Annotated::Intent(Box::new(intent.clone())), ..object(intent.phase.clone()) };
     let saved_create = Some(CreateSummary {
         described: true,
+        resent: false,
         unanswered_at: None,
         repeatable: false,
         tagged: None,

@@ -1,8 +1,8 @@
 //! The listed limits of the promises: what the checker does not hold against the operator.
 
-use holdfast::lifecycle::{FoundBy, Tagging};
+use holdfast::lifecycle::{FoundBy, Operation, Tagging};
 
-use crate::cloud::Thing;
+use crate::cloud::{Change, Thing};
 use crate::cluster::Manifest;
 use crate::mishap::TYPO;
 use crate::scenario::{LAG, LATE, Millis, Quirk};
@@ -93,4 +93,13 @@ pub fn changed_hands(world: &World, apply: usize, serial: usize) -> bool {
     let is_successor = earlier.iter().any(|it| it.is(thing.region, &thing.resource.id) && was_there(it));
     (is_successor && !world.scenario.kind.setting && thing.maker != Some(apply))
         || thing.predecessor.is_some_and(|renamed| changed_hands(world, apply, renamed))
+}
+
+/// A replay finishes what its own create made, though another object may have adopted that while it had no tag.
+pub fn is_taken_back(world: &World, apply: usize, serial: usize, change: &Change) -> bool {
+    let (apply, maker) = (&world.applies[apply], world.cloud.things[serial].maker);
+    apply.operation == Operation::Replay
+        && matches!(change, Change::Mark(_))
+        && !world.scenario.tags_at_create()
+        && maker.is_some_and(|maker| world.applies[maker].attempt == apply.attempt)
 }

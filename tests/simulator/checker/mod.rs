@@ -10,7 +10,7 @@ use holdfast::lifecycle::{
     Provisioning, ReconcileError, Removal, Resource, Stall, TagStatus, Tagging, Verdict, Wait,
 };
 
-use self::limits::{beyond_reach, changed_hands, resent};
+use self::limits::{beyond_reach, changed_hands, is_taken_back, resent};
 use crate::changes::HEIR;
 use crate::cloud::{Change, State, Thing};
 use crate::cluster::{Manifest, region_of};
@@ -176,7 +176,8 @@ fn entitled(world: &World, site: usize, serial: usize, since: Millis) -> bool {
 
 /// Promises 4 and 5.
 pub fn changing(world: &mut World, apply: usize, serial: usize, change: &Change) {
-    if changed_hands(world, apply, serial) {
+    if changed_hands(world, apply, serial) || is_taken_back(world, apply, serial, change) {
+        world.cloud.things[serial].forsaken |= matches!(change, Change::Mark(_)) && !world.scenario.gate;
         return;
     }
     let apply = &world.applies[apply];
@@ -295,9 +296,11 @@ pub fn forged(world: &mut World, site: usize, intent: &CreateIntent) {
     let_go(world, site);
 }
 
-/// A backup knows nothing of later attempts, or of a tag that was taken off to orphan the resource.
+/// A backup knows nothing of later attempts, or of what its user had begun to orphan.
 pub fn restoring(world: &mut World, site: usize, backup: &Manifest) {
-    if world.applies.iter().any(|it| it.site == site && it.operation == Operation::Untag) {
+    let is_orphaned =
+        world.sites[site].manifest().is_some_and(|it| it.object.removal == Some(Removal::Orphan));
+    if is_orphaned || world.applies.iter().any(|it| it.site == site && it.operation == Operation::Untag) {
         let_go(world, site);
     }
     let attempt = |intent: &CreateIntent| intent.attempt.clone();
