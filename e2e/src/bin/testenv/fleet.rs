@@ -16,6 +16,13 @@ pub async fn cluster(kinds: &[Kind]) -> Result<Private> {
     Ok(s)
 }
 
+/// An account with the default settle window, in place of the scenarios' short one.
+pub async fn account(s: &Private) -> Result<Account<Aws>> {
+    let aws = s.aws().await?;
+    aws.configure(json!({"settleWindow": null})).await?;
+    aws.config().ready().await.map(|_| aws)
+}
+
 /// The arguments of the resource with this number, as a manifest spells them.
 pub fn arguments(kind: Kind, number: usize) -> Value {
     let trust =

@@ -62,8 +62,7 @@ async fn with_opentofu(s: &Private, Work { kind, count, delay }: Work) -> Result
 }
 
 async fn with_holdfast(s: &Private, Work { kind, count, delay }: Work) -> Result<Usage> {
-    let aws = s.aws().await?;
-    aws.config().ready().await?;
+    let aws = fleet::account(s).await?;
     s.operator().kill().await?;
     let (objects, _slow) = (fleet::apply(&aws, kind, 0..count).await?, aws.on("*").delay(delay));
     let usage = meter::from_start(s, &aws, fleet::ready(s, count)).await?;

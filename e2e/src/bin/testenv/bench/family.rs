@@ -25,7 +25,7 @@ pub async fn run(report: &mut Report, count: usize) -> Result<()> {
 
 async fn live(report: &mut Report, count: usize) -> Result<(Usage, Usage)> {
     let s = fleet::cluster(&[aws::IAM_ROLE, CHILD]).await?;
-    let aws = s.aws().await?;
+    let aws = fleet::account(&s).await?;
     let manifest = json!({"metadata": {"labels": {"role": "parent"}}, "spec": {"forProvider": fleet::arguments(aws::IAM_ROLE, 0)}});
     let parent = aws.create_with(aws::IAM_ROLE, "parent", manifest).await?;
     parent.ready().await?;

@@ -30,8 +30,7 @@ pub struct Fleet {
 impl Fleet {
     pub async fn of_a_thousand(report: &mut Report, repeats: usize) -> Result<Self> {
         let s = fleet::cluster(&[KIND]).await?;
-        let aws = s.aws().await?;
-        aws.config().ready().await?;
+        let aws = fleet::account(&s).await?;
         let first = fleet::apply(&aws, KIND, 0..1).await?.remove(0);
         let creating = report.add("Create 1,000", "Holdfast", &[fill(&s, &aws, 1, SMALL).await?]);
 
