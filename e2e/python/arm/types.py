@@ -16,6 +16,12 @@ SYNCHRONOUS = (
     "containerservice/*/maintenanceconfigurations", "network/*dnszones/*", "network/applicationgatewayweb*",
     "network/dnszones", "network/networkwatchers", "network/trafficmanager*",
 )  # fmt: skip
+DELETED_LATER = (
+    "monitor/accounts",
+    "network/dnszones",
+    "network/networkwatchers",
+    "resources/resourcegroups",
+)
 PATCHED_AT_ONCE = ("network/*", "storage/*")
 LINKS = "network/privatednszones/virtualnetworklinks"
 # These honour `If-None-Match: *`, as their specifications say. Any other overwrites whatever is asked.
@@ -64,9 +70,7 @@ def is_asynchronous(id: str) -> bool:
 
 
 def is_deleted_later(id: str) -> bool:
-    if is_among(id, ("resources/resourcegroups", "network/dnszones", "network/networkwatchers")):
-        return True
-    return is_asynchronous(id) and short(id) != "storage/storageaccounts"
+    return is_among(id, DELETED_LATER) or (is_asynchronous(id) and short(id) != "storage/storageaccounts")
 
 
 def shows_state(id: str) -> bool:

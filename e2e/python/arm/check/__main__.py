@@ -15,6 +15,8 @@ from arm.check.life import Exchange, id_of, life
 HERE = Path(__file__).resolve().parent
 CATALOG = HERE.parents[3] / "catalog/azurerm"
 CLIENTS = Path(sysconfig.get_path("purelib")) / "azure/mgmt"
+# No release of the client for Azure Monitor has both this and the present version of its workspaces.
+NOT_IN_CLIENTS = {"Microsoft.Insights/privateLinkScopes"}
 
 
 def rows(file: Path) -> list[list[str]]:
@@ -25,7 +27,8 @@ def types_with_examples() -> list[str]:
     """Each lookup lists the permissions that its read needs."""
     examples = {row[0] for row in rows(CATALOG / "sweep.tsv")}
     reads = " ".join(row[-1] for row in rows(CATALOG / "lookups.tsv") if row[0] in examples)
-    return sorted({"Microsoft.Resources/resourceGroups", *re.findall(r"(Microsoft\.[\w/]+)/read", reads)})
+    types = {"Microsoft.Resources/resourceGroups", *re.findall(r"(Microsoft\.[\w/]+)/read", reads)}
+    return sorted(types - NOT_IN_CLIENTS)
 
 
 def against_specification(id: str, routes: dict[str, specs.Route]) -> Iterator[str]:
