@@ -8,7 +8,7 @@ use tokio::sync::{Notify, RwLock, RwLockReadGuard};
 use tokio::time::{Instant, sleep, timeout};
 
 use super::rules::{Call, Decision, Rules, SendResult, Ticket};
-use super::{guard::GuardOptions, journal::Journal, last_reads::LastReads, profile::Refusal};
+use super::{journal::Journal, last_reads::LastReads, profile::Refusal};
 use crate::sync::lock;
 
 /// The pauses before each try at a save.
@@ -40,6 +40,36 @@ pub enum Attribution {
     Resource(String),
     /// All of them: the process serves this Apply alone.
     WholeListener,
+}
+
+/// How to guard one Apply.
+#[derive(Clone)]
+pub struct GuardOptions {
+    /// Which requests are this Apply's. Once the guard has ended they may not write, until a new guard
+    /// takes the same attribution.
+    pub attribution: Attribution,
+    /// A text to add to the User-Agent of its requests, for a provider that cannot.
+    pub token: Option<String>,
+    /// Whether it is a create, rather than an update or a destroy.
+    pub is_create: bool,
+    /// Whether the reply to the creating write may be saved a moment late, and so most often with the outcome.
+    pub may_defer_reply: bool,
+    /// Whether it may send other writes than the creating one.
+    pub takes_steps: bool,
+    /// Whether the listener's API profile was written for this provider.
+    pub has_profile: bool,
+    /// The name of the creating operation. By default it is the first write.
+    pub creating_write: Option<String>,
+    /// The owner part of the ownership tag. The journal notes whether the creating write has it.
+    pub owner: Option<String>,
+    /// Empty for a first Apply; the earlier journal for a replay.
+    pub journal: Journal,
+    /// Where the journal is kept.
+    pub store: Arc<dyn JournalStore>,
+    /// The longest time from the start of a save to the send that it allows, and the oldest reply that is given again.
+    pub max_delay: Duration,
+    /// Is shown the writes that succeed.
+    pub on_accepted: Option<OnAccepted>,
 }
 
 /// An error reply from the cloud.

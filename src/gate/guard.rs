@@ -1,41 +1,11 @@
 //! Guards one Apply, and reports what the gate saw of it.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
-use super::apply::{ActiveApply, Attribution, Failure, JournalStore, OnAccepted};
+use super::apply::{ActiveApply, Attribution, Failure, GuardOptions};
 use super::journal::{Creating, Journal};
 use super::shared::Shared;
 use crate::sync::lock;
-
-/// How to guard one Apply.
-#[derive(Clone)]
-pub struct GuardOptions {
-    /// Which requests are this Apply's. Once the guard has ended they may not write, until a new guard
-    /// takes the same attribution.
-    pub attribution: Attribution,
-    /// A text to add to the User-Agent of its requests, for a provider that cannot.
-    pub token: Option<String>,
-    /// Whether it is a create, rather than an update or a destroy.
-    pub is_create: bool,
-    /// Whether the reply to the creating write may be saved a moment late, and so most often with the outcome.
-    pub may_defer_reply: bool,
-    /// Whether it may send other writes than the creating one.
-    pub takes_steps: bool,
-    /// Whether the listener's API profile was written for this provider.
-    pub has_profile: bool,
-    /// The name of the creating operation. By default it is the first write.
-    pub creating_write: Option<String>,
-    /// The owner part of the ownership tag. The journal notes whether the creating write has it.
-    pub owner: Option<String>,
-    /// Empty for a first Apply; the earlier journal for a replay.
-    pub journal: Journal,
-    /// Where the journal is kept.
-    pub store: Arc<dyn JournalStore>,
-    /// The longest time from the start of a save to the send that it allows, and the oldest reply that is given again.
-    pub max_delay: Duration,
-    /// Is shown the writes that succeed.
-    pub on_accepted: Option<OnAccepted>,
-}
 
 /// What the gate saw of one Apply.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -79,7 +49,7 @@ impl Guard {
         self.apply.finish().await;
         let (rules, mut observed) = (lock(&self.apply.rules), self.apply.observed());
         if let Attribution::Token(token) = &self.apply.attribution {
-            self.listener.keep_reads(token, std::mem::take(&mut observed.last_reads));
+            self.listener.kept_reads.keep(token, std::mem::take(&mut observed.last_reads));
         }
         let unproven = observed.stray_write && rules.journal().creating() == Creating::NotSent;
         Report {

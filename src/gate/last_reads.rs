@@ -10,7 +10,6 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep};
 
 use super::journal::{Digest, MAX_REPLY, Reply};
-use super::shared::Shared;
 use crate::sync::lock;
 
 /// The last reply to each request.
@@ -82,39 +81,34 @@ impl KeptReads {
     pub fn take(&self, token: &str, request: Digest) -> Option<Reply> {
         lock(&self.in_use).get_mut(token)?.take(request)
     }
-}
 
-impl Shared {
-    pub fn keep_reads(self: &Arc<Self>, token: &str, reads: LastReads) {
+    pub fn keep(self: &Arc<Self>, token: &str, reads: LastReads) {
         if reads.replies.is_empty() {
             return;
         }
-        let max_age = reads.max_age;
-        lock(&self.kept_reads.waiting).insert(token.into(), reads);
-        let (listener, token) = (Arc::clone(self), token.to_owned());
-        self.spawn(async move {
+        let (kept, token, max_age) = (Arc::clone(self), token.to_owned(), reads.max_age);
+        lock(&self.waiting).insert(token.clone(), reads);
+        tokio::spawn(async move {
             sleep(max_age).await;
-            lock(&listener.kept_reads.waiting).remove(&token);
+            lock(&kept.waiting).remove(&token);
         });
+    }
+
+    pub fn reread(self: &Arc<Self>, token: &str) -> Option<Rereading> {
+        let reads = lock(&self.waiting).remove(token)?;
+        lock(&self.in_use).insert(token.into(), reads);
+        Some(Rereading { kept: Arc::clone(self), token: token.into() })
     }
 }
 
 /// While it lasts, the reads that carry a create's token get that create's last replies.
 pub struct Rereading {
-    listener: Arc<Shared>,
+    kept: Arc<KeptReads>,
     token: String,
-}
-
-impl Rereading {
-    pub(super) fn begin(listener: &Arc<Shared>, token: &str) -> Option<Self> {
-        let reads = lock(&listener.kept_reads.waiting).remove(token)?;
-        lock(&listener.kept_reads.in_use).insert(token.into(), reads);
-        Some(Self { listener: Arc::clone(listener), token: token.into() })
-    }
 }
 
 impl Drop for Rereading {
     fn drop(&mut self) {
-        lock(&self.listener.kept_reads.in_use).remove(&self.token);
+        lock(&self.kept.in_use).remove(&self.token);
     }
 }

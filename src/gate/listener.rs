@@ -10,7 +10,6 @@ use tokio::{net::TcpListener, sync::watch, time::Instant};
 
 use super::collection::{AwaitedReads, Collection};
 use super::egress::{Egress, Endpoints};
-use super::guard::{Guard, GuardOptions};
 use super::last_reads::Rereading;
 use super::observer::{CallCounter, Observer};
 use super::outage::{Outage, Outages};
@@ -20,6 +19,7 @@ use super::{
     ApiProfile, Digest, Error, Progress, RateLimit, active_applies::ActiveApplies, authority::Authority,
     proxy, trust,
 };
+use super::{apply::GuardOptions, guard::Guard};
 
 /// What all listeners share: the throwaway CA and the way out. There is one for each operator.
 #[derive(Clone)]
@@ -189,6 +189,6 @@ impl Listener {
 
     /// Answers the reads that carry the token of a create which has just ended with the replies that it got last.
     pub fn reread(&self, token: &str) -> Option<Rereading> {
-        Rereading::begin(&self.shared, token)
+        self.shared.kept_reads.reread(token)
     }
 }

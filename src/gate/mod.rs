@@ -36,12 +36,12 @@ mod unfinished;
 mod upstream;
 mod write;
 
-pub use apply::{Attribution, Failure, JournalStore, OnAccepted};
+pub use apply::{Attribution, Failure, GuardOptions, JournalStore, OnAccepted};
 pub use bypass::bypasses_gate;
 pub use collection::Collection;
 pub use egress::Endpoints;
 pub use error::Error;
-pub use guard::{Guard, GuardOptions, Report};
+pub use guard::{Guard, Report};
 pub use journal::{Creating, Digest, Journal, LongRunning, Progress, Reply, SentRequest};
 pub use last_reads::Rereading;
 pub use listener::{Gate, Listener, ListenerOptions};

@@ -29,7 +29,7 @@ pub(super) struct Shared {
     pub counter: Arc<CallCounter>,
     pub applies: Arc<ActiveApplies>,
     pub awaited_reads: AwaitedReads,
-    pub kept_reads: KeptReads,
+    pub kept_reads: Arc<KeptReads>,
     /// The hash of the right `Proxy-Authorization`. Comparing hashes leaks nothing through timing.
     pub authorization: Digest,
     pub closed: watch::Receiver<()>,

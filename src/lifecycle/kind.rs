@@ -1,7 +1,5 @@
 //! What the catalog knows of a kind.
 
-use super::{CreateIntent, Operation, Phase};
-
 /// What the catalog knows about a kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kind {
@@ -36,12 +34,6 @@ impl Kind {
     /// Whether a search and an update give back all that the reply to its create would.
     pub fn needs_no_reply(self) -> bool {
         self.found_by == FoundBy::Name && self.repairable && !self.setting && !self.secret_in_reply
-    }
-
-    /// Whether an operation may write to the resource after the creating write. A replay that no read has come before
-    /// only learns how the create ended, since its id may be somebody else's by now.
-    pub fn takes_steps(self, operation: Operation, intent: &CreateIntent) -> bool {
-        operation != Operation::Replay || intent.phase != Phase::Pending || !self.reusable_id
     }
 }
 

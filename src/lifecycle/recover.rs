@@ -1,12 +1,21 @@
 //! A pending intent: carry it out if it is this reconcile's own, and otherwise find out what became of it.
 
 use super::{
-    Candidate, Contents, CreateIntent, Doubt, Facts, FoundBy, Held, Listable, Lookup, Phase, SearchResult,
-    Stall, Step, TagStatus, UnknownReason, Wait, create::intent_attempt, rejected::count_rejection,
+    Candidate, Contents, CreateIntent, Doubt, Facts, FoundBy, Held, Kind, Listable, Lookup, Operation, Phase,
+    SearchResult, Stall, Step, TagStatus, UnknownReason, Wait, create::intent_attempt,
+    rejected::count_rejection,
 };
 
 /// Replays that may end badly before the journal is given up in favour of lookup and repair.
 pub(super) const MAX_STRIKES: u32 = 4;
+
+impl Kind {
+    /// Whether an operation may write to the resource after the creating write. A replay that no read has come before
+    /// only learns how the create ended, since its id may be somebody else's by now.
+    pub fn takes_steps(self, operation: Operation, intent: &CreateIntent) -> bool {
+        operation != Operation::Replay || intent.phase != Phase::Pending || !self.reusable_id
+    }
+}
 
 pub(super) fn recover(facts: &Facts, intent: &CreateIntent) -> Step {
     if facts.just_made(intent) {
