@@ -16,7 +16,7 @@ use super::test_cluster::TestCluster;
 use super::{Private, Scenario, TestContext};
 
 /// Each wait has its own deadline. This one only catches a scenario that hangs elsewhere.
-const HUNG: Duration = Duration::from_secs(15 * 60);
+const HUNG: Duration = Duration::from_secs(25 * 60);
 
 /// Declares a module's scenarios: `scenarios![a_vpc_goes_ready, #[long] drift_is_undone];`.
 #[macro_export]
