@@ -103,7 +103,7 @@ async fn samples(s: &Scenario, aws: &Aws) -> Result<Vec<Sample>> {
     Ok(samples)
 }
 
-/// The operator dies when every journal has the creating write's reply, and no provider has seen it.
+/// The operator dies when every journal has the creating write's reply, and no provider has got any further.
 async fn each_kind_resumes_after_a_kill(s: Private) -> Result<()> {
     let aws = patient(&s).await?;
     let samples = samples(&s, &aws).await?;
@@ -115,9 +115,12 @@ async fn each_kind_resumes_after_a_kill(s: Private) -> Result<()> {
         objects.push(sample.apply(&s, &aws).await?);
     }
     holds(&replies, samples.len()).await?;
+    // Some kinds are given the reply before it is saved.
+    let later = aws.on("*").hold();
     replies.release();
     saves.hit_times(samples.len()).await?;
     s.operator().kill().await?;
+    later.discard();
     saves.discard();
     // With no polls, the read behind Ready and the plan behind UpToDate are the ones that follow the resume.
     s.operator().flag("--poll", "1h").start().await?;

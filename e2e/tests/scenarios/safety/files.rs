@@ -80,7 +80,9 @@ async fn a_provider_without_a_catalog_reads_no_file_for_a_tenant(s: Private) -> 
     fs::write(&page, "for cluster-scoped objects")?;
     link(&mirror, "sample", SAMPLE)?;
     s.operator().flag("--provider-mirror", &mirror.to_string_lossy());
-    s.operator().flag("--provider-readable", &public.to_string_lossy()).restart().await?;
+    s.operator().flag("--provider-readable", &public.to_string_lossy()).kill().await?;
+    // This mirror lacks the cluster's other providers, so the operator may never be Ready.
+    s.operator().spawn()?;
     let apply = async |api_version: &str, kind: &str, name: &str, spec: Value| {
         s.apply(&json!({"apiVersion": api_version, "kind": kind, "metadata": {"name": name}, "spec": spec}))
             .await
