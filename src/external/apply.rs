@@ -49,8 +49,8 @@ pub struct Apply {
 pub struct Applied {
     pub evidence: Evidence,
     pub output: ApplyOutput<ResourceState>,
-    /// Whether the provider's process ended before it replied.
-    pub died: bool,
+    /// Whether the provider's process crashed before it replied.
+    pub crashed: bool,
 }
 
 /// What the provider returned, and what the gate saw.
@@ -59,7 +59,7 @@ struct Reply {
     error: Option<String>,
     wire: Wire,
     journal: Option<Journal>,
-    died: bool,
+    crashed: bool,
 }
 
 /// What marks the requests of the create or replay that begins under this intent.
@@ -120,7 +120,7 @@ impl Apply {
             let uses_gate = has_profile || (is_deleted && reads_use_gate);
             reply.add_report(guard.finish().await, prior.is_none(), uses_gate);
         }
-        let Reply { mut state, error, wire, journal, died } = reply;
+        let Reply { mut state, error, wire, journal, crashed } = reply;
         if let Some((prior, state)) = prior.as_ref().zip(state.as_mut()).filter(|_| error.is_some()) {
             cloud.take_back_arguments(prior, state);
         }
@@ -135,7 +135,7 @@ impl Apply {
         Applied {
             evidence: Evidence { resource, error: error.map(|error| redactor.clean(&error)), wire },
             output,
-            died,
+            crashed,
         }
     }
 }
@@ -199,8 +199,8 @@ impl Cloud {
             reply = self.instance.worker.apply(&self.kind.ty, prior, planned, config, meta.as_ref()) => reply,
             never = self.report_retries(is_marked.then_some(token), progress) => match never {},
         };
-        let (died, not_sent) =
-            (matches!(reply, Err(Error::Died { .. })), matches!(reply, Err(Error::Encode(_))));
+        let crashed = matches!(reply, Err(Error::Died { .. })) && self.instance.worker.has_crashed();
+        let not_sent = matches!(reply, Err(Error::Encode(_)));
         let (state, error) = match reply {
             Ok(applied) => (applied.state, (!applied.errors.is_empty()).then(|| applied.errors.to_string())),
             Err(error) => (None, Some(error.to_string())),
@@ -214,7 +214,7 @@ impl Cloud {
         let state = state.filter(|state| error.is_none() || has_id(state));
         let sounds_refused = error.as_ref().is_some_and(|it| self.kind.provider.profile.is_refusal_text(it));
         let wire = if not_sent { Wire::Refused } else { Wire::Unseen { sounds_refused } };
-        Reply { state, error, wire, journal: None, died }
+        Reply { state, error, wire, journal: None, crashed }
     }
 
     /// Without a token, any request to the kind's service may be this operation's.
@@ -238,7 +238,7 @@ impl Applied {
     /// For an operation that the provider gave no answer to.
     pub fn failed(sender: Sender, error: String, wire: Wire) -> Self {
         let output = ApplyOutput { resource: None, journal: None, failed: true, sender };
-        Self { evidence: Evidence { resource: None, error: Some(error), wire }, output, died: false }
+        Self { evidence: Evidence { resource: None, error: Some(error), wire }, output, crashed: false }
     }
 }
 
@@ -259,7 +259,7 @@ impl Reply {
         }
         // Some SDKs drop the body of an error.
         if let (Some(error), Some(why)) = (&mut self.error, withheld)
-            && !error.contains("was not sent, because")
+            && !error.contains(&why)
         {
             *error += &format!(": {why}");
         }

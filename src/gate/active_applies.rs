@@ -6,7 +6,7 @@ use std::{cell::LazyCell, collections::VecDeque};
 use http::Uri;
 
 use super::apply::{ActiveApply, Attribution};
-use super::profile::id_at;
+use super::{profile::id_at, user_agent::has_token};
 use crate::sync::lock;
 
 /// How many ended guards a listener remembers. A late request comes within seconds of its Apply.
@@ -100,12 +100,8 @@ impl Drop for OpenTunnel<'_> {
     }
 }
 
-/// Whether an attribution matches a request, and with how long a token. One token may be the start of another.
+/// Whether an attribution matches a request, and with how long a token.
 fn match_length(attribution: &Attribution, user_agent: &str) -> Option<usize> {
     let Attribution::Token(token) = attribution else { return Some(0) };
-    let stands_alone = |(at, _)| {
-        !user_agent[..at].ends_with(char::is_alphanumeric)
-            && !user_agent[at + token.len()..].starts_with(char::is_alphanumeric)
-    };
-    (!token.is_empty() && user_agent.match_indices(token.as_str()).any(stands_alone)).then_some(token.len())
+    has_token(user_agent, token).then_some(token.len())
 }

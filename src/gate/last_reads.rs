@@ -1,7 +1,7 @@
 //! The replies that a create got after its last write.
 //!
 //! A provider reads what it has made before it returns, and the operator then has it read once more, to show that the
-//! state finds the resource. The same replies serve for that, so the cloud is not asked twice within seconds.
+//! state finds the resource. The same replies serve for that, if they are under a quarter of a settle window old.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
@@ -10,6 +10,7 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep};
 
 use super::journal::{Digest, MAX_REPLY, Reply};
+use super::user_agent::has_token;
 use crate::sync::lock;
 
 /// The last reply to each request.
@@ -75,7 +76,7 @@ pub(super) struct KeptReads {
 impl KeptReads {
     /// The token in this User-Agent, if its replies are in use.
     pub fn token_in(&self, user_agent: &str) -> Option<String> {
-        lock(&self.in_use).keys().find(|token| user_agent.contains(*token)).cloned()
+        lock(&self.in_use).keys().find(|token| has_token(user_agent, token)).cloned()
     }
 
     pub fn take(&self, token: &str, request: Digest) -> Option<Reply> {

@@ -34,6 +34,7 @@ mod trust;
 mod tunnel;
 mod unfinished;
 mod upstream;
+mod user_agent;
 mod write;
 
 pub use apply::{Attribution, Failure, GuardOptions, JournalStore, OnAccepted};

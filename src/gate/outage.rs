@@ -5,6 +5,7 @@ use std::{collections::HashMap, sync::Mutex, time::Duration};
 use tokio::time::Instant;
 
 use super::profile::Operation;
+use super::user_agent::any_token;
 use crate::sync::lock;
 
 /// Longer than any SDK waits between two tries.
@@ -39,7 +40,7 @@ impl Outages {
             return;
         }
         let Operation { service, name, .. } = operation;
-        let token = user_agent.split([' ', ';']).find(|it| it.starts_with("holdfast-")).map(String::from);
+        let token = any_token(user_agent).map(String::from);
         let key = (service.clone(), name.clone(), token.clone());
         outages.retain(|_, outage| now - outage.last < FORGOTTEN);
         let since = outages.remove(&key).map_or(now, |outage| outage.since);

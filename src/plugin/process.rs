@@ -41,8 +41,15 @@ pub async fn kill_all() {
 pub(super) struct Process {
     id: u32,
     kill: Arc<Notify>,
-    /// Says how the process ended, once it has.
-    exit: watch::Receiver<Option<String>>,
+    exit: watch::Receiver<Option<Exit>>,
+}
+
+/// How a process ended.
+#[derive(Clone, Debug)]
+struct Exit {
+    how: String,
+    /// Whether this program killed it.
+    expected: bool,
 }
 
 impl Process {
@@ -83,11 +90,15 @@ impl Process {
         self.exit.borrow().is_none()
     }
 
+    pub(super) fn has_crashed(&self) -> bool {
+        self.exit.borrow().as_ref().is_some_and(|exit| !exit.expected)
+    }
+
     /// Waits for the process to end, and says how it did.
     pub(super) async fn exit(&self) -> String {
         let mut exit = self.exit.clone();
-        let how = exit.wait_for(Option::is_some).await.ok().and_then(|how| how.clone());
-        how.unwrap_or_else(|| "the operator is stopping".to_owned())
+        let exit = exit.wait_for(Option::is_some).await.ok().and_then(|exit| exit.clone());
+        exit.map_or_else(|| "the operator is stopping".to_owned(), |exit| exit.how)
     }
 
     /// Kills the process and waits until it is gone.
@@ -151,7 +162,7 @@ async fn supervise(
     mut child: Child,
     scratch: Scratch,
     kill: Arc<Notify>,
-    report: watch::Sender<Option<String>>,
+    report: watch::Sender<Option<Exit>>,
 ) {
     let pid = child.id();
     let output = child.stderr.take().map(|pipe| tokio::spawn(stderr::drain(pipe)));
@@ -172,5 +183,5 @@ async fn supervise(
     if !expected {
         tracing::warn!(pid, exit = how, "a provider died");
     }
-    report.send_replace(Some(how));
+    report.send_replace(Some(Exit { how, expected }));
 }

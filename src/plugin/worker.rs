@@ -60,6 +60,11 @@ impl Worker {
         self.connection.process.is_alive()
     }
 
+    /// Whether the process has ended, and this program did not kill it.
+    pub fn has_crashed(&self) -> bool {
+        self.connection.process.has_crashed()
+    }
+
     /// The memory that the process shares with no file, in bytes.
     pub fn private_memory(&self) -> Option<u64> {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.pid())).ok()?;

@@ -16,7 +16,7 @@ use crate::{
     queue::Topic,
     resolve::{KubeResolver, ObjectReader},
     resource::{Index, ManagedObject, Registry},
-    state::{Circumstances, KubeStore, Searches, StateSecret},
+    state::{Circumstances, KubeStore, LoadedState, Searches, StateSecret},
     telemetry::Events,
 };
 
@@ -37,9 +37,11 @@ pub struct Connector {
 }
 
 impl Connector {
+    /// Reads the object's state, unless it is given.
     pub async fn connect<A>(
         &self,
         object: ManagedObject,
+        state: Option<LoadedState>,
         hints: Hints,
         events: Events,
         admission: A,
@@ -61,7 +63,10 @@ impl Connector {
             circumstances.dependants = self.await_dependants(key).iter().map(ToString::to_string).collect();
         }
         let secret = StateSecret::new(&client, &self.namespace, key);
-        let loaded = secret.load().await.map_err(|error| request_failed("read the state", &error))?;
+        let loaded = match state {
+            Some(loaded) => loaded,
+            None => secret.load().await.map_err(|error| request_failed("read the state", &error))?,
+        };
         let relatives = Relatives {
             objects: &self.objects,
             registry: &self.registry,

@@ -122,7 +122,7 @@ pub async fn forecast(
         let object = as_applied(&connector.objects.client, kind, key, manifest).await?;
         object.spec.allowed().map_err(|error| ReconcileError::Invalid(error.to_string()))?;
         let (Reconciler { client, store, resolver, admission }, settings) =
-            connector.connect(object, Hints::default(), Events::default(), AdmitAll).await?;
+            connector.connect(object, None, Hints::default(), Events::default(), AdmitAll).await?;
         let (mut reconciler, mut memory) =
             (Reconciler { client, store: DryRunStore(store), resolver, admission }, Memory::default());
         let mut facts = reconciler.facts(settings, &mut memory, Moment::default());

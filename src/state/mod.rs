@@ -26,7 +26,7 @@ pub(crate) use moved::MovedFrom;
 pub(crate) use output_record::OUTPUTS;
 pub(crate) use outputs::{publish_outputs, sweep_outputs};
 pub(crate) use pinned::{Pin, write_pin};
-pub(crate) use resource::{ProviderState, ResourceState, SavedPlan};
+pub(crate) use resource::{LoadedState, ProviderState, ResourceState, SavedPlan};
 pub(crate) use searches::{SearchHistory, Searches};
 pub(crate) use secret::{JournalWriter, StateSecret};
 pub use store::StateStore;

@@ -65,7 +65,15 @@ async fn a_crash_in_mid_create_is_a_death_that_quotes_the_panic() {
         matches!(&error, Error::Died { exit, .. } if exit.contains("panic: the widget asked")),
         "{error}"
     );
-    assert_eq!((worker.is_alive(), sample.stored().len()), (false, 1));
+    assert_eq!((worker.is_alive(), worker.has_crashed(), sample.stored().len()), (false, true, 1));
+}
+
+/// Else a long outage of the API server would give every waiting object a process of its own.
+#[tokio::test]
+async fn a_worker_that_we_kill_has_not_crashed() {
+    let worker = Sample::new().await.start().await.unwrap();
+    worker.kill().await;
+    assert_eq!((worker.is_alive(), worker.has_crashed()), (false, false));
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -11,6 +11,7 @@ scenarios![
     a_restart_leaves_settled_objects_alone_until_something_changes,
     a_create_and_an_edit_go_before_a_backlog_of_polls,
     a_provider_that_has_grown_is_replaced_but_never_in_mid_create,
+    objects_that_have_lost_two_providers_take_turns_in_their_own,
     configs_share_few_workers_though_one_has_a_slow_create,
 ];
 
@@ -119,6 +120,30 @@ async fn a_provider_that_has_grown_is_replaced_but_never_in_mid_create(s: Privat
     assert!(vpc.get().await?.condition("Tainted").is_none());
     let has_ended = || async { Ok((!before.iter().copied().any(is_alive)).then_some(())) };
     eventually("the grown provider has ended", has_ended).await
+}
+
+async fn objects_that_have_lost_two_providers_take_turns_in_their_own(s: Private) -> Result<()> {
+    let aws = s.aws().await?;
+    aws.configure(json!({"settleWindow": "10m"})).await?;
+    aws.config().ready().await?;
+    let (looks, creates) = (aws.on("GetGroup").hold(), aws.on("CreateGroup").hold());
+    let groups =
+        try_join_all(["a", "b", "c"].map(|name| aws.create(aws::IAM_GROUP, name, json!({})))).await?;
+    for round in 1..=2 {
+        looks.hit_times(round * groups.len()).await?;
+        s.operator().kill_providers()?;
+    }
+    looks.hit_times(3 * groups.len()).await?;
+    assert!(s.operator().provider_pids()?.len() >= groups.len());
+
+    looks.release();
+    let first = creates.hit().await?;
+    let others = groups.iter().filter(|group| !first.mentions(group.name()));
+    try_join_all(others.map(|group| group.says("the same lock inside the provider"))).await?;
+    creates.release();
+    all_ready(&groups).await?;
+    assert_eq!((aws.sent("CreateGroup"), aws.count(aws::IAM_GROUP).await?), (3, 3));
+    Ok(())
 }
 
 async fn configs_share_few_workers_though_one_has_a_slow_create(s: Private) -> Result<()> {

@@ -17,7 +17,7 @@ use crate::{
 
 /// How long a reconcile waits for a permit before it ends and says so. It must then plan and look again, so a short
 /// wait is cheaper.
-const PATIENCE: Duration = Duration::from_secs(2);
+const PATIENCE: Duration = Duration::from_secs(5);
 
 /// The right to run one operation.
 pub struct OperationPermit {

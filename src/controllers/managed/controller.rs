@@ -89,6 +89,7 @@ impl ManagedController {
                 return Some(next);
             }
         }
+        local.cached.take_if(|cached| !cached.is_current(&stub));
         let (began, span) = (Instant::now(), tracing::info_span!("reconcile", object = %key));
         let next =
             Box::pin(self.reconciler.reconcile(&kind, key, &tracked, &mut local)).instrument(span).await;

@@ -41,7 +41,7 @@ impl ManagedReconciler {
         if error == Some(LookupError::Reconcile(ReconcileError::Stale)) {
             return Err(ReconcileError::Stale);
         }
-        let has_crashed = client.cloud.as_ref().is_some_and(|cloud| !cloud.instance.worker.is_alive());
+        let has_crashed = client.cloud.as_ref().is_some_and(|cloud| cloud.instance.worker.has_crashed());
         local.crashes = if has_crashed { local.crashes.saturating_add(1) } else { 0 };
 
         let before = &object.status;

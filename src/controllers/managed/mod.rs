@@ -5,6 +5,7 @@
 //! `lookup` shares the watch and the schedule, and has a reconcile of its own.
 
 mod admission;
+mod cached;
 mod controller;
 mod drift_check;
 mod events;

@@ -4,7 +4,9 @@ use std::{sync::Arc, time::Instant};
 
 use tokio::sync::watch;
 
-use super::{admission::OperationPermit, events::Recorder, search_check::NewResource, tracker::Tracked};
+use super::{
+    admission::OperationPermit, cached::Cached, events::Recorder, search_check::NewResource, tracker::Tracked,
+};
 use crate::{
     catalog::Find,
     controllers::supervisor::catch_panic,
@@ -39,6 +41,7 @@ impl BackgroundOperation {
             (apply.operation, apply.intent.clone(), Arc::clone(&apply.cloud.kind));
         tracing::info!(?operation, attempt = intent.attempt, "starting");
         let (sender, (progress, mut news)) = (apply.sender.clone(), watch::channel(Progress::default()));
+        let journal = Arc::new(journal);
         let show_progress = async {
             while news.changed().await.is_ok() {
                 let latest = news.borrow_and_update().clone();
@@ -46,10 +49,15 @@ impl BackgroundOperation {
             }
         };
         let (applied, ()) = tokio::join!(
-            catch_panic(apply.run(&self.instances, &self.permit.locks.request, Arc::new(journal), progress)),
+            catch_panic(apply.run(
+                &self.instances,
+                &self.permit.locks.request,
+                Arc::clone(&journal) as _,
+                progress
+            )),
             show_progress
         );
-        let Applied { evidence, output, died } =
+        let Applied { evidence, output, crashed } =
             applied.unwrap_or_else(|panic| Applied::failed(sender, panic.to_string(), Wire::Unanswered));
 
         let conflict = evidence.error.as_deref().and_then(|error| {
@@ -60,15 +68,17 @@ impl BackgroundOperation {
             && matches!(evidence.wire, Wire::Unseen { .. });
         let finished = Finished::new(operation, &intent, evidence);
         self.recorder.operation(&finished, unguarded);
+        let is_new = operation == Operation::Create && matches!(finished.outcome(), Outcome::Done(_));
+        let state = journal.loaded.lock().await.clone();
         let mut local = self.tracked.lock().await;
         if Some(&local.uid) == self.recorder.object.uid.as_ref() {
             local.output = (*finished.outcome() != Outcome::Unchanged).then(|| output.into());
             local.conflict = conflict.map(|id| (id, intent.spec)).or(local.conflict.take());
-            let is_new = operation == Operation::Create && matches!(finished.outcome(), Outcome::Done(_));
+            local.cached = is_new.then(|| Cached::new(&self.object.raw, Some(state))).flatten();
             let may_miss = matches!(kind.entry.find, Find::Tagged(_)) || kind.entry.list.is_some();
             let began = local.began.filter(|_| is_new && may_miss);
             local.new_resource = began.map(NewResource::since);
-            (local.began, local.crashes) = (None, local.crashes.saturating_add(died.into()));
+            (local.began, local.crashes) = (None, local.crashes.saturating_add(crashed.into()));
             local.memory.finish(finished, now());
         }
         self.objects.wakeups.wake_as(&self.object.key, Priority::Underway);

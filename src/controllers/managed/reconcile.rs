@@ -28,7 +28,7 @@ use crate::{
     resolve::Resolver,
     resource::{ManagedKind, ManagedObject, ShardLabel},
     state::{
-        KubeStore, ResourceState, StateStore, connection_notice, own_fields, publish_connection,
+        KubeStore, LoadedState, ResourceState, StateStore, connection_notice, own_fields, publish_connection,
         publish_outputs,
     },
     telemetry::{Events, Metrics},
@@ -60,15 +60,20 @@ impl ManagedReconciler {
         self.scheduler.wakeups.reset(key);
         local.last_observed = None;
         let request = local.permit.take();
+        let (cached, state) = local.cached.take().and_then(|it| it.into_parts()).unzip();
         let api = key.api(&self.connector.objects.client);
-        let object = match api.get_opt(&key.name).await.transpose()? {
+        let read = match cached {
+            Some(raw) => Ok(raw),
+            None => api.get_opt(&key.name).await.transpose()?,
+        };
+        let object = match read {
             Ok(raw) => {
                 own_fields(&api, raw).await.map_err(|error| request_failed("own its annotations", &error))
             }
             Err(error) => Err(request_failed("read the object", &error)),
         };
         let next = match object.and_then(|raw| ManagedObject::parse(kind, raw)) {
-            Ok(object) => self.run_in_shard(object, request, tracked, local).await,
+            Ok(object) => self.run_in_shard(object, state.flatten(), request, tracked, local).await,
             Err(error) => Err(error),
         };
         let result = match &next {
@@ -88,6 +93,7 @@ impl ManagedReconciler {
     async fn run_in_shard(
         &self,
         object: ManagedObject,
+        state: Option<LoadedState>,
         request: PermitRequest,
         tracked: &Tracked,
         local: &mut Local,
@@ -102,7 +108,7 @@ impl ManagedReconciler {
         }
         let next = match object.kind.is_lookup {
             true => self.run_lookup(object, local).await?,
-            false => self.run(object, request, tracked, local).await?,
+            false => self.run(object, state, request, tracked, local).await?,
         };
         if !labels::share(&self.connector, &key).await? {
             // No watch would announce the target, so the next poll must look for it.
@@ -114,6 +120,7 @@ impl ManagedReconciler {
     async fn run(
         &self,
         object: ManagedObject,
+        state: Option<LoadedState>,
         request: PermitRequest,
         tracked: &Tracked,
         local: &mut Local,
@@ -121,7 +128,7 @@ impl ManagedReconciler {
         local.attend(object.uid());
         let (recorder, admission) = (self.recorder(&object), self.admission(&object, request));
         let (mut parts, settings) =
-            self.connector.connect(object, local.hints(), self.events.clone(), admission).await?;
+            self.connector.connect(object, state, local.hints(), self.events.clone(), admission).await?;
         let was_damaged = parts.store.loaded.is_damaged();
         let mut facts = parts.facts(settings, &mut local.memory, now());
         let Reconciled { result, steps, failed_step, apply } =
@@ -162,7 +169,7 @@ impl ManagedReconciler {
         let object = &store.object;
         match end {
             Err(ReconcileError::Stale) => return Err(ReconcileError::Stale),
-            Err(_) if client.cloud.as_ref().is_some_and(|cloud| !cloud.instance.worker.is_alive()) => {
+            Err(_) if client.cloud.as_ref().is_some_and(|cloud| cloud.instance.worker.has_crashed()) => {
                 local.crashes = local.crashes.saturating_add(1);
             }
             Ok(Verdict::Settled | Verdict::Restricted(_)) => local.crashes = 0,
@@ -184,7 +191,12 @@ impl ManagedReconciler {
             if let Some(left) =
                 local.began.and_then(|it| BRIEF.checked_sub(it.elapsed())).filter(|_| is_creating && is_bare)
             {
-                return Ok(NextReconcile { after: left, ..self.scheduler.poll_of(object) });
+                // It waits behind the other changes, so in a burst most creates have ended by then.
+                return Ok(NextReconcile {
+                    after: left,
+                    priority: Priority::Change,
+                    ..self.scheduler.poll_of(object)
+                });
             }
             if status != object.status {
                 write_status(&store.client, object, &status).await?;

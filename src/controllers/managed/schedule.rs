@@ -7,7 +7,10 @@ use std::{
 
 use tokio::sync::Semaphore;
 
-use super::tracker::{NextReconcile, Tracker};
+use super::{
+    cached::Cached,
+    tracker::{NextReconcile, Tracker},
+};
 use crate::{
     api::{
         Resolve,
@@ -59,11 +62,15 @@ impl Scheduler {
         self.next_poll(&object.config(), &object.key, self.period(object), object.input_hash())
     }
 
-    /// Defers an object that an earlier process left settled until its poll, so that a restart is no burst of cloud
+    /// Takes in an object that this process has not reconciled yet.
+    ///
+    /// One that an earlier process left settled is deferred until its poll, so that a restart is no burst of cloud
     /// calls. It listens for what a reconcile would have listened for.
-    pub fn defer_if_settled(&self, object: &ManagedObject) {
+    pub fn introduce(&self, object: &ManagedObject) {
         let tracked = self.tracker.get(&object.key);
         let Some(mut local) = tracked.try_lock().ok().filter(|local| local.is_untouched()) else { return };
+        let is_new = object.status.conditions.is_empty() && *object.annotated() == Annotated::Nothing;
+        local.cached = is_new.then(|| Cached::new(&object.raw, None)).flatten();
         let Some(topics) = self.is_settled(object).then(|| inputs(object)).flatten() else { return };
         self.wakeups.defer(&object.key, topics);
         local.attend(object.uid());

@@ -9,7 +9,8 @@ use std::{
 use backon::{BackoffBuilder, ExponentialBuilder};
 
 use super::{
-    admission::PermitRequest, drift_check::LastObserved, milestones::Milestones, search_check::NewResource,
+    admission::PermitRequest, cached::Cached, drift_check::LastObserved, milestones::Milestones,
+    search_check::NewResource,
 };
 use crate::{
     external::{ApplyOutput, Hints},
@@ -44,12 +45,13 @@ pub struct Local {
     pub output: Option<Box<ApplyOutput<ResourceState>>>,
     /// See [`Hints::conflict`].
     pub conflict: Option<(String, String)>,
-    /// How many provider processes have died under it since it was last settled.
+    /// How many provider processes have crashed under it since it was last settled.
     pub crashes: u8,
     /// When the running operation began.
     pub began: Option<Instant>,
     pub new_resource: Option<NewResource>,
     pub permit: PermitRequest,
+    pub cached: Option<Box<Cached>>,
     pub last_observed: Option<Box<LastObserved>>,
     pub last_result: Option<Box<LastResult>>,
     pub milestones: Milestones,
@@ -93,6 +95,10 @@ impl Local {
         self.uid.is_empty() && self.ticket.is_none()
     }
 
+    fn has_unsaved_outcome(&self) -> bool {
+        self.memory.is_busy() && self.memory.running().is_none()
+    }
+
     /// Forgets everything if `uid` is another object of the same name.
     pub fn attend(&mut self, uid: &str) {
         if self.uid != uid {
@@ -128,7 +134,7 @@ impl Local {
     pub fn due(&self, input_hash: u64, woken: Option<Priority>) -> Due {
         let next = self.next.filter(|(next, _)| next.input_hash == input_hash);
         let own = match next {
-            _ if self.memory.is_busy() => Priority::Underway,
+            _ if self.has_unsaved_outcome() => Priority::Underway,
             None => Priority::Change,
             Some((next, _)) => next.priority,
         };
@@ -172,7 +178,7 @@ impl Tracker {
     /// Cuts short the backoff of each object whose operation has ended and is not saved yet.
     pub fn hurry_unsaved(&self, wakeups: &Wakeups) {
         for (key, tracked) in lock(&self.0).iter() {
-            if tracked.try_lock().is_ok_and(|it| it.memory.is_busy() && it.memory.running().is_none()) {
+            if tracked.try_lock().is_ok_and(|it| it.has_unsaved_outcome()) {
                 wakeups.wake_as(key, Priority::Underway);
             }
         }

@@ -170,7 +170,7 @@ impl Indexer {
         let index = || {
             let object = ManagedObject::parse(&self.registry.managed(resource)?, object).ok();
             let placed = object.iter().filter(|it| self.index.shards().destination(it).is_none());
-            placed.for_each(|object| self.scheduler.defer_if_settled(object));
+            placed.for_each(|object| self.scheduler.introduce(object));
             self.update_claims(&key, object.as_ref());
             self.update(&key, object.map(|object| row(&object, &self.scheduler.cluster_id)));
             Some(())

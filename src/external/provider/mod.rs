@@ -18,7 +18,7 @@ use crate::{
     pool::{Instances, ResolvedConfig},
     queue::LockRequest,
     resolve::Arguments,
-    resource::{ManagedObject, hash},
+    resource::ManagedObject,
     schema::Value,
     telemetry::Redactor,
 };
@@ -112,14 +112,10 @@ impl ProviderClient {
             Operation::DestroyDeposed => [self.deposed.as_ref(), self.state.as_ref()],
             _ => [self.state.as_ref(), planned],
         };
-        let mut request =
+        let request =
             cloud.locks(&states.into_iter().flatten().map(|state| &state.value).collect::<Vec<_>>());
-        if self.is_isolated() {
-            // Each of its reconciles has a new process, so a turn that it had waited for would never fit. No process id
-            // has the top bit.
-            request.process = request.process.map(|_| hash(&self.object.key) as u32 | 1 << 31);
-        }
-        request
+        // Each reconcile of an isolated object has a new process, so a turn for that process would never be used.
+        LockRequest { process: request.process.filter(|_| !self.is_isolated()), ..request }
     }
 
     pub fn cloud(&self) -> Result<Cloud, ReconcileError> {

@@ -42,8 +42,8 @@ pub async fn compare(report: &mut Report, work: Work, repeats: usize, baseline: 
     report.share(&format!("{name}: peak memory"), (ours.peak, theirs.peak), 0.5);
     report.share(&format!("{name}: time"), (ours.wall, theirs.wall), if delay.is_zero() { 1.0 } else { 0.5 });
     report.share(&format!("{name}: cloud calls"), (ours.cloud_calls, theirs.cloud_calls), 1.35);
-    // A start writes a few times whatever it has to do.
-    let writes = (ours.api_writes / count as f64 * 10.0).round() / 10.0;
+    // To the hundredth that is printed. The config's first user costs one write.
+    let writes = (ours.api_writes / count as f64 * 100.0).round() / 100.0;
     report.at_most(&format!("{name}: API-server writes for each"), writes, 7.0);
     if !earlier.is_empty() {
         let earlier = report.add(&name, "The baseline", &earlier);
