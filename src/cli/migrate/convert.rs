@@ -19,7 +19,7 @@ use crate::{
     schema::{Layout, Modernised, VERSION},
 };
 
-const SPEC_FIELDS: [&str; 10] = [
+const SPEC_FIELDS: [&str; 12] = [
     "forProvider",
     "initProvider",
     "providerConfigRef",
@@ -27,6 +27,8 @@ const SPEC_FIELDS: [&str; 10] = [
     "managementPolicies",
     "writeConnectionSecretToRef",
     "fieldsFrom",
+    "inputs",
+    "outputs",
     "adoptionPolicy",
     "partialCreatePolicy",
     "recreatePolicy",
