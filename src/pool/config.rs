@@ -51,7 +51,8 @@ pub struct ResolvedConfig {
     pub redactor: Redactor,
     /// One permit for each operation that may run.
     pub limiter: Arc<Limiter>,
-    /// Has one clone for each object that waits for a permit between reconciles.
+    /// Has one weak reference for each object that waits for a permit between reconciles. The strong ones are the
+    /// versions of this config.
     pub queued: Arc<()>,
     /// Everything that a provider process is started with.
     pub fingerprint: Fingerprint,

@@ -76,7 +76,7 @@ impl ClusterAdmission {
             OperationPermit { locks, _config, process }
         }));
         // Where others have given up already, operations are slow, and waiting would only hold up more reconciles.
-        let is_slow = Arc::strong_count(&cloud.config.queued) > 1;
+        let is_slow = Arc::weak_count(&cloud.config.queued) > 0;
         let prompt =
             if is_slow { (&mut permit).now_or_never() } else { timeout(PATIENCE, &mut permit).await.ok() };
         if let Some(permit) = prompt {
@@ -84,7 +84,7 @@ impl ClusterAdmission {
         }
         let (sender, receiver) = oneshot::channel();
         let (key, wakeups, queued) =
-            (self.key.clone(), Arc::clone(&self.wakeups), Arc::clone(&cloud.config.queued));
+            (self.key.clone(), Arc::clone(&self.wakeups), Arc::downgrade(&cloud.config.queued));
         tokio::spawn(async move {
             if sender.send(permit.await).is_ok() {
                 wakeups.wake_as(&key, Priority::Underway);
