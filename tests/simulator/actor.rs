@@ -201,6 +201,7 @@ impl Actor {
                 started: world.now,
                 woken: false,
                 finished: Vec::new(),
+                created: None,
                 cached: world.sites[site].versions.len() - 1,
                 conflict: None,
             });

@@ -63,9 +63,16 @@ pub async fn control(actor: Actor, site: usize) {
 async fn pass(actor: &Actor, site: usize, kept: &mut Kept) -> Result<Option<Duration>, ReconcileError> {
     let process = actor.process();
     let (began, (version, manifest)) = actor.with(|world| (world.now, world.cached(process)));
+    let cached = actor.with(|world| {
+        let (seen, secret) = &world.applies[world.processes[process].created.take()?].left;
+        (*seen == version).then(|| secret.clone())
+    });
     let Some(mut manifest) = manifest else { return Ok(None) };
     let (memory, left) = kept.entry(manifest.object.uid.clone()).or_default();
-    let mut secret = actor.effect(move |world| world.sites[site].secret.clone()).await?;
+    let mut secret = match cached {
+        Some(secret) => secret,
+        None => actor.effect(move |world| world.sites[site].secret.clone()).await?,
+    };
     let succession = actor.with(|world| changes::succession(world, site));
     let inherited = match succession.predecessor {
         Some(_) => actor.effect(|world| world.sites[0].secret.clone()).await?,
@@ -113,6 +120,7 @@ async fn pass(actor: &Actor, site: usize, kept: &mut Kept) -> Result<Option<Dura
                 attempt: intent.attempt.clone(),
                 operation,
                 decided,
+                left: (reconciler.store.version, reconciler.store.secret.clone()),
                 ended: false,
                 resent: false,
                 overdue: false,

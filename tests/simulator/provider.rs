@@ -4,8 +4,8 @@ use holdfast::external::{ApplyOutput, wire_of};
 use holdfast::gate::rules::{Call, Effect, Rules};
 use holdfast::gate::{Creating, Digest, Progress, Refusal};
 use holdfast::lifecycle::{
-    CreateIntent, Deletion, Evidence, Finished, Operation, OwnershipTag, Provisioning, Resource, Tagging,
-    Wire,
+    CreateIntent, Deletion, Evidence, Finished, Operation, Outcome, OwnershipTag, Provisioning, Resource,
+    Tagging, Wire,
 };
 use holdfast::state::{SavedChange, SavedCreate, Sender};
 
@@ -81,6 +81,9 @@ pub async fn apply(actor: Actor, apply: usize, intent: CreateIntent, job: Job) {
             journal: sdk.rules.map(|rules| rules.journal().clone()),
         };
         let process = &mut world.processes[actor.process()];
+        let is_new =
+            finished.operation() == Operation::Create && matches!(finished.outcome(), Outcome::Done(_));
+        process.created = is_new.then_some(apply);
         process.finished.push((world.applies[apply].uid.clone(), finished, left));
         process.woken = true;
     });

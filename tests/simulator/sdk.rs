@@ -181,9 +181,9 @@ impl Sdk {
             let save = move |world: &mut World| {
                 let site = world.applies[apply].site;
                 let stored = world.sites[site].secret.with_journal(&sender, &journal)?;
-                world.put_state(site, Some(stored));
+                let secret = world.put_state(site, Some(stored));
                 mishap::pause_replication(world, site);
-                Some(())
+                Some(secret)
             };
             // A save that is given up on is a compare-and-swap too, so it cannot land after a later one.
             let version =
@@ -191,7 +191,8 @@ impl Sdk {
             let swap = move |world: &mut World| {
                 (world.sites[world.applies[apply].site].secret.version == version).then(|| save(world))?
             };
-            if let Ok(Some(())) = self.actor.effect(swap).await {
+            if let Ok(Some(secret)) = self.actor.effect(swap).await {
+                self.actor.with(|world| world.applies[apply].left.1 = secret);
                 return true;
             }
         }

@@ -11,7 +11,7 @@ use crate::checker::{self, Promise, Violation};
 use crate::scenario::{CALM, Millis, POLL, Sabotage, Scenario, WINDOW};
 use crate::{
     cloud::{Cloud, View},
-    cluster::Site,
+    cluster::{Secret, Site},
     mishap, shards,
 };
 
@@ -49,6 +49,8 @@ pub struct Process {
     pub finished: Vec<(String, Finished, ApplyOutput<View>)>,
     /// The newest version of the object that its cache has served.
     pub cached: usize,
+    /// The Apply that has just made a resource. The next reconcile begins with what that left.
+    pub created: Option<usize>,
     /// The name that an "already exists" error has given it an id for.
     pub conflict: Option<u8>,
 }
@@ -62,6 +64,8 @@ pub struct Apply {
     pub operation: Operation,
     /// When the reconcile that started it began.
     pub decided: Millis,
+    /// The version of the object that it began with, and the state as it last saved it.
+    pub left: (usize, Secret),
     pub ended: bool,
     /// Whether, with no gate, the SDK sent the creating request again after an unknown outcome.
     pub resent: bool,
