@@ -21,9 +21,13 @@ pub(super) fn beside_held(facts: &Facts, intent: &CreateIntent, held: &Held) -> 
     let Some(search) = facts.search_result(&Lookup::Updated) else {
         return Some(Step::Search(Lookup::Updated));
     };
-    // An untagged one beside ours may be what made the cloud refuse the rename.
-    let other =
-        candidates(&search.answer).iter().find(|it| it.resource != held.resource && facts.is_tagged(it));
+    let is_ours = |it: &&Candidate| match change.holds_prior {
+        // An untagged one beside ours may be what made the cloud refuse the rename.
+        true => it.resource != held.resource && facts.is_tagged(it),
+        // This is the one that was held before, which may never have got our tag.
+        false => may_be_held(facts, held, it),
+    };
+    let other = candidates(&search.answer).iter().find(is_ours);
     let may_have_moved = change.unanswered || (change.sent && change.cut_short && change.holds_prior);
     let unknowable =
         (search.answer == SearchResult::Impossible || is_untagged(facts, held)) && may_have_moved;

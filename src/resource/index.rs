@@ -113,9 +113,9 @@ impl Index {
         Ok(())
     }
 
-    pub fn is_held(&self, hold: &str) -> bool {
+    pub fn holder(&self, hold: &str) -> Option<Key> {
         let inner = lock(&self.0);
-        inner.holders.contains_key(hold) || inner.reserved.contains_key(hold)
+        inner.holders.get(hold).or(inner.reserved.get(hold)).cloned()
     }
 
     pub fn unreserve(&self, key: &Key) {

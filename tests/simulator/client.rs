@@ -132,9 +132,11 @@ impl ExternalClient for ModelClient {
     async fn list(&mut self, input: Input<'_, '_>) -> Result<Option<Listing>, ReconcileError> {
         let saved = input.stored().and_then(|stored| stored.create.as_ref());
         let spec = saved.map_or(*input.resolver, |saved| saved.plan);
+        let own = self.actor.with(|world| world.processes[self.actor.process()].site);
         let list = move |world: &mut World| {
-            let held = |site: &Site| Some(site.intent()?.phase.held()?.resource.id.clone());
-            let held: Vec<_> = world.sites.iter().filter_map(held).collect();
+            let held =
+                |(at, site): (usize, &Site)| Some((at, site.intent()?.phase.held()?.resource.id.clone()));
+            let held: Vec<_> = world.sites.iter().enumerate().filter_map(held).collect();
             (world.look(|it, _| it.region == spec.region), held)
         };
         self.listed = None;
@@ -143,7 +145,11 @@ impl ExternalClient for ModelClient {
         let was_there = |id| saved.and_then(|saved| saved.listed.as_ref()).is_some_and(|it| it.contains(id));
         let mut listing = Listing { by_name: true, ..Listing::default() };
         for view in all.iter().filter(|it| it.name == spec.name) {
-            if !was_there(&view.resource.id) && !held.contains(&view.resource.id) {
+            let has_own_tag =
+                view.state.tag.as_ref().is_some_and(|tag| tag.owner == input.facts.object().owner);
+            let is_held =
+                held.iter().any(|(site, id)| *id == view.resource.id && (*site == own || !has_own_tag));
+            if !was_there(&view.resource.id) && !is_held {
                 let is_alike = (view.state.size, view.state.shape) == (spec.size, spec.shape);
                 let candidate = self.candidate(view, &input.facts.tag());
                 if is_alike { &mut listing.alike } else { &mut listing.unlike }.push(candidate);

@@ -77,6 +77,14 @@ fn the_promises_hold() {
     assert!(missed.is_empty() || seeds() < DEFAULT_SEEDS, "no seed reached {missed:?}");
 }
 
+/// A listed resource has the object's tag while another object holds it; an old revision never got the tag.
+#[test]
+fn the_promises_hold_in_rare_cases() {
+    for seed in [282_098, 608_103] {
+        assert_eq!(Run::of(seed, None, false).violation, None, "seed {seed}");
+    }
+}
+
 #[test]
 fn replicas_that_come_and_go_break_no_promise() {
     assert!(sweep(SHARDED..SHARDED + seeds() / 10).contains("Step::Start(Operation::Replay)"));

@@ -126,7 +126,12 @@ impl ProviderClient {
         let mut listing = Listing { by_name: listed.by_name, ..Listing::default() };
         for (state, is_alike) in possible {
             let candidate = cloud.candidate(&state, &input.facts.tag());
-            if !input.resolver.index.is_held(&cloud.kind.hold_of(&cloud.location(), &candidate.resource.id)) {
+            let holder =
+                input.resolver.index.holder(&cloud.kind.hold_of(&cloud.location(), &candidate.resource.id));
+            // What has this object's tag is not made again, even while another object claims it.
+            let has_own_tag =
+                candidate.tag.as_ref().is_some_and(|tag| tag.owner == input.facts.object().owner);
+            if holder.is_none_or(|holder| has_own_tag && holder != self.object.key) {
                 if is_alike { &mut listing.alike } else { &mut listing.unlike }.push(candidate);
                 self.found.push(state);
             }
