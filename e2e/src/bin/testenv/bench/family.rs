@@ -25,6 +25,8 @@ pub async fn run(report: &mut Report, count: usize) -> Result<()> {
 
 async fn live(report: &mut Report, count: usize) -> Result<(Usage, Usage)> {
     let s = fleet::cluster(&[aws::IAM_ROLE, CHILD]).await?;
+    // Polls grow with the objects and with the time, so they would count for ten times as much in the longer run.
+    s.operator().flag("--poll", "24h").restart().await?;
     let aws = fleet::account(&s).await?;
     let manifest = json!({"metadata": {"labels": {"role": "parent"}}, "spec": {"forProvider": fleet::arguments(aws::IAM_ROLE, 0)}});
     let parent = aws.create_with(aws::IAM_ROLE, "parent", manifest).await?;
