@@ -41,7 +41,7 @@ impl ResolveAll {
         let cluster = Cluster::open(&self.cluster).await?;
         let namespace = self.namespace.as_deref().unwrap_or(cluster.client.default_namespace());
         let namespace = (!self.all_namespaces).then_some(namespace);
-        let scope = ListScope { cluster_scoped: self.namespace.is_none(), namespaced: true, namespace };
+        let scope = ListScope { cluster_scoped: self.namespace.is_none(), namespace };
         let inventory = cluster.inventory(scope).await;
         let (mut text, mut answers, mut unfit) = (String::new(), Vec::new(), 0);
         for (key, object) in &inventory.objects {

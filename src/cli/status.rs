@@ -53,7 +53,7 @@ impl Status {
         let cluster = Cluster::open(&self.cluster).await?;
         let namespace = self.namespace.as_deref().unwrap_or(cluster.client.default_namespace());
         let namespace = (!self.all_namespaces).then_some(namespace);
-        let scope = ListScope { cluster_scoped: self.namespace.is_none(), namespaced: true, namespace };
+        let scope = ListScope { cluster_scoped: self.namespace.is_none(), namespace };
         let (mut inventory, leader) = tokio::join!(cluster.inventory(scope), cluster.leader());
         if !inventory.saw_something {
             let why = Unchecked::summary(&inventory.unchecked).unwrap_or_default();

@@ -20,7 +20,6 @@ const PAGE: u32 = 500;
 #[derive(Clone, Copy)]
 pub struct ListScope<'a> {
     pub cluster_scoped: bool,
-    pub namespaced: bool,
     /// The one namespace to look in, if not all.
     pub namespace: Option<&'a str>,
 }
@@ -31,6 +30,16 @@ pub struct Inventory {
     pub unchecked: Vec<Unchecked>,
     /// Whether any kind could be listed.
     pub saw_something: bool,
+    /// The one namespace that was looked in, if not all.
+    namespace: Option<String>,
+}
+
+impl Inventory {
+    /// Whether an object of a kind that was asked for would be here, if it existed.
+    pub fn covers(&self, key: &Key) -> bool {
+        let is_elsewhere = self.namespace.as_ref().zip(key.namespace.as_ref()).is_some_and(|(a, b)| a != b);
+        !is_elsewhere && self.unchecked.iter().all(|it| *it.resource != *key.resource)
+    }
 }
 
 /// A kind that could not be listed.
@@ -51,12 +60,11 @@ impl Unchecked {
 
 impl Cluster {
     pub async fn inventory(&self, scope: ListScope<'_>) -> Inventory {
-        let is_wanted = |kind: &&Kind| match kind.namespaced {
-            true => scope.namespaced,
-            false => scope.cluster_scoped || !kind.role.has_terraform_type(),
-        };
+        let is_wanted =
+            |kind: &&Kind| kind.namespaced || scope.cluster_scoped || !kind.role.has_terraform_type();
         let kinds: Vec<_> = self.kinds.iter().filter(is_wanted).collect();
-        let (progress, mut inventory) = (progress::steps("Listing kinds", kinds.len()), Inventory::default());
+        let progress = progress::steps("Listing kinds", kinds.len());
+        let mut inventory = Inventory { namespace: scope.namespace.map(Into::into), ..Inventory::default() };
         let lists = stream::iter(kinds).map(async |kind| {
             (kind, list_all(kind.objects(&self.client, scope.namespace), |raw| Object::new(kind, raw)).await)
         });

@@ -6,9 +6,9 @@ use serde::Deserialize;
 use serde_json::Value as Json;
 
 use crate::{
-    api::{ConfigKind, DOMAIN, ManagedSpec, Selector},
+    api::{ConfigKind, DOMAIN, ManagedSpec, Reference, ResolvedReference, Selector},
     catalog::Catalog,
-    cli::cluster::{Cluster, Inventory, Object, Role},
+    cli::cluster::{Cluster, Inventory, Kind, Object, Role},
     k8s::Key,
 };
 
@@ -53,15 +53,22 @@ impl<'a> Tracer<'a> {
 
     /// The status has the references only once all of them have resolved, and those that have not matter most.
     fn targets_of(&mut self, object: &Object, spec: &ManagedSpec) -> Edges {
-        let sibling = |resource: &str, name: &str| Key::new(resource, object.key.namespace.as_deref(), name);
-        let resolved = object.status.references.iter();
-        let mut edges: Edges =
-            resolved.map(|it| (sibling(&it.resource, &it.name), it.field.clone())).collect();
-        for source in &spec.fields_from {
-            let group = source.api_version.split('/').next().unwrap_or_default();
-            let kind =
-                self.cluster.kinds.iter().find(|it| it.api.group == group && it.api.kind == source.kind);
-            edges.extend(kind.map(|kind| (sibling(&kind.resource(), &source.name), "fieldsFrom".into())));
+        let own = object.key.namespace.as_deref();
+        let resolved = |it: &ResolvedReference| {
+            (Key::new(it.resource.as_str(), it.namespace_for(own), &it.name), it.field.clone())
+        };
+        let mut edges: Edges = object.status.references.iter().map(resolved).collect();
+        let sources = (spec.fields_from.iter())
+            .map(|it| ("fieldsFrom".into(), &it.api_version, &it.kind, &it.namespace, &it.name));
+        let inputs = (spec.inputs.iter())
+            .map(|(name, it)| (format!("inputs.{name}"), &it.api_version, &it.kind, &it.namespace, &it.name));
+        for (field, version, kind, namespace, name) in sources.chain(inputs) {
+            let kind = self
+                .cluster
+                .kinds
+                .iter()
+                .find(|it| it.api.group == group_of(version) && it.api.kind == *kind);
+            edges.extend(kind.map(|kind| (locate(kind, namespace.as_deref().or(own), name), field)));
         }
         for (field, value) in [&spec.for_provider, &spec.init_provider].into_iter().flat_map(pointers) {
             edges.extend(self.follow(object, field, value).into_iter().map(|key| (key, field.into())));
@@ -77,8 +84,9 @@ impl<'a> Tracer<'a> {
             .targets
             .entry((resource.to_string(), field.into()))
             .or_insert_with(|| self.catalogs.iter().flat_map(|it| it.targets(resource, field)).collect());
-        if let Some(name) = value["name"].as_str() {
-            let keys = kinds.iter().map(|kind| Key::new(kind.as_str(), namespace.as_deref(), name));
+        if let Ok(reference) = Reference::deserialize(value) {
+            let keys =
+                kinds.iter().map(|kind| referred(self.cluster, kind, &reference, namespace.as_deref()));
             return keys.min_by_key(|key| !objects.contains_key(key)).into_iter().collect();
         }
         // A selector that has picked is in the status. One that has not may pick any of these.
@@ -93,6 +101,27 @@ impl<'a> Tracer<'a> {
         };
         objects.values().filter(matches).map(|it| it.key.clone()).filter(|key| *key != from.key).collect()
     }
+}
+
+/// The target of a reference whose field points at `resource`. It may name the other scope, or that kind's lookup.
+fn referred(cluster: &Cluster, resource: &str, reference: &Reference, own: Option<&str>) -> Key {
+    let (plural, group) = resource.split_once('.').unwrap_or_default();
+    let group = reference.api_version.as_deref().map_or(group, group_of);
+    let is_named = |it: &&Kind| match &reference.kind {
+        Some(kind) => it.api.kind == *kind,
+        None => it.api.plural == plural,
+    };
+    let (namespace, name) = (reference.namespace.as_deref().or(own), &reference.name);
+    let served = cluster.kinds.iter().filter(|it| it.api.group == group).find(is_named);
+    served.map_or_else(|| Key::new(resource, namespace, name), |kind| locate(kind, namespace, name))
+}
+
+fn locate(kind: &Kind, namespace: Option<&str>, name: &str) -> Key {
+    Key::new(kind.resource(), namespace.filter(|_| kind.namespaced), name)
+}
+
+fn group_of(api_version: &str) -> &str {
+    api_version.split('/').next().unwrap_or_default()
 }
 
 /// Every reference and selector in some arguments, with its field's name.

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use self::{create::Create, history::History, tree::Node};
 use super::{
-    cluster::{Cluster, ClusterFlags, Kind, ListScope, Object, Unchecked},
+    cluster::{Cluster, ClusterFlags, Inventory, Kind, ListScope, Object, Unchecked},
     finding::Finding,
     output::{CommandResult, Output, age, labelled, table},
 };
@@ -62,14 +62,8 @@ impl Explain {
 
 impl Explanation {
     async fn gather(cluster: &Cluster, kind: &Kind, object: &Object) -> Self {
-        // References stay within a namespace, or among cluster-scoped objects. A config may serve either.
-        let scope = ListScope {
-            cluster_scoped: !kind.namespaced,
-            namespaced: kind.namespaced || !kind.role.has_terraform_type(),
-            namespace: object.key.namespace.as_deref(),
-        };
         let (inventory, history, about) = tokio::join!(
-            cluster.inventory(scope),
+            surroundings(cluster, object),
             History::of(cluster, object),
             cluster.about(&kind.api.api_version)
         );
@@ -131,6 +125,17 @@ impl Explanation {
             condition.last_transition_time.parse().map(age).unwrap_or_default(),
             message.unwrap_or_default().into(),
         ]
+    }
+}
+
+/// References cross namespaces and scopes, but a tenant may list only its own namespace.
+async fn surroundings(cluster: &Cluster, object: &Object) -> Inventory {
+    let all = cluster.inventory(ListScope { cluster_scoped: true, namespace: None }).await;
+    match object.key.namespace.as_deref() {
+        namespace @ Some(_) if !all.covers(&object.key) => {
+            cluster.inventory(ListScope { cluster_scoped: true, namespace }).await
+        }
+        _ => all,
     }
 }
 

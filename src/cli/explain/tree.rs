@@ -66,11 +66,10 @@ impl Walk<'_> {
     }
 
     fn node(&mut self, key: &Key, field: &str) -> Node {
-        let is_unchecked = self.inventory.unchecked.iter().any(|it| *it.resource == *key.resource);
         let (state, message) = match self.inventory.objects.get(key).map(|it| Finding::of(it, self.flags)) {
             Some(Finding { state: state @ State::Ready, .. }) => (state.to_string(), String::new()),
             Some(Finding { state, message, .. }) => (state.to_string(), message),
-            None => (if is_unchecked { "Unreadable" } else { "Missing" }.into(), String::new()),
+            None => (if self.inventory.covers(key) { "Missing" } else { "Unreadable" }.into(), String::new()),
         };
         Node { object: key.to_string(), field: field.into(), state, message, children: self.children(key) }
     }

@@ -120,7 +120,7 @@ async fn in_deleted_namespaces(
     for manifest in base {
         let Some(name) = namespace(manifest).filter(|name| !kept.contains(name)) else { continue };
         let cluster = Cluster::open(flags).await?;
-        let scope = ListScope { cluster_scoped: false, namespaced: true, namespace: Some(name) };
+        let scope = ListScope { cluster_scoped: false, namespace: Some(name) };
         let inventory = cluster.inventory(scope).await;
         if let Some(why) = Unchecked::summary(&inventory.unchecked) {
             return Err(format!("cannot tell what would go with the namespace {name}: {why}").into());

@@ -229,8 +229,12 @@ async fn kinds_have_classes(viewer: &Laptop) -> Result<()> {
 
 async fn a_tenant_sees_its_own(s: &Private, viewer: &Laptop) -> Result<()> {
     let metadata = json!({"name": "team", "namespace": NAMESPACE});
-    let spec =
-        json!({"forProvider": network(), "providerConfigRef": {"kind": "ProviderConfig", "name": "none"}});
+    let peer = |namespace: &str| json!({"apiVersion": "ec2.aws.m.holdfast.dev/v1beta1", "kind": "VPC", "name": "peer", "namespace": namespace});
+    let spec = json!({
+        "forProvider": network(),
+        "inputs": {"near": peer(NAMESPACE), "far": peer("default")},
+        "providerConfigRef": {"kind": "ProviderConfig", "name": "none"},
+    });
     let manifest = json!({"apiVersion": "ec2.aws.m.holdfast.dev/v1beta1", "kind": "VPC", "metadata": metadata, "spec": spec});
     let vpc = s.apply(&manifest).await?;
     vpc.wait("Synced=False").await?;
@@ -241,7 +245,10 @@ async fn a_tenant_sees_its_own(s: &Private, viewer: &Laptop) -> Result<()> {
         .run(&format!("holdfast -n {NAMESPACE} status"), 0, &[&own, "1 managed resource: 1 Failing."])
         .await?;
     tenant.run("holdfast status -A", 1, &["is forbidden", "give -n"]).await?;
-    tenant.run(&format!("holdfast explain {own}"), 0, &["(providerConfigRef) Missing", "aws_vpc"]).await?;
+    let shown =
+        ["(providerConfigRef) Missing", "(inputs.near) Missing", "(inputs.far) Unreadable", "aws_vpc"];
+    tenant.run(&format!("holdfast explain {own}"), 0, &shown).await?;
+    viewer.run(&format!("holdfast explain {own}"), 0, &["(inputs.far) Missing"]).await?;
     tenant.run("holdfast kinds", 0, &["Listed"]).await?;
     viewer.run("holdfast status -A", 0, &[&own]).await?;
     assert!(!viewer.run("holdfast status", 0, &[]).await?.contains(&own));

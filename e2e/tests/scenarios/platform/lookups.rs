@@ -60,6 +60,8 @@ impl Lookups {
         let id = self.make_vpc("10.1.0.0/16").await?;
         assert_eq!(*lookup.ready().await?.at_provider("id"), id);
         assert_eq!(self.aws.holds_one(aws::SUBNET, &subnet).await?.document["VpcId"], id);
+        let needs = super::explained(&self.s, "needs", &["subnet", subnet.name()]).await?;
+        assert_eq!(needs, [format!("vpclookups.ec2.aws.holdfast.dev/{}: Ready", lookup.name())]);
 
         // A read that fails takes nothing away.
         let denied = self.aws.on("DescribeVpcs").refuse(CloudError::new(403, "UnauthorizedOperation", "no"));

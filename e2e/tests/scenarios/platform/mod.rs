@@ -8,7 +8,7 @@ mod lookups;
 mod other_clouds;
 mod tools;
 
-use holdfast_e2e::scenario::Case;
+use holdfast_e2e::{operator::holdfast, prelude::*, scenario::Case};
 
 pub fn cases() -> Vec<Case> {
     [
@@ -23,4 +23,15 @@ pub fn cases() -> Vec<Case> {
     .into_iter()
     .flat_map(|cases| cases())
     .collect()
+}
+
+/// One tree of `holdfast explain`, without configs: each object at its top, with its state.
+async fn explained(s: &Private, tree: &str, arguments: &[&str]) -> Result<Vec<String>> {
+    let mut explain = holdfast()?;
+    explain.args(["explain", "-o", "json", "--kubeconfig"]).arg(s.cluster().kubeconfig()).args(arguments);
+    let report: Value = serde_json::from_slice(&explain.output().await?.stdout)?;
+    let nodes = report[tree].as_array().into_iter().flatten().filter(|it| it["field"] != "providerConfigRef");
+    Ok(nodes
+        .filter_map(|it| Some(format!("{}: {}", it["object"].as_str()?, it["state"].as_str()?)))
+        .collect())
 }

@@ -3,7 +3,10 @@
 use holdfast_e2e::prelude::*;
 
 use super::{has, input, unpolled};
-use crate::credentials::{at_testenv, credentials_file};
+use crate::{
+    credentials::{at_testenv, credentials_file},
+    platform::explained,
+};
 
 scenarios![a_team_reaches_only_what_is_granted_to_it];
 
@@ -66,6 +69,7 @@ async fn a_team_reaches_only_what_is_granted_to_it(s: Private) -> Result<()> {
     for (subnet, _) in subnets {
         assert!(subnet.stalled("InvalidSpec").await?.says(&format!("{GRANT}=team-a")));
     }
+    explain_crosses_namespaces(&s, &global, "Stalled").await?;
     nothing_secret_or_written_crosses(&s).await?;
     assert_eq!(aws.sent("CreateSubnet"), 0);
 
@@ -75,6 +79,7 @@ async fn a_team_reaches_only_what_is_granted_to_it(s: Private) -> Result<()> {
         has(subnet, "/status/atProvider/vpcId", vpc.clone()).await?;
         subnet.ready().await?;
     }
+    explain_crosses_namespaces(&s, &global, "Ready").await?;
     let app = s.cluster().object("v1", "ConfigMap", Some("team-a"), "app").await?;
     has(&app, "/data/SEEN", r#"["metadata","status"]"#).await?;
     global.begin_delete().await?;
@@ -93,6 +98,20 @@ async fn a_team_reaches_only_what_is_granted_to_it(s: Private) -> Result<()> {
     computed.erase().await?;
     s.operator().start().await?;
     app.gone().await
+}
+
+async fn explain_crosses_namespaces(s: &Private, global: &Object, state: &str) -> Result<()> {
+    let above = format!("vpcs.ec2.aws.holdfast.dev/{}", global.name());
+    let beside = "vpcs.ec2.aws.m.holdfast.dev/main -n platform";
+    for (vpc, subnets) in [(above.as_str(), ["above", "computed"]), (beside, ["across", "copied"])] {
+        let subnets = subnets.map(|name| format!("subnets.ec2.aws.m.holdfast.dev/{name} -n team-a"));
+        let tree = async |tree, object: &str| explained(s, tree, &Vec::from_iter(object.split(' '))).await;
+        for subnet in &subnets {
+            assert_eq!(tree("needs", subnet).await?, [format!("{vpc}: Ready")]);
+        }
+        assert_eq!(tree("neededBy", vpc).await?, subnets.map(|subnet| format!("{subnet}: {state}")));
+    }
+    Ok(())
 }
 
 async fn nothing_secret_or_written_crosses(s: &Private) -> Result<()> {
