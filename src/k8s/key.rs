@@ -7,7 +7,10 @@ use kube::{
     api::{ApiResource, DynamicObject, ListParams, ObjectMeta},
 };
 
-use crate::schema::{KindName, VERSION};
+use crate::{
+    api::ResolvedReference,
+    schema::{KindName, VERSION},
+};
 
 /// Displays as kubectl takes it: `vpcs.ec2.aws.holdfast.dev/main`, with `-n` where there is a namespace.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,6 +38,12 @@ impl Key {
     /// The key of a Secret.
     pub fn secret(namespace: &str, name: &str) -> Self {
         Self::new("secrets", Some(namespace), name)
+    }
+
+    /// The key of what this object refers to.
+    pub fn target(&self, reference: &ResolvedReference) -> Self {
+        let namespace = reference.namespace_for(self.namespace.as_deref());
+        Self::new(reference.resource.as_str(), namespace, &reference.name)
     }
 
     /// The inverse of `to_string`.

@@ -237,10 +237,7 @@ impl<'a> References<'a> {
 
     /// What the resource, if there is one, last took from this target.
     pub fn last_value(&self, field: &str, target: &Target) -> Option<String> {
-        let own = self.object.key.namespace.as_deref();
-        let is_it = |it: &&ResolvedReference| {
-            it.field == field && Key::new(it.resource.as_str(), it.namespace_for(own), &it.name) == target.key
-        };
+        let is_it = |it: &&ResolvedReference| it.field == field && self.object.key.target(it) == target.key;
         self.previous.iter().find(is_it).filter(|_| self.exists).map(|it| it.value.clone())
     }
 

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::Value as Json;
 
 use crate::{
-    api::{ConfigKind, DOMAIN, ManagedSpec, Reference, ResolvedReference, Selector},
+    api::{ConfigKind, DOMAIN, ManagedSpec, Reference, Selector},
     catalog::Catalog,
     cli::cluster::{Cluster, Inventory, Kind, Object, Role},
     k8s::Key,
@@ -54,10 +54,8 @@ impl<'a> Tracer<'a> {
     /// The status has the references only once all of them have resolved, and those that have not matter most.
     fn targets_of(&mut self, object: &Object, spec: &ManagedSpec) -> Edges {
         let own = object.key.namespace.as_deref();
-        let resolved = |it: &ResolvedReference| {
-            (Key::new(it.resource.as_str(), it.namespace_for(own), &it.name), it.field.clone())
-        };
-        let mut edges: Edges = object.status.references.iter().map(resolved).collect();
+        let resolved = object.status.references.iter();
+        let mut edges: Edges = resolved.map(|it| (object.key.target(it), it.field.clone())).collect();
         let sources = (spec.fields_from.iter())
             .map(|it| ("fieldsFrom".into(), &it.api_version, &it.kind, &it.namespace, &it.name));
         let inputs = (spec.inputs.iter())

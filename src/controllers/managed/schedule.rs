@@ -133,13 +133,7 @@ fn inputs(object: &ManagedObject) -> Option<Vec<Topic>> {
     let secret =
         |named: &Option<String>, name: &str| Key::secret(own.or(named.as_deref()).unwrap_or_default(), name);
     let mut keys = vec![object.config()];
-    keys.extend(
-        object
-            .status
-            .references
-            .iter()
-            .map(|it| Key::new(it.resource.as_str(), it.namespace_for(own), &it.name)),
-    );
+    keys.extend(object.status.references.iter().map(|it| object.key.target(it)));
     keys.extend(object.spec.write_connection_secret_to_ref.iter().map(|it| secret(&it.namespace, &it.name)));
     for need in object.kind.entry.layout.read(&object.spec.for_provider, "").ok()?.needs {
         match need.source {

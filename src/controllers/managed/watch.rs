@@ -22,7 +22,7 @@ use tokio::sync::watch;
 use super::{milestones::seconds_since, schedule::Scheduler};
 use crate::{
     api::{
-        ALLOWED_NAMESPACES, ResolvedReference,
+        ALLOWED_NAMESPACES,
         annotations::{EXTERNAL_NAME, MANAGED_FINALIZER},
     },
     k8s::{Key, api_resource, has_code, has_finalizer, once_stored},
@@ -225,7 +225,6 @@ fn row(object: &ManagedObject, cluster_id: &str) -> Row {
     let (name, ready, deleting) =
         (object.annotation(EXTERNAL_NAME), status.conditions.holds("Ready"), object.is_deleting());
     let (own, allowed) = (object.key.namespace.as_deref(), object.annotation(ALLOWED_NAMESPACES));
-    let target = |it: &ResolvedReference| Key::new(it.resource.as_str(), it.namespace_for(own), &it.name);
     let labels = metadata.labels.iter().flatten().map(Some).chain([None]);
     Row {
         outputs: hash(&(
@@ -242,7 +241,7 @@ fn row(object: &ManagedObject, cluster_id: &str) -> Row {
         shard: ShardLabel::of(metadata),
         config: object.config(),
         hold: intent.and_then(|intent| object.kind.hold(intent)),
-        targets: status.references.iter().map(target).collect(),
+        targets: status.references.iter().map(|it| object.key.target(it)).collect(),
         health: Health::of(&status.conditions),
         deleting,
     }
